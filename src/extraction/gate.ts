@@ -68,6 +68,8 @@ export function passageAt(document: Document, span: Span, reading: Partial<Readi
     lines,
     extractor,
     type,
+    use: reading.use,
+    except: reading.except,
     statement,
     detail: reading.detail ?? "",
     ...(type === "procedure" && { steps: reading.steps ?? [statement] }),

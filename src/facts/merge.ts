@@ -65,6 +65,9 @@ export function mergeSightings(
   const deciding = scope.length === 0 ? passages.filter((passage) => passage.scope.length === 0) : passages;
   const extracted = {
     type: best.type,
+    use: best.use,
+    relevance: best.relevance,
+    except: best.except,
     statement: best.statement,
     detail: best.detail || (passages.find(({ detail }) => detail)?.detail ?? ""),
     steps: best.steps,

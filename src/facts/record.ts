@@ -1,8 +1,8 @@
 import type { Reading } from "./passage.js";
 import type { Fact, Provenance, WholeFact } from "./schema.js";
-import { type Review, statusOf } from "./vocabulary.js";
+import { type FactType, type FactUse, type Review, statusOf } from "./vocabulary.js";
 
-export const EDITABLE_FIELDS = ["type", "statement", "detail", "steps", "scope", "tags"] as const;
+export const EDITABLE_FIELDS = ["type", "use", "statement", "detail", "steps", "scope", "except", "tags"] as const;
 export type Edits = Partial<Pick<Fact, (typeof EDITABLE_FIELDS)[number]>>;
 
 /** What a fact's passages say together, before any correction. */
@@ -37,13 +37,34 @@ export interface FactRecord {
 /** Enough of a record to serve it. */
 export type FactOutline = Pick<FactRecord, "hex" | "id" | "extracted" | "edits" | "review" | "staleSince">;
 
-export function factOf({ id, extracted, edits, review, staleSince }: FactOutline): Fact {
-  const { type, statement, detail, steps, scope, tags } = { ...extracted, ...edits };
-  const { confidence, headings, sources, repo } = extracted;
-  const status = statusOf(review, staleSince !== undefined);
-  const scope_reason = edits.scope ? "set by a person" : extracted.scope_reason;
+const usualUse = (type: FactType): FactUse => (type === "procedure" ? "other" : "rule");
 
-  const fact: Fact = { id, type, statement, confidence, status, scope, scope_reason, detail, tags, headings, sources };
+export function factOf({ id, extracted, edits, review, staleSince }: FactOutline): Fact {
+  const { type, use = usualUse(type), statement, detail, steps, scope, tags } = { ...extracted, ...edits };
+  const { confidence, relevance = use === "other" ? 0 : confidence, headings, sources, repo } = extracted;
+  // The exceptions to an inferred scope don't carry over to one that a person wrote.
+  const except = edits.except ?? (edits.scope ? undefined : extracted.except);
+  const isVouchedFor = review === "approved" || [edits.scope, edits.except, edits.use].some(Boolean);
+  const status = statusOf(review, staleSince !== undefined);
+  const scope_reason = edits.scope || edits.except ? "set by a person" : extracted.scope_reason;
+
+  const fact: Fact = {
+    id,
+    type,
+    use,
+    statement,
+    confidence,
+    relevance,
+    status,
+    scope,
+    scope_reason,
+    detail,
+    tags,
+    headings,
+    sources,
+  };
+  if (except?.length) fact.except = except;
+  if (isVouchedFor && edits.use !== "other") fact.pinned = true;
   if (repo) fact.repo = repo;
   if (type === "procedure") fact.steps = steps ?? [];
   return fact;

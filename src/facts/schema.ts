@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FACT_STATUSES, FACT_TYPES, REVIEWS } from "./vocabulary.js";
+import { FACT_STATUSES, FACT_TYPES, FACT_USES, REVIEWS } from "./vocabulary.js";
 
 export const Provenance = z.object({
   source: z.string(),
@@ -16,10 +16,14 @@ export type Provenance = z.infer<typeof Provenance>;
 export const Fact = z.object({
   id: z.string(),
   type: z.enum(FACT_TYPES),
+  use: z.enum(FACT_USES).describe("A `rule` or a `note` for the files in its scope, for any `change`, or `other`."),
   statement: z.string(),
-  confidence: z.number(),
+  confidence: z.number().describe("The probability that the passage states a fact."),
+  relevance: z.number().describe("The probability that it matters to a file that its scope covers."),
+  pinned: z.boolean().optional().describe("A person vouched for it, so it is on the first page of those files."),
   status: z.enum(FACT_STATUSES),
   scope: z.array(z.string()).describe("Globs from the repository root; empty means everywhere."),
+  except: z.array(z.string()).optional().describe("Globs that the scope leaves out."),
   scope_reason: z.string().describe("The evidence for the scope."),
   repo: z.string().optional().describe("The one repository that it holds for, as host/owner/name."),
   detail: z.string(),

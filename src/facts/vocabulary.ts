@@ -1,6 +1,20 @@
 export const FACT_TYPES = ["convention", "constraint", "decision", "procedure", "pitfall"] as const;
 export type FactType = (typeof FACT_TYPES)[number];
 
+/** When a fact is worth having: as a `rule` or a `note` for some files, for any `change`, or only when looked up. */
+export const FACT_USES = ["rule", "note", "change", "other"] as const;
+export type FactUse = (typeof FACT_USES)[number];
+
+export const DOCUMENT_KINDS = ["guide", "design", "record", "runbook", "task", "manual", "history", "foreign"] as const;
+export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+
+/** The facts of these kinds stay off the pages, and `foreign` text gives none. */
+export const SET_ASIDE_KINDS = ["task", "manual", "history", "foreign"] as const;
+
+export function isSetAside(kind: DocumentKind): boolean {
+  return SET_ASIDE_KINDS.some((setAside) => setAside === kind);
+}
+
 /** What people made of a fact. Whether its passage still exists is kept apart, so a review outlives an absence. */
 export const REVIEWS = ["candidate", "proposed", "approved", "rejected"] as const;
 export type Review = (typeof REVIEWS)[number];

@@ -12,8 +12,21 @@ export interface DocumentName {
   source?: string;
 }
 
-function viewOf({ source, path, title, format, language, converted, commit, retired, updatedAt }: DocumentHead) {
-  return { source, path, title, format, language, converted, commit, retired: retired?.reason, updated_at: updatedAt };
+function viewOf(head: DocumentHead) {
+  const { source, path, title, format, language, kind, kindReason, converted, commit, retired, updatedAt } = head;
+  return {
+    source,
+    path,
+    title,
+    format,
+    language,
+    kind,
+    kind_reason: kindReason,
+    converted,
+    commit,
+    retired: retired?.reason,
+    updated_at: updatedAt,
+  };
 }
 
 export async function requireDocument(db: Db, client: Client, { path, source }: DocumentName) {

@@ -26,13 +26,18 @@ function repoAmong(remotes: string[], known: string[]): string | undefined {
   return remotes.find((remote) => known.includes(remote)) ?? (namesakes.length === 1 ? namesakes[0] : remotes[0]);
 }
 
-function ruleOf({ id, type, statement, status, scope, detail, steps, sources, conflicts }: Fact, paths: string[]) {
+function ruleOf(
+  { id, type, use, statement, status, scope, except, detail, steps, sources, conflicts }: Fact,
+  paths: string[],
+) {
   return {
     id,
     type,
+    use,
     statement,
     status,
     scope,
+    except,
     detail,
     steps,
     sources,

@@ -10,6 +10,8 @@ import { MAX_FILE_BYTES, oversized } from "./limits.js";
 import type { Selection, Snapshot, SourceOptions } from "./model.js";
 import { isZip, unreadFormatReason } from "./names.js";
 import { cleanName, pathWithin, prefixOf } from "./paths.js";
+import { filterOf } from "./patterns.js";
+import { filesOnDisk } from "./repository-files.js";
 import { selectFiles } from "./select.js";
 
 const READABLE = "give a Markdown, text, HTML, .docx, PDF, AsciiDoc or reStructuredText file, a folder or a zip";
@@ -73,6 +75,11 @@ export async function openLocal(location: string, options: SourceOptions): Promi
 
   const kind = stats.isFile() ? "file" : "folder";
   const snapshot: Snapshot = { ...selection, name: cleanName(real), kind, location: real, close: async () => {} };
+  if (top !== undefined || stats.isDirectory()) {
+    const { excludes } = filterOf({ exclude: options.exclude }, prefix);
+    snapshot.listFiles = () =>
+      filesOnDisk(root, (path) => !path.startsWith(prefix) || !excludes(path.slice(prefix.length)));
+  }
   if (top === undefined) return snapshot;
 
   const pathInCheckout = pathWithin(top, real) ?? "";

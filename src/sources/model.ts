@@ -22,6 +22,14 @@ export interface SourceOptions {
   exclude?: string[];
 }
 
+/** Every file of the repository that a source is in, code included. */
+export interface RepositoryFiles {
+  /** From the root, with `/`. */
+  paths: string[];
+  /** Gives those of the files that can be read and are small enough to be hand-written, in order. */
+  read(paths: string[]): AsyncIterable<[path: string, bytes: Uint8Array]>;
+}
+
 /** A source's files at one moment. */
 export interface Snapshot {
   /** Its git remote and subfolder, else its real path. Never holds credentials. */
@@ -39,6 +47,8 @@ export interface Snapshot {
   /** PNG and JPEG files, read only if a document shows them. */
   images: SourceFile[];
   skipped: SkippedFile[];
+  /** Absent for a zip, an upload, or a file outside any checkout. */
+  listFiles?(): Promise<RepositoryFiles>;
   /** Removes what was fetched. */
   close(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { batches } from "../common/collections.js";
 import { compareText } from "../common/text.js";
-import type { Language } from "../facts/vocabulary.js";
+import type { DocumentKind, Language } from "../facts/vocabulary.js";
 import { BATCH, type Db, fromJson, newId, now, type Tables, toJson } from "./tables.js";
 
 /** Why a decision record no longer holds, and the path of the one that replaced it. */
@@ -25,6 +25,8 @@ export interface DocumentHead extends Citation {
   format: string;
   title: string;
   language: Language;
+  kind: DocumentKind;
+  kindReason: string;
   converted: boolean;
   pageStarts?: number[];
   images: { path: string; line: number }[];
@@ -51,6 +53,8 @@ const heads = (db: Db, clientId: string) =>
       "format",
       "title",
       "language",
+      "documents.kind",
+      "kind_reason",
     ])
     .select([
       "converted",
@@ -74,6 +78,8 @@ function toHead(row: Omit<Tables["documents"], "text"> & { source: string }): Do
     format: row.format,
     title: row.title,
     language: row.language,
+    kind: row.kind,
+    kindReason: row.kind_reason,
     converted: row.converted === 1,
     pageStarts: fromJson(row.page_starts),
     images: JSON.parse(row.images),
@@ -107,6 +113,8 @@ export async function insertDocuments(
 ): Promise<Map<string, string>> {
   const rows = documents.map(({ path, fingerprint, format, title, language, text, ...document }) => ({
     ...{ id: newId(), source_id: sourceId, path, fingerprint, format, title, language, text, updated_at: now() },
+    kind: document.kind,
+    kind_reason: document.kindReason,
     converted: Number(document.converted),
     page_starts: toJson(document.pageStarts),
     images: JSON.stringify(document.images),
@@ -129,6 +137,10 @@ export async function setRetirement(tx: Db, id: string, retired: Retirement | un
     .set({ retired: toJson(retired) })
     .where("id", "=", id)
     .execute();
+}
+
+export async function setKind(tx: Db, id: string, kind: DocumentKind, reason: string): Promise<void> {
+  await tx.updateTable("documents").set({ kind, kind_reason: reason }).where("id", "=", id).execute();
 }
 
 export async function setCitation(tx: Db, ids: string[], { commit, linkTemplate }: Citation): Promise<void> {

@@ -2,13 +2,14 @@ import { sql } from "kysely";
 import { AimError } from "../common/errors.js";
 import type { Engine } from "./engines/engine.js";
 import { initial } from "./migrations/001-initial.js";
+import { repositories } from "./migrations/002-repositories.js";
 import type { Db } from "./tables.js";
 
 /** Each is a list of SQL statements. A store's format version is the number of them that it has had. */
 export type Migrations = string[][];
 
 /** Add to the end; never edit a released one. */
-export const MIGRATIONS: Migrations = [initial];
+export const MIGRATIONS: Migrations = [initial, repositories];
 
 export async function migrate(db: Db, engine: Engine, migrations: Migrations): Promise<void> {
   if ((await versionOf(db, engine, migrations)) === migrations.length) return;

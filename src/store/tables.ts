@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Kysely } from "kysely";
-import type { FactType, Language, Review } from "../facts/vocabulary.js";
+import type { DocumentKind, FactType, Language, Review } from "../facts/vocabulary.js";
 
 export const ROLES = ["reader", "editor", "owner"] as const;
 export type Role = (typeof ROLES)[number];
@@ -67,7 +67,11 @@ export interface Tables {
     link_template: string | null;
     updated_at: string;
     text: string;
+    kind: DocumentKind;
+    kind_reason: string;
   };
+  outlines: { source_id: string; digest: string; outline: string };
+  kind_choices: { source_id: string; path: string; chooser: "person" | "agent"; kind: DocumentKind; actor: string };
   images: { source_id: string; path: string; digest: string; media_type: string; base64: string };
   passages: { document_id: string; position: number; client_id: string; hex: string; passage: string };
   facts: {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ClientName, FactId, FilePath, filledText, Page, text } from "../../facts/questions.js";
 import { WholeFact } from "../../facts/schema.js";
-import { FACT_STATUSES, FACT_TYPES, REVIEWS } from "../../facts/vocabulary.js";
+import { FACT_STATUSES, FACT_TYPES, FACT_USES, REVIEWS } from "../../facts/vocabulary.js";
 import { addFact as add } from "../../services/facts/add.js";
 import { editFact as edit } from "../../services/facts/edit.js";
 import { listFacts as list } from "../../services/facts/list.js";
@@ -16,6 +16,7 @@ const Confidence = z.number().min(0).max(1).optional();
 
 const editable = {
   type: z.enum(FACT_TYPES).optional(),
+  use: z.enum(FACT_USES).optional(),
   statement: Statement.optional(),
   detail: text(10_000).optional(),
   steps: z.array(filledText(10_000)).max(200).optional(),
@@ -24,6 +25,7 @@ const editable = {
     .max(100)
     .optional()
     .describe("Globs from the repository root; empty means everywhere."),
+  except: z.array(filledText(1000)).max(100).optional().describe("Globs that the scope leaves out."),
   tags: z.array(filledText(100)).max(30).optional(),
 };
 

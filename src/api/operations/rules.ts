@@ -7,9 +7,11 @@ import { defineOperation } from "../operation.js";
 const Rule = Fact.pick({
   id: true,
   type: true,
+  use: true,
   statement: true,
   status: true,
   scope: true,
+  except: true,
   detail: true,
   steps: true,
   sources: true,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ClientName, FilePath } from "../../facts/questions.js";
+import { DOCUMENT_KINDS } from "../../facts/vocabulary.js";
 import * as documents from "../../services/documents.js";
 import * as sources from "../../services/sources.js";
 import { Removed, SourceOptions } from "../fields.js";
@@ -25,6 +26,8 @@ const DocumentHead = z.object({
   title: z.string(),
   format: z.string(),
   language: z.string(),
+  kind: z.enum(DOCUMENT_KINDS),
+  kind_reason: z.string(),
   converted: z.boolean().describe("True when the stored text is a conversion, whose lines are not the file's."),
   commit: z.string().optional(),
   retired: z.string().optional().describe("Why this decision record no longer holds."),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ClientName, FilePath, filledText, text } from "../../facts/questions.js";
 import { EXTRACTORS, FACT_TYPES } from "../../facts/vocabulary.js";
+import { Outline } from "../../outline/model.js";
 import { SourceOptions } from "../fields.js";
 import { defineOperation } from "../operation.js";
 
@@ -18,6 +19,7 @@ const Origin = z.object({
     .optional(),
   link_template: filledText(2000).startsWith("https://").optional(),
   skipped: z.array(Skipped).default([]),
+  outline: Outline.optional(),
   paths: z.array(FilePath).optional().describe("Each file's path, in order, where its file name can't carry it."),
 });
 

@@ -2,7 +2,7 @@ import type { Command, OptionValues } from "commander";
 import { addFact, editFact, reviewFacts } from "../../api/operations/facts.js";
 import { definedFields } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
-import { FACT_TYPES, REVIEWS } from "../../facts/vocabulary.js";
+import { FACT_TYPES, FACT_USES, REVIEWS } from "../../facts/vocabulary.js";
 import { call } from "../backend/open.js";
 import { each, oneOf, wholeNumber } from "../options.js";
 import { JSON_OPTION, note, show } from "../output.js";
@@ -17,14 +17,16 @@ function withFields(command: Command): Command {
   return command
     .option("--type <type>", FACT_TYPES.join(", "), oneOf(FACT_TYPES))
     .option("--scope <glob>", "files that it governs, such as 'api/**/*.go'; repeat it for each", each)
+    .option("--except <glob>", "files that the scope leaves out; repeat it for each", each)
+    .option("--use <use>", `when an agent needs it: ${FACT_USES.join(", ")}`, oneOf(FACT_USES))
     .option("--detail <text>", "its reason, or an example")
     .option("--step <text>", "a procedure's step; repeat it for each, in order", each)
     .option("--tag <tag>", "a tag; repeat it for each", each)
     .option(...JSON_OPTION);
 }
 
-function fieldsIn({ type, scope, everywhere, detail, step, tag }: OptionValues) {
-  return definedFields({ type, scope: everywhere ? [] : scope, detail, steps: step, tags: tag });
+function fieldsIn({ type, use, scope, except, everywhere, detail, step, tag }: OptionValues) {
+  return definedFields({ type, use, scope: everywhere ? [] : scope, except, detail, steps: step, tags: tag });
 }
 
 export function reviewCommands(program: Command): void {

@@ -31,9 +31,11 @@ export function factSheet(fact: WholeFact): string {
   const fields = {
     id: fact.id,
     type: fact.type,
+    use: fact.use,
     status: fact.status,
     confidence: fact.confidence,
     scope: `${fact.scope.join(", ") || "everywhere"}${fact.scope_reason && `  (${fact.scope_reason})`}`,
+    except: fact.except?.join(", "),
     repo: fact.repo,
     tags: fact.tags.join(", "),
     added: `${moment(fact.added_at)} by ${fact.added_by ?? fact.extractor}`,

@@ -38,6 +38,7 @@ export function addFact(
     }
 
     const reading = {
+      ...typed,
       type,
       statement,
       detail,

@@ -28,12 +28,14 @@ export function editFact(
 async function applyEdits(change: Change, record: FactRecord, asked: Edits): Promise<FactRecord> {
   const { tx, client, actor } = change;
   const current = factOf(record);
-  const fields = EDITABLE_FIELDS.filter((field) => field in asked && !isDeepStrictEqual(asked[field], current[field]));
+  const standing = { ...current, except: current.except ?? [], use: record.edits.use };
+  const fields = EDITABLE_FIELDS.filter((field) => field in asked && !isDeepStrictEqual(asked[field], standing[field]));
   if (fields.length === 0) return record;
 
   // A field put back to what the document says is no longer a correction, and follows the document again.
+  // A use is only ever inferred, so a person's stands even where it is the same.
   const corrections = Object.entries({ ...record.edits, ...asked }).filter(
-    ([field, value]) => !isDeepStrictEqual(value, record.extracted[field as keyof Edits]),
+    ([field, value]) => field === "use" || !isDeepStrictEqual(value, record.extracted[field as keyof Edits]),
   );
   const edited = { ...record, edits: Object.fromEntries(corrections), version: record.version + 1 };
   checkSteps(factOf(edited).type, asked.steps);

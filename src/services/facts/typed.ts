@@ -5,14 +5,16 @@ import type { Edits } from "../../facts/record.js";
 import type { FactType } from "../../facts/vocabulary.js";
 
 /** What a person types gets the same guards as what a document says. */
-export async function cleanEdits({ type, statement, detail, steps, scope, tags }: Edits): Promise<Edits> {
+export async function cleanEdits({ type, use, statement, detail, steps, scope, except, tags }: Edits): Promise<Edits> {
   const { safeLine, safeText } = await import("../safe-text.js");
   return definedFields({
     type,
+    use,
     statement: statement && safeLine(statement),
     detail: detail && safeText(detail),
     steps: steps?.map(safeText),
     scope: scope && checkScope(scope),
+    except: except && checkExcept(except),
     tags: tags && unique(tags.map((tag) => safeLine(tag).toLowerCase())),
   });
 }
@@ -20,4 +22,10 @@ export async function cleanEdits({ type, statement, detail, steps, scope, tags }
 export function checkSteps(type: FactType, steps: string[] | undefined): void {
   if (type !== "procedure" && steps?.length)
     throw new AimError("invalid", "Only a procedure has steps. Set its type to procedure.");
+}
+
+function checkExcept(typed: string[]): string[] {
+  const globs = checkScope(typed);
+  if (typed.length === 0 || globs.length > 0) return globs;
+  throw new AimError("invalid", "`except` would leave out every file. Reject the fact, or set its use to other.");
 }

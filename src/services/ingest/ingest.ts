@@ -2,17 +2,20 @@ import { authorize } from "../../access/authorize.js";
 import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
 import type { ExtractorName } from "../../facts/vocabulary.js";
+import type { Outline } from "../../outline/model.js";
 import type { Snapshot } from "../../sources/model.js";
 import type { Client } from "../../store/clients.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { type DocumentHead, listDocuments, setCitation } from "../../store/documents.js";
 import { type Image, imageDigests } from "../../store/images.js";
+import { saveOutline } from "../../store/outlines.js";
 import { findSource, type Source, saveSource } from "../../store/sources.js";
 import { type Change, changeClient } from "../change.js";
 import { repoNamed } from "../clients.js";
 import type { Context } from "../context.js";
 import { chooseExtractor } from "./choose-extractor.js";
 import { readNewImages } from "./images.js";
+import { outlineSnapshot } from "./outline.js";
 import { type Progress, readDocuments, type SourceReading } from "./read-documents.js";
 import { factsByType, type IngestReport, replacementHint } from "./report.js";
 import { rewriteSource } from "./rewrite-source.js";
@@ -29,12 +32,15 @@ export interface IngestRequest {
   /** By default, the one that the source was last read with. */
   extractor?: ExtractorName;
   dry_run?: boolean;
+  /** Of the repository, from a sender who has its files. */
+  outline?: Outline;
 }
 
 /** All that is worked out before the transaction. */
 interface Plan extends SourceReading {
   source: Omit<Source, "id" | "readAt">;
   images: Image[];
+  outline?: Outline;
 }
 
 const ATTEMPTS = 10;
@@ -78,6 +84,7 @@ async function prepare(
   const choice = { asked: request.extractor, remembered: earlier?.extractor, isDryRun: request.dry_run ?? false };
   const extractor = await chooseExtractor(context, client, choice);
 
+  const outline = request.outline ?? (await outlineSnapshot(snapshot));
   const known = await listDocuments(db, client.id, { source: name });
   const reading = await readDocuments(snapshot, known, { extractor, repo, onProgress });
   const present = [...reading.changed, ...reading.unchanged];
@@ -88,6 +95,7 @@ async function prepare(
   const { kind, location, commit } = snapshot;
   return {
     ...reading,
+    outline,
     images: await readNewImages(snapshot, present, earlier && (await imageDigests(db, earlier.id))),
     source: {
       name,
@@ -133,6 +141,7 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
     );
   }
   const source = await saveSource(tx, client.id, plan.source);
+  if (plan.outline || !request.additive) await saveOutline(tx, source.id, plan.outline);
   // An unchanged document keeps the commit that it was read at, where its lines are the same.
   const recited = snapshot.commit ? plan.unchanged.filter(({ commit }) => !commit).map(({ id }) => id) : [];
   await setCitation(tx, recited, snapshot);

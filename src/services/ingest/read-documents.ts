@@ -71,6 +71,8 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
       ...{ path, format, title, text, converted, pageStarts, images, passages },
       fingerprint: failures.length > 0 ? "" : fingerprint,
       language: languageOf(text),
+      kind: recordOf(document) ? "record" : "guide",
+      kindReason: "",
       record: recordOf(document),
       commit: snapshot.commit,
       linkTemplate: snapshot.linkTemplate,

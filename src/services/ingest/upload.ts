@@ -1,4 +1,5 @@
 import { AimError } from "../../common/errors.js";
+import type { Outline } from "../../outline/model.js";
 import type { SkippedFile, Snapshot, SourceOptions } from "../../sources/model.js";
 import { isZip } from "../../sources/names.js";
 import { cleanName } from "../../sources/paths.js";
@@ -7,7 +8,7 @@ import type { Context } from "../context.js";
 import { type IngestRequest, ingest } from "./ingest.js";
 import type { Progress } from "./read-documents.js";
 
-interface Upload extends Omit<IngestRequest, "options" | "additive"> {
+interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline"> {
   file: Pick<File, "name" | "arrayBuffer">[];
   whole?: boolean;
   origin?: Pick<Snapshot, "kind" | "remote" | "commit"> & {
@@ -16,6 +17,7 @@ interface Upload extends Omit<IngestRequest, "options" | "additive"> {
     link_template?: string;
     skipped: SkippedFile[];
     paths?: string[];
+    outline?: Outline;
   };
 }
 
@@ -43,5 +45,10 @@ export async function ingestUpload(context: Context, upload: Upload, onProgress?
     linkTemplate: origin?.link_template,
     skipped: [...(origin?.skipped ?? []), ...received.skipped],
   };
-  return ingest(context, snapshot, { ...request, options: origin?.options, additive: !(whole ?? loneZip) }, onProgress);
+  return ingest(
+    context,
+    snapshot,
+    { ...request, options: origin?.options, outline: origin?.outline, additive: !(whole ?? loneZip) },
+    onProgress,
+  );
 }

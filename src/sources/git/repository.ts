@@ -3,17 +3,49 @@ import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
+import { batches } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import { normalizeRepo } from "../../common/repo.js";
-import type { Snapshot, SourceOptions } from "../model.js";
+import type { RepositoryFiles, Snapshot, SourceOptions } from "../model.js";
+import { filterOf } from "../patterns.js";
+import { MAX_SOURCE_FILE_BYTES } from "../repository-files.js";
 import { selectFiles } from "../select.js";
 import { LINK, type Listing, listingUnder, OTHER_CHECKOUT, treeOf } from "../tree.js";
 import { checkRef, type GitAddress, parseGitAddress } from "./address.js";
 import { fetchCommit } from "./fetch.js";
 import { linkTemplateOf } from "./links.js";
-import { listCommit, readBlobs } from "./objects.js";
+import { listCommit, readBlobs, type TreeItem } from "./objects.js";
 
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
+
+const BLOBS_AT_ONCE = 500;
+
+function committedFiles(
+  folder: string,
+  items: TreeItem[],
+  prefix: string,
+  { exclude }: SourceOptions,
+): RepositoryFiles {
+  const { excludes } = filterOf({ exclude }, "");
+  const inside = items.filter(({ path, kind }) => kind === "file" && path.startsWith(prefix));
+  const byPath = new Map(inside.map((item) => [item.path.slice(prefix.length), item]));
+  return {
+    paths: [...byPath.keys()].filter((path) => !excludes(path)),
+    async *read(paths) {
+      const small = paths.flatMap((path) => byPath.get(path) ?? []).filter(({ size }) => size <= MAX_SOURCE_FILE_BYTES);
+      for (const batch of batches(small, BLOBS_AT_ONCE)) {
+        const blobs = await readBlobs(
+          folder,
+          batch.map(({ id }) => id),
+        );
+        for (const { path, id } of batch) {
+          const bytes = blobs.get(id);
+          if (bytes) yield [path.slice(prefix.length), bytes];
+        }
+      }
+    },
+  };
+}
 
 async function readCommit(folder: string, address: GitAddress, options: SourceOptions) {
   const commit = await fetchCommit(folder, address, options.ref);
@@ -42,7 +74,8 @@ async function readCommit(folder: string, address: GitAddress, options: SourceOp
 
   const remote = normalizeRepo(address.shown);
   const name = `${remote ?? address.shown}/${prefix}`.slice(0, -1);
-  return { ...selection, name, remote, commit, linkTemplate: linkTemplateOf(address.shown, commit, prefix) };
+  const listFiles = async () => committedFiles(folder, items, prefix, options);
+  return { ...selection, name, remote, commit, listFiles, linkTemplate: linkTemplateOf(address.shown, commit, prefix) };
 }
 
 export async function openRepository(url: string, options: SourceOptions): Promise<Snapshot> {
