@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
-const CORE = ["facts", "documents", "sources", "extraction", "retrieval", "store", "access"];
-const EDGE = ["services", "agents", "facts"];
+const CORE = ["outline", "relevance", "facts", "documents", "sources", "extraction", "retrieval", "store", "access"];
+const EDGE = ["services", "agents", "facts", "outline"];
 
 /** Every folder may also use `common`. */
 const MAY_USE = {
@@ -11,11 +11,14 @@ const MAY_USE = {
   facts: [],
   documents: [],
   sources: [],
-  extraction: ["facts", "documents"],
-  retrieval: ["facts"],
+  outline: [],
+  learning: [],
+  extraction: ["facts", "documents", "learning"],
+  relevance: ["facts", "documents", "outline", "learning", "extraction"],
+  retrieval: ["facts", "learning"],
   tooling: ["facts", "documents"],
   drift: ["facts"],
-  store: ["facts"],
+  store: ["facts", "outline"],
   access: ["store"],
   agents: ["facts"],
   services: [...CORE, "tooling", "drift"],
