@@ -1,3 +1,4 @@
+import { type Covered, describeChanges, type Reviewed } from "./approval.js";
 import type { Reading } from "./passage.js";
 import type { Fact, Provenance, WholeFact } from "./schema.js";
 import { type FactType, type FactUse, type Review, statusOf } from "./vocabulary.js";
@@ -32,6 +33,10 @@ export interface FactRecord {
   staleReason?: string;
   replacedBy?: string;
   replaces?: string;
+  /** A newer reading of the same text, kept out of `extracted` because another was approved. */
+  heldBack?: Covered;
+  /** Set from the edit of its document until its next review. */
+  reviewed?: Reviewed;
 }
 
 /** Enough of a record to serve it. */
@@ -86,5 +91,6 @@ export function wholeFactOf(record: FactRecord, conflicts?: string[]): WholeFact
     stale_reason: record.staleReason,
     replaced_by: record.replacedBy,
     replaces: record.replaces,
+    ...describeChanges(record),
   };
 }

@@ -35,6 +35,8 @@ export const Fact = z.object({
 });
 export type Fact = z.infer<typeof Fact>;
 
+const FieldChanges = z.record(z.string(), z.object({ from: z.unknown().optional(), to: z.unknown().optional() }));
+
 export const WholeFact = Fact.extend({
   provenance: z.array(Provenance),
   review: z.enum(REVIEWS).describe("What people made of it: its status, unless it is stale."),
@@ -47,6 +49,11 @@ export const WholeFact = Fact.extend({
   stale_reason: z.string().optional(),
   replaced_by: z.string().optional(),
   replaces: z.string().optional(),
+  previous_review: z.enum(REVIEWS).optional().describe("Its review before its document changed."),
+  changes: FieldChanges.optional().describe("What its document changed since, by field. Corrections still apply."),
+  held_back: FieldChanges.optional().describe(
+    "A newer reading of the same text, not served in place of the approved one.",
+  ),
   hint: z.string().optional(),
 });
 export type WholeFact = z.infer<typeof WholeFact>;

@@ -10,7 +10,10 @@ const LEAST_LIKENESS = 0.5;
 /** How far from its own rank an edited passage is looked for, which keeps a rewritten document linear. */
 const REACH = 40;
 
-const wordsOf = (text: string) => new Set(fold(text).match(/[\p{L}\p{N}]+/gu));
+const NUMBER_OR_NEGATION =
+  /\d+|n['’]t\b|\b(?:not?|never|cannot|avoid|without|unless|except|pas|jamais|aucune?|sans|sauf|evite[rz]?)\b/g;
+
+export const collectWords = (text: string) => new Set(fold(text).match(/[\p{L}\p{N}]+/gu));
 
 function likeness(a: Set<string>, b: Set<string>): number {
   let shared = 0;
@@ -18,12 +21,27 @@ function likeness(a: Set<string>, b: Set<string>): number {
   return (2 * shared) / (a.size + b.size || 1);
 }
 
+/** Whether an edit changed a number or a negation, which mending a typo does not. */
+export function altersMeaning(before: string, after: string): boolean {
+  const listSigns = (text: string) => fold(text.replace(/^\s*\d+[.)]\s/gm, "")).match(NUMBER_OR_NEGATION) ?? [];
+  return listSigns(before).join() !== listSigns(after).join();
+}
+
+/** The candidate that reads most like an edit of `quote`, if any does. */
+export function findLikest<T extends { quote: string }>(quote: string, candidates: T[]): T | undefined {
+  const words = collectWords(quote);
+  return candidates
+    .map((candidate) => ({ candidate, score: likeness(words, collectWords(candidate.quote)) }))
+    .filter(({ score }) => score >= LEAST_LIKENESS)
+    .sort((a, b) => b.score - a.score)[0]?.candidate;
+}
+
 /** Pairs each passage that left a document with the new one that reads like an edit of it. Both lists are in reading order. */
 export function pairEdits(gone: Placed[], arrived: Placed[]): [gone: string, arrived: string][] {
   if (gone.length === 0) return [];
-  const arrivals = arrived.map(({ hex, quote }) => ({ hex, words: wordsOf(quote) }));
+  const arrivals = arrived.map(({ hex, quote }) => ({ hex, words: collectWords(quote) }));
   const candidates = gone.flatMap(({ hex, quote }, rank) => {
-    const words = wordsOf(quote);
+    const words = collectWords(quote);
     const around = Math.floor((rank * arrived.length) / gone.length);
     const reach = Math.max(REACH, Math.ceil(arrived.length / gone.length));
     return arrivals

@@ -13,13 +13,21 @@ function startWithin<T>(items: T[], room: number): T[] {
   return end < 0 ? items : items.slice(0, end);
 }
 
-/** Drops the detail, then the later provenances. The statement, the steps and the first quote stay whole. */
+/** Drops the detail and the changes, then the later provenances. The statement, the steps and the first quote stay whole. */
 export function fitFact(fact: WholeFact, cap: number): WholeFact {
   if (sizeOf(fact) <= cap) return fact;
 
   const hint = `Shortened to fit. The console and the REST API have its detail and its ${fact.provenance.length} provenances.`;
   const [first, ...others] = fact.provenance;
-  const least = { ...fact, hint, detail: "", sources: fact.sources.slice(0, 1), provenance: first ? [first] : [] };
+  const least = {
+    ...fact,
+    hint,
+    detail: "",
+    changes: undefined,
+    held_back: undefined,
+    sources: fact.sources.slice(0, 1),
+    provenance: first ? [first] : [],
+  };
   const sized = others.map((place) => ({ place, listed: place.document }));
   const provenance = [...least.provenance, ...startWithin(sized, cap - sizeOf(least)).map(({ place }) => place)];
   return { ...least, provenance, sources: first ? [...new Set(provenance.map(({ document }) => document))] : [] };

@@ -2,7 +2,7 @@ import { batches } from "../common/collections.js";
 import type { FactOutline, FactRecord } from "../facts/record.js";
 import { statusOf } from "../facts/vocabulary.js";
 import type { Client } from "./clients.js";
-import { BATCH, type Db, type Tables } from "./tables.js";
+import { BATCH, type Db, fromJson, type Tables, toJson } from "./tables.js";
 
 type FactRow = Tables["facts"];
 
@@ -21,6 +21,8 @@ const UPDATED_COLUMNS = [
   "edits",
   "extracted",
   "provenance",
+  "held_back",
+  "reviewed",
 ] as const;
 
 function toOutline(row: Pick<FactRow, (typeof OUTLINE_COLUMNS)[number]>): FactOutline {
@@ -45,6 +47,8 @@ function toRecord(row: FactRow): FactRecord {
     staleReason: row.stale_reason ?? undefined,
     replacedBy: row.replaced_by ?? undefined,
     replaces: row.replaces ?? undefined,
+    heldBack: fromJson(row.held_back),
+    reviewed: fromJson(row.reviewed),
   };
 }
 
@@ -67,6 +71,8 @@ function toRow(client: Client, record: FactRecord): FactRow {
     edits: JSON.stringify(record.edits),
     extracted: JSON.stringify(record.extracted),
     provenance: JSON.stringify(record.provenance),
+    held_back: toJson(record.heldBack),
+    reviewed: toJson(record.reviewed),
   };
 }
 

@@ -92,6 +92,8 @@ export interface Tables {
     edits: string;
     extracted: string;
     provenance: string;
+    held_back: string | null;
+    reviewed: string | null;
   };
   fact_events: {
     id: string;

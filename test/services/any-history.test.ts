@@ -36,6 +36,7 @@ test("after any history of edits and reviews, facts are what the documents now s
     const folders = [scratchFolder(), scratchFolder()];
     const contents = [{}, {}];
     const reviews = new Map();
+    const cleared = new Set();
     const everSeen = new Set();
 
     for (const { source, files, verdict, target } of steps) {
@@ -56,19 +57,26 @@ test("after any history of edits and reviews, facts are what the documents now s
         );
       const facts = await app.facts(client);
       assert.deepEqual(facts.map(({ statement }) => statement).sort(), [...everSeen].sort());
-      for (const { statement, review, stale_since, provenance } of facts) {
+      for (const { statement, review, stale_since, provenance, previous_review } of facts) {
         const places = stale_since
           ? []
           : provenance.map(({ source, document, lines }) => `${source} ${document} ${lines[0]}`);
         assert.deepEqual(places.sort(), placesOf(statement).sort());
+        if (!stale_since && cleared.delete(statement)) reviews.delete(statement);
+        // The edit of a rejected rule waits for a person.
+        if (!reviews.has(statement) && previous_review === "rejected") reviews.set(statement, "proposed");
         assert.equal(review, reviews.get(statement) ?? "candidate");
       }
 
       const reviewed = facts[target % facts.length];
       await app.call("reviewFacts", { client, ids: [reviewed.id], status: verdict });
       reviews.set(reviewed.statement, verdict);
+      if (verdict === "approved") cleared.delete(reviewed.statement);
+      else if (reviewed.status === "stale") cleared.add(reviewed.statement);
       const { specific, always_applicable } = await app.call("conventions", { client, path: "api/a.go" });
-      const expected = RULES.filter((rule) => placesOf(rule).length > 0 && reviews.get(rule) !== "rejected");
+      const expected = RULES.filter(
+        (rule) => placesOf(rule).length > 0 && !["rejected", "proposed"].includes(reviews.get(rule)),
+      );
       assert.deepEqual([...specific, ...always_applicable].map(({ statement }) => statement).sort(), expected.sort());
     }
   });

@@ -51,5 +51,14 @@ for (let format = 1; format <= MIGRATIONS.length; format++) {
 
     const standing = (facts) => facts.map(({ id, status, edited }) => `${id} ${status} ${edited}`).sort();
     assert.deepEqual(standing(await app.facts("acme")), standing(Object.values(view.acme.facts)));
+
+    const approved = (facts) =>
+      facts
+        .filter(({ status }) => status === "approved")
+        .map(({ id, statement, detail, steps, scope, except }) =>
+          JSON.stringify([id, statement, detail, steps, scope, except]),
+        )
+        .sort();
+    assert.deepEqual(approved(await app.facts("acme")), approved(Object.values(view.acme.facts)));
   });
 }

@@ -27,6 +27,15 @@ function quoteOf(place: Provenance): string {
   return joinLines(`${placeOf(place)}  (${origin})`, place.url, place.quote.replace(/^/gm, "  > "));
 }
 
+function showChanges(title: string, changes: WholeFact["changes"] = {}): string {
+  const marked = (mark: string, value: unknown) =>
+    ([value ?? []].flat().join("\n") || "(none)").replace(/^/gm, `    ${mark} `);
+  const fields = Object.entries(changes).map(([name, { from, to }]) =>
+    joinLines(`  ${name}`, marked("-", from), marked("+", to)),
+  );
+  return fields.length > 0 ? joinLines(title, ...fields) : "";
+}
+
 export function factSheet(fact: WholeFact): string {
   const fields = {
     id: fact.id,
@@ -47,7 +56,21 @@ export function factSheet(fact: WholeFact): string {
     version: fact.version,
   };
   const sheet = Object.entries(fields).flatMap(([name, value]) => (value ? [`${name.padEnd(13)}${value}`] : []));
-  return [fact.statement, numbered(fact.steps ?? []), fact.detail, sheet.join("\n"), ...fact.provenance.map(quoteOf)]
+  const changes = [
+    showChanges(
+      `Its document changed since it was ${fact.previous_review === "candidate" ? "corrected" : fact.previous_review}:`,
+      fact.changes,
+    ),
+    showChanges("AIM now reads the same text otherwise, which is held back:", fact.held_back),
+  ];
+  return [
+    fact.statement,
+    numbered(fact.steps ?? []),
+    fact.detail,
+    sheet.join("\n"),
+    ...changes,
+    ...fact.provenance.map(quoteOf),
+  ]
     .filter(Boolean)
     .join("\n\n");
 }

@@ -27,11 +27,10 @@ export function requireVersions(records: FactRecord[], versions: Record<string, 
 
 /** Gives the records as they now are. */
 export async function applyReview({ tx, client, actor, audit }: Change, records: FactRecord[], review: Review) {
-  const moved = [
-    ...new Map(records.filter((record) => record.review !== review).map((record) => [record.hex, record])).values(),
-  ];
-  const reviewed = (record: FactRecord) =>
-    record.review === review ? record : { ...record, review, version: record.version + 1 };
+  const isMoved = (record: FactRecord) => record.review !== review;
+  const moved = [...new Map(records.filter(isMoved).map((record) => [record.hex, record])).values()];
+  const reviewed = (record: FactRecord): FactRecord =>
+    isMoved(record) ? { ...record, review, reviewed: undefined, version: record.version + 1 } : record;
   if (moved.length > 0) {
     await saveFacts(tx, client, moved.map(reviewed));
     const events = moved.map(({ hex, review: from }) => ({

@@ -1,86 +1,131 @@
 import { posix } from "node:path";
-import { groupBy, unique } from "../../common/collections.js";
+import { groupBy } from "../../common/collections.js";
 import type { Document } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
-import { locateQuote, passageAt, type Span } from "../../extraction/gate.js";
+import { locateQuote, passageAt, type Span, spanOfLines } from "../../extraction/gate.js";
+import { isWorkedOn, type NearbyEdit, usesRemovedWord } from "../../facts/approval.js";
 import { authorityOf, displaces } from "../../facts/merge.js";
-import type { Passage } from "../../facts/passage.js";
-import type { DocumentHead } from "../../store/documents.js";
-import { findFacts } from "../../store/facts.js";
+import type { Passage, Reading } from "../../facts/passage.js";
+import { collectWords, findLikest } from "../../facts/succession.js";
 import type { StoredPassage } from "../../store/passages.js";
-import type { Change } from "../change.js";
+import { compareSentences } from "./edited-sentences.js";
+import type { EarlierState } from "./nearby-edits.js";
 import type { ReadDocument } from "./read-documents.js";
 
 /** How many same-named documents, and how many copies of its quote in each, a passage is looked for in. */
 const TRIES = 20;
 
+/** A document's earlier text, with a new document that may be its continuation. */
+interface Versions {
+  old: Document;
+  fresh: Document;
+  read: ReadDocument;
+  sentences: ReturnType<typeof compareSentences>;
+}
+
 /**
  * Only its passage leaving retires a fact that someone chose or reviewed. So where extraction did not find such a
  * passage again, it is added to the new document that still holds it: the same file, or that file renamed.
+ * If its sentence was edited, the new sentence is added, and becomes its successor.
  */
 export async function carryOver(
-  change: Change,
+  state: EarlierState,
   earlier: StoredPassage[],
-  heads: DocumentHead[],
   documents: ReadDocument[],
+  edits: Map<string, NearbyEdit>,
 ) {
+  if (documents.length === 0) return;
   const found = groupBy(
     documents.flatMap((document) => document.passages),
     ({ key }) => key,
   );
-  const missing = earlier.filter(
-    ({ passage }) => !found.get(passage.key)?.some((again) => authorityOf(again) >= authorityOf(passage)),
-  );
-  if (missing.length === 0 || documents.length === 0) return;
-
-  const records = await findFacts(change.tx, change.client.id, unique(missing.map(({ hex }) => hex)));
-  const headsById = new Map(heads.map((head) => [head.id, head]));
+  const missing = earlier.flatMap(({ hex, documentId, passage }) => {
+    const record = state.records.get(hex);
+    const isFound = found.get(passage.key)?.some((again) => authorityOf(again) >= authorityOf(passage));
+    const isKept = record && !isFound && (passage.extractor !== "rules" || isWorkedOn(record));
+    return isKept ? [{ documentId, passage, record }] : [];
+  });
   const byPath = groupBy(documents, ({ path }) => path);
   const byName = groupBy(documents, ({ path }) => posix.basename(path));
   const byTitle = groupBy(documents, ({ title }) => title);
-  const parsed = new Map<ReadDocument, Document>();
 
-  for (const { hex, documentId, passage } of missing) {
-    const record = records.get(hex);
-    const head = headsById.get(documentId);
-    const isCaredFor =
-      passage.extractor !== "rules" || record?.review !== "candidate" || Object.keys(record.edits).length > 0;
-    if (!head || !isCaredFor) continue;
-
-    const homes = byPath.get(head.path) ?? [
-      ...(byName.get(posix.basename(head.path)) ?? []),
-      ...(byTitle.get(head.title) ?? []),
+  for (const [documentId, group] of groupBy(missing, ({ documentId }) => documentId)) {
+    const old = await state.readDocument(documentId);
+    if (!old) continue;
+    const namesakes = byPath.get(old.path) ?? [
+      ...new Set([...(byName.get(posix.basename(old.path)) ?? []), ...(byTitle.get(old.title) ?? [])]),
     ];
-    for (const home of homes.slice(0, TRIES)) {
-      const document = parsed.get(home) ?? parseStored(home);
-      parsed.set(home, document);
-      const moved = findAgain(document, passage);
-      if (!moved) continue;
-      home.passages = [...home.passages.filter((other) => !displaces(moved, other)), moved];
-      break;
+    const homes = namesakes.slice(0, TRIES).map((read) => ({
+      ...{ old, read },
+      fresh: parseStored(read),
+      sentences: compareSentences(old.text, read.text),
+    }));
+
+    for (const { passage, record } of group) {
+      const isKept = addToFirst(homes, (home) => findAgain(home, passage, edits.get(record.hex)));
+      const needsSuccessor = !isKept && !found.has(passage.key) && record.review !== "rejected" && isWorkedOn(record);
+      if (needsSuccessor) addToFirst(homes, (home) => findSuccessor(home, passage));
     }
   }
 }
 
-/** The same words under another lead-in are another rule, so the key must match too. */
-function findAgain(document: Document, passage: Passage): Passage | undefined {
-  const read = (span: Span) => passageAt(document, span, passage, passage.extractor);
-  const locate = (quote: string, from: number): Span | undefined => {
-    const span = locateQuote(document.text.slice(from), quote);
-    return span && { start: from + span.start, end: from + span.end };
-  };
+function addToFirst(homes: Versions[], find: (home: Versions) => Passage | undefined): boolean {
+  return homes.some((home) => {
+    const passage = find(home);
+    if (passage) home.read.passages = [...home.read.passages.filter((other) => !displaces(passage, other)), passage];
+    return passage !== undefined;
+  });
+}
+
+function locateFrom({ text }: Document, quote: string, from: number): Span | undefined {
+  const span = locateQuote(text.slice(from), quote);
+  return span && { start: from + span.start, end: from + span.end };
+}
+
+const locateStored = (document: Document, { quote, lines }: Passage) =>
+  locateFrom(document, quote, spanOfLines(document, lines).start) ?? spanOfLines(document, lines);
+
+/** The same words under another lead-in, or inside another sentence, are another rule. */
+function findAgain({ old, fresh, sentences }: Versions, passage: Passage, edit?: NearbyEdit): Passage | undefined {
+  const read = (span: Span, reading: Partial<Reading>) => passageAt(fresh, span, reading, passage.extractor);
 
   for (let from = 0, tries = 0; tries < TRIES; tries++) {
-    const anchor = locate(passage.anchor ?? passage.quote, from);
+    const anchor = locateFrom(fresh, passage.anchor ?? passage.quote, from);
     if (!anchor) return undefined;
-    if (read(anchor).key === passage.key) {
-      // A model's quote overlaps its anchor. If the part outside it was edited, so was what the model read.
-      const span = passage.anchor ? locate(passage.quote, Math.max(0, anchor.start - passage.quote.length)) : anchor;
-      if (!span || span.start >= anchor.end) return undefined;
-      const { quote, lines } = read(span);
-      return { ...passage, quote, lines };
-    }
     from = anchor.end;
+    if (read(anchor, passage).key !== passage.key) continue;
+
+    // A model's quote overlaps its anchor. If the part outside it was edited, so was what the model read.
+    const span = passage.anchor
+      ? locateFrom(fresh, passage.quote, Math.max(0, anchor.start - passage.quote.length))
+      : anchor;
+    if (!span || span.start >= anchor.end) return undefined;
+    const [before, after] = sentences.readAround(locateStored(old, passage), span);
+    if ([...collectWords(before)].join() !== [...collectWords(after)].join()) continue;
+
+    const plain = read(span, { type: passage.type });
+    if (!edit) return { ...passage, quote: plain.quote, lines: plain.lines };
+    // No extractor will mend a wording that cites a heading or a sample which is gone.
+    const isOutdated = passage.extractor === "rules" && usesRemovedWord(passage, edit);
+    return isOutdated ? plain : { ...passage, quote: plain.quote, lines: plain.lines, headings: plain.headings };
   }
   return undefined;
+}
+
+function findSuccessor({ old, fresh, read, sentences }: Versions, passage: Passage): Passage | undefined {
+  const oldSpan = locateStored(old, passage);
+  const span = sentences.findEdit(oldSpan);
+  if (!span) return undefined;
+
+  if (passage.extractor === "person") {
+    // What was typed when the passage was picked is a correction like any other.
+    const { key, quote, lines, headings, statement, steps, ...typed } = passage;
+    const isReworded = statement !== passageAt(old, oldSpan, {}, "person").statement;
+    return passageAt(fresh, span, isReworded ? { ...typed, statement, steps } : typed, "person");
+  }
+  const successor = passageAt(fresh, span, { type: passage.type }, "rules");
+  const overlapping = read.passages.filter(
+    ({ lines }) => lines[0] <= successor.lines[1] && successor.lines[0] <= lines[1],
+  );
+  return findLikest(passage.quote, overlapping) ? undefined : successor;
 }

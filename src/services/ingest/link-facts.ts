@@ -1,4 +1,5 @@
 import { groupBy } from "../../common/collections.js";
+import { inheritReview, settleApproval } from "../../facts/approval.js";
 import { pairEdits } from "../../facts/succession.js";
 import { findFacts } from "../../store/facts.js";
 import { findPassages, type StoredPassage } from "../../store/passages.js";
@@ -11,13 +12,12 @@ const hasLeft = (revision?: Revision) => revision?.before && !revision.before.st
 const hasArrived = (revision?: Revision) =>
   revision && !revision.after.staleSince && (!revision.before || revision.before.staleSince);
 
-function link(old: Revision | undefined, fresh: Revision | undefined): void {
-  if (!old || !fresh) return;
+function link(old: Revision, fresh: Revision): void {
   old.after.replacedBy = fresh.after.id;
   fresh.after.replaces = old.after.id;
 }
 
-/** Links each fact whose passage left to the one that took its place. */
+/** Links each fact whose passage left to the one that took its place, and hands on what people did to it. */
 export function linkEdits(revisions: Map<string, Revision>, earlier: PassageInPath[], later: PassageInPath[]): void {
   const gone = earlier.filter(({ hex }) => hasLeft(revisions.get(hex)));
   const arrived = later.filter(({ hex }) => hasArrived(revisions.get(hex)));
@@ -27,8 +27,10 @@ export function linkEdits(revisions: Map<string, Revision>, earlier: PassageInPa
   const arrivedByKey = new Map(arrived.map(({ hex, passage }) => [passage.key, revisions.get(hex)]));
   for (const { hex, passage } of gone) {
     const [old, fresh] = [revisions.get(hex), arrivedByKey.get(passage.key)];
+    if (!old || !fresh) continue;
     link(old, fresh);
-    if (old && fresh) Object.assign(fresh.after, { review: old.after.review, edits: old.after.edits });
+    const { review, edits, reviewed } = old.after;
+    fresh.after = settleApproval(old.after, { ...fresh.after, review, edits, reviewed }, old.edit);
   }
 
   // A file may be renamed and edited at once, so those with no counterpart of their own path are compared together.
@@ -48,8 +50,12 @@ export function linkEdits(revisions: Map<string, Revision>, earlier: PassageInPa
     gone.filter(({ passage }) => !arrivedByKey.has(passage.key)),
     homeOf,
   )) {
-    for (const [from, to] of pairEdits(placed(departures), placed(arrivals.get(home))))
-      link(revisions.get(from), revisions.get(to));
+    for (const [from, to] of pairEdits(placed(departures), placed(arrivals.get(home)))) {
+      const [old, fresh] = [revisions.get(from), revisions.get(to)];
+      if (!old || !fresh) continue;
+      link(old, fresh);
+      fresh.after = inheritReview(old.after, fresh.after);
+    }
   }
 }
 

@@ -1,11 +1,13 @@
 import { groupBy } from "../../common/collections.js";
+import { type NearbyEdit, settleApproval, UNKNOWN_EDIT } from "../../facts/approval.js";
 import { mergeSightings, type Sighting } from "../../facts/merge.js";
 import type { FactRecord } from "../../facts/record.js";
 import { type DocumentHead, listDocuments } from "../../store/documents.js";
+import { listFactEvents } from "../../store/fact-events.js";
 import { findFacts } from "../../store/facts.js";
 import { findPassages } from "../../store/passages.js";
 import { listSources } from "../../store/sources.js";
-import { now } from "../../store/tables.js";
+import { type Db, now } from "../../store/tables.js";
 import type { Change } from "../change.js";
 
 /** A fact before and after its passages changed. `after` is still to be saved. */
@@ -14,12 +16,20 @@ export interface Revision {
   after: FactRecord;
   /** The document that replaced this fact's decision record. */
   successor?: DocumentHead;
+  edit?: NearbyEdit;
 }
 
 type PlacedSighting = Sighting & { document: DocumentHead };
 
-/** Works out what these facts now are, from their stored passages in every source. By hex. */
-export async function reviseFacts({ tx, client, actor }: Change, hexes: string[]): Promise<Map<string, Revision>> {
+/**
+ * Works out what these facts now are, from their stored passages in every source. By hex.
+ * An approved fact that is not among `edits` keeps its approved reading, whatever its passages now say.
+ */
+export async function reviseFacts(
+  { tx, client, actor }: Change,
+  hexes: string[],
+  edits = new Map<string, NearbyEdit>(),
+): Promise<Map<string, Revision>> {
   const revisions = new Map<string, Revision>();
   if (hexes.length === 0) return revisions;
 
@@ -41,7 +51,9 @@ export async function reviseFacts({ tx, client, actor }: Change, hexes: string[]
     const [first, ...others] = inForce.length > 0 ? inForce : sightings;
 
     if (!first) {
-      if (before) revisions.set(hex, { before, after: { ...before, ...staleness(before, at, goneReason(before)) } });
+      if (!before) continue;
+      const after = { ...before, ...staleness(before, at, goneReason(before)) };
+      revisions.set(hex, { before, after, edit: edits.get(hex) });
       continue;
     }
     const merged = mergeSightings([first, ...others]);
@@ -57,10 +69,20 @@ export async function reviseFacts({ tx, client, actor }: Change, hexes: string[]
       addedBy: merged.extractor === "person" ? actor : undefined,
     };
     const { retired, sourceId } = first.document;
-    const after = { ...(before ?? born), ...merged, ...staleness(before, at, retired?.reason) };
+    let after: FactRecord = { ...(before ?? born), ...merged, ...staleness(before, at, retired?.reason) };
+    const isBack = before?.staleSince !== undefined && !retired;
+    if (before) after = settleApproval(before, after, isBack ? UNKNOWN_EDIT : edits.get(hex));
+    if (isBack && (await wasCleared(tx, client.id, before))) after.review = "candidate";
     revisions.set(hex, { before, after, successor: retired?.by ? byPath.get(`${sourceId} ${retired.by}`) : undefined });
   }
   return revisions;
+}
+
+/** Rejecting a fact that is already stale clears it from the queue. It is no verdict on the rule. */
+async function wasCleared(tx: Db, clientId: string, { hex, review }: FactRecord): Promise<boolean> {
+  if (review !== "rejected") return false;
+  const actions = (await listFactEvents(tx, clientId, hex)).map(({ action }) => action);
+  return actions.lastIndexOf("reviewed") > actions.lastIndexOf("stale");
 }
 
 function staleness(before: FactRecord | undefined, at: string, reason: string | undefined) {

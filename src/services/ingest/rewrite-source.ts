@@ -15,6 +15,7 @@ import type { Change } from "../change.js";
 import { carryOver } from "./carry-over.js";
 import { storeImages } from "./images.js";
 import { linkDecisions, linkEdits, type PassageInPath } from "./link-facts.js";
+import { findNearbyEdits, openEarlierState } from "./nearby-edits.js";
 import type { ReadDocument } from "./read-documents.js";
 import { reviseFacts } from "./revise-facts.js";
 import { saveRevisions } from "./save-revisions.js";
@@ -39,7 +40,9 @@ export async function rewriteSource(
   const earlier = (await findPassages(tx, client.id, "document_id", [...removedPaths.keys()])).map(
     (stored): PassageInPath => ({ ...stored, path: removedPaths.get(stored.documentId) ?? "" }),
   );
-  await carryOver(change, earlier, removed, changed);
+  const state = await openEarlierState(change, earlier, removed);
+  const edits = await findNearbyEdits(state, earlier, changed);
+  await carryOver(state, earlier, changed, edits);
 
   await deleteDocuments(tx, [...removedPaths.keys()]);
   const ids = await insertDocuments(tx, source.id, changed);
@@ -57,7 +60,7 @@ export async function rewriteSource(
     ...(await retireRecords(change, documents)),
   ]);
 
-  const revisions = await reviseFacts(change, unique([...earlier, ...later, ...restated].map(({ hex }) => hex)));
+  const revisions = await reviseFacts(change, unique([...earlier, ...later, ...restated].map(({ hex }) => hex)), edits);
   linkEdits(revisions, earlier, later);
   await linkDecisions(change, revisions);
 

@@ -1,3 +1,4 @@
+import { findChangedFields } from "../../facts/approval.js";
 import { type FactRecord, factOf } from "../../facts/record.js";
 import { markTextChanged } from "../../store/clients.js";
 import { listDocuments } from "../../store/documents.js";
@@ -10,14 +11,15 @@ import type { Revision } from "./revise-facts.js";
 
 export type Outcome = "added" | "changed" | "stale" | "unchanged";
 
-const MEANING = ["type", "statement", "detail", "steps", "scope"] as const;
-
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 function changesOfMeaning(before: FactRecord, after: FactRecord): FactEvent["changes"] {
   const [from, to] = [factOf(before), factOf(after)];
-  const fields = MEANING.filter((field) => !isSame(from[field], to[field]));
-  return Object.fromEntries(fields.map((field) => [field, { from: from[field], to: to[field] }]));
+  return Object.fromEntries(findChangedFields(from, to).map((field) => [field, { from: from[field], to: to[field] }]));
+}
+
+function changeOfReview(before: FactRecord, after: FactRecord): FactEvent["changes"] {
+  return before.review === after.review ? {} : { status: { from: before.review, to: after.review } };
 }
 
 function judge({ before, after }: Revision): { outcome: Outcome; event?: FactEvent } {
@@ -32,9 +34,12 @@ function judge({ before, after }: Revision): { outcome: Outcome; event?: FactEve
   }
   if (!before || before.staleSince) {
     const isEdit = after.replaces !== undefined && after.replaces !== before?.replaces;
-    return { outcome: isEdit ? "changed" : "added", event: before && { hex, action: "returned", changes: {} } };
+    return {
+      outcome: isEdit ? "changed" : "added",
+      event: before && { hex, action: "returned", changes: changeOfReview(before, after) },
+    };
   }
-  const changes = changesOfMeaning(before, after);
+  const changes = { ...changesOfMeaning(before, after), ...changeOfReview(before, after) };
   return Object.keys(changes).length > 0
     ? { outcome: "changed", event: { hex, action: "re-read", changes } }
     : { outcome: "unchanged" };

@@ -15,4 +15,6 @@ export const repositories = [
     actor text not null,
     primary key (source_id, path, chooser)
   )`,
+  "alter table facts add column held_back text",
+  "alter table facts add column reviewed text",
 ];

@@ -88,15 +88,15 @@ test("consent that is withdrawn stops a run, and later ones fall back on the rul
 
 test("a model's facts join the rules', and switching back and forth loses no review", async (t) => {
   const { ingest, facts, factOn, review } = await harbour(t);
-  const { id } = await factOn("migration");
+  const { id, statement } = await factOn("migration");
   await review("migration", "approved");
 
   const { model } = await ingest();
   assert.deepEqual(model.facts, { kept: 3, corrected: 0, dropped: 1 });
   const merged = await factOn("migration");
   assert.deepEqual(
-    [merged.id, merged.status, merged.extractor, merged.statement],
-    [id, "approved", "model:openai:small", "A shipped migration is never edited."],
+    [merged.id, merged.status, merged.extractor, merged.statement, merged.held_back.statement.to],
+    [id, "approved", "model:openai:small", statement, "A shipped migration is never edited."],
   );
 
   await review("ferry", "rejected");

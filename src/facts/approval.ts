@@ -1,0 +1,142 @@
+// An approval covers what its reviewer was shown. Only an edit of the fact's own document reopens it.
+import type { Reading } from "./passage.js";
+import type { FactRecord } from "./record.js";
+import type { WholeFact } from "./schema.js";
+import { altersMeaning, collectWords } from "./succession.js";
+
+/** What an approval covers. */
+export const COVERED_FIELDS = ["type", "use", "statement", "detail", "steps", "scope", "except"] as const;
+/** The reason for a scope stays with that scope. */
+const HELD_FIELDS = [...COVERED_FIELDS, "scope_reason"] as const;
+
+export type Covered = Pick<Reading, (typeof HELD_FIELDS)[number]>;
+
+/** A fact as a person left it, before its document changed. */
+export interface Reviewed extends Pick<FactRecord, "review" | "edits" | "heldBack"> {
+  reading: Covered;
+  headings: string[];
+  quote?: string;
+}
+
+/** Says that the text around one of a fact's passages was edited. */
+export interface NearbyEdit {
+  /** Whether this word stood there and no longer does. */
+  hasRemoved(word: string): boolean;
+}
+
+/** For a passage that moved to another file, left one, or came back: there are no two texts to compare. */
+export const UNKNOWN_EDIT: NearbyEdit = { hasRemoved: () => false };
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+// A field that is absent is listed too, so that spreading the result takes it away.
+const pickCovered = (reading: Covered) =>
+  Object.fromEntries(HELD_FIELDS.map((field) => [field, reading[field]])) as Covered;
+
+export const findChangedFields = (a: Covered, b: Covered) =>
+  COVERED_FIELDS.filter((field) => !isSame(a[field], b[field]));
+
+const isSameReading = (a: Covered, b: Covered) => findChangedFields(a, b).length === 0;
+
+export function usesRemovedWord({ statement, detail, steps = [] }: Partial<Covered>, edit: NearbyEdit): boolean {
+  return [...collectWords([statement, detail, ...steps].join("\n"))].some(edit.hasRemoved);
+}
+
+export const isWorkedOn = ({ review, edits, reviewed }: FactRecord) =>
+  review !== "candidate" || Object.keys(edits).length > 0 || reviewed !== undefined;
+
+/** What to compare the fact with at its next review: over several edits, still what a person last saw. */
+export function recallReviewed(record: FactRecord): Reviewed {
+  const { review, edits, heldBack, extracted, provenance } = record;
+  return (
+    record.reviewed ?? {
+      ...{ review, edits, heldBack },
+      reading: pickCovered(extracted),
+      headings: extracted.headings,
+      quote: provenance[0]?.quote,
+    }
+  );
+}
+
+/**
+ * Decides what a new reading does to a fact's approval. `after` bears that reading, and the review of `before`.
+ * Without an `edit`, the difference comes from the extractor or the repository's tree, and the approved reading stays.
+ */
+export function settleApproval(before: FactRecord, after: FactRecord, edit?: NearbyEdit): FactRecord {
+  const fresh = { ...after, heldBack: undefined };
+  const hasMoved = !isSameReading(before.heldBack ?? before.extracted, after.extracted);
+
+  if (before.review !== "approved") {
+    const { reviewed } = before;
+    if (!reviewed || !hasMoved || !isBackAsApproved(reviewed, after)) return fresh;
+    return holdReading({ ...fresh, review: "approved", reviewed: undefined }, reviewed.reading);
+  }
+  // A held wording may cite a heading or a sample that the newer extractor leaves out.
+  const isOutdated = edit && (hasMoved || usesRemovedWord(before.extracted, edit));
+  if (!isOutdated) return holdReading(fresh, before.extracted);
+
+  const isAlreadyShown = hasMoved && isSameReading(before.extracted, after.extracted);
+  return isAlreadyShown ? fresh : { ...fresh, review: "candidate", reviewed: recallReviewed(before) };
+}
+
+/**
+ * Hands a person's work on to the fact that took the place of `old` when its passage was edited. The successor is
+ * `proposed`, so queued but not served, where that work may no longer fit the new words.
+ */
+export function inheritReview(old: FactRecord, successor: FactRecord): FactRecord {
+  if (!isWorkedOn(old) || isWorkedOn(successor)) return successor;
+  const heir = { ...successor, edits: old.edits, reviewed: recallReviewed(old) };
+  const [oldQuote = "", newQuote = ""] = [old, successor].map(({ provenance }) => provenance[0]?.quote);
+  const isAltered = altersMeaning(oldQuote, newQuote);
+  if (old.review === "rejected") return { ...heir, review: isAltered ? "proposed" : "rejected" };
+
+  const [oldWords, newWords] = [collectWords(oldQuote), collectWords(newQuote)];
+  const edit = { hasRemoved: (word: string) => oldWords.has(word) && !newWords.has(word) };
+  const typed = { ...(heir.extractor === "person" && heir.extracted), ...heir.edits };
+  const keepsWording = typed.statement === (old.edits.statement ?? old.extracted.statement);
+  const isDoubtful = usesRemovedWord(typed, edit) || (keepsWording && isAltered);
+  return isDoubtful || old.review === "proposed" ? { ...heir, review: "proposed" } : heir;
+}
+
+function isBackAsApproved({ review, reading, heldBack, edits, quote }: Reviewed, record: FactRecord): boolean {
+  return (
+    review === "approved" &&
+    quote === record.provenance[0]?.quote &&
+    isSameReading(heldBack ?? reading, record.extracted) &&
+    isSame(edits, record.edits)
+  );
+}
+
+function holdReading(record: FactRecord, approved: Covered): FactRecord {
+  if (isSameReading(approved, record.extracted)) return record;
+  return {
+    ...record,
+    extracted: { ...record.extracted, ...pickCovered(approved) },
+    heldBack: pickCovered(record.extracted),
+  };
+}
+
+function compareFields(from: Record<string, unknown>, to: Record<string, unknown>, fields: readonly string[]) {
+  const changed = fields.filter((field) => !isSame(from[field], to[field]));
+  return Object.fromEntries(changed.map((field) => [field, { from: from[field], to: to[field] }]));
+}
+
+/** Old against new, as the whole fact gives it. Both sides are the documents' readings, without corrections. */
+export function describeChanges({
+  reviewed,
+  heldBack,
+  extracted,
+  provenance,
+}: FactRecord): Pick<WholeFact, "previous_review" | "changes" | "held_back"> {
+  return {
+    previous_review: reviewed?.review,
+    changes:
+      reviewed &&
+      compareFields(
+        { ...reviewed.reading, headings: reviewed.headings, quote: reviewed.quote },
+        { ...extracted, quote: provenance[0]?.quote },
+        [...COVERED_FIELDS, "headings", "quote"],
+      ),
+    held_back: heldBack && compareFields({ ...extracted }, heldBack, COVERED_FIELDS),
+  };
+}
