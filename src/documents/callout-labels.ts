@@ -1,4 +1,8 @@
 import { fold } from "../common/text.js";
+import { namesBan } from "./verdict-marks.js";
+
+/** The label of a panel that shows what not to do. */
+export const BAN_LABEL = "dont";
 
 const WORDS_BY_LABEL = {
   warning: "warning warn attention avertissement alerte prudence",
@@ -50,6 +54,7 @@ export function labelOfClasses(classes: string): string | undefined {
     if (/macro-(?:note|warning)/.test(classes)) return "warning";
     return classes.includes("macro-tip") ? "tip" : "info";
   }
+  if (names.some(namesBan)) return BAN_LABEL;
   if (names.some((name) => PANEL_CLASSES.has(name))) return labelAmong(classes) ?? "note";
   return names
     .filter((name) => name !== "notes" && name !== "info")

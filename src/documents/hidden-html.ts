@@ -4,7 +4,7 @@ const UNSHOWN = new Set(
 );
 const HIDING_STYLE =
   /display ?: ?none|visibility ?: ?(?:hidden|collapse)|(?:font-size|opacity) ?: ?0(?:\.0+)?(?:px|pt|r?em|%)? ?(?:[;!,}]|$)|(?:left|top|text-indent) ?: ?-\d{4}|(?:^|[; ])color ?: ?transparent|line-through/;
-const HIDING_CLASS = /(?:^|\s)(?:hidden|sr-only|visually-hidden|d-none)(?:\s|$)/;
+const HIDING_CLASS = /(?:^|\s)(?:hidden|sr-only|visually-hidden|d-none|line-through)(?:\s|$)/;
 
 export function isHidden(name: string, attribute: (name: string) => string | undefined): boolean {
   if (UNSHOWN.has(name) || attribute("hidden") !== undefined || attribute("aria-hidden") === "true") return true;

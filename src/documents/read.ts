@@ -10,7 +10,7 @@ import { withoutOwnText } from "./own-text.js";
 import { isKeptAsWritten, parseStored } from "./stored.js";
 
 /** Raised whenever the same bytes may give another document, so that stored ones are read again. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 /** Throws an `AimError` whose message is the reason, without the path; its code is `invalid` for AIM's own files. */
 export async function readDocument(path: string, bytes: Uint8Array): Promise<Document> {

@@ -1,4 +1,5 @@
 // What a converter makes of a file, before it is written out as Markdown.
+import type { Script } from "../scripts.js";
 
 /** A stretch of text in one style. A line feed in it is a soft break. */
 export interface Run {
@@ -6,6 +7,7 @@ export interface Run {
   bold?: boolean;
   code?: boolean;
   link?: string;
+  script?: Script;
   /** The run is a picture at this address. */
   image?: string;
 }
@@ -48,5 +50,13 @@ export function dropStart(runs: Run[], length: number): Run[] {
     const text = run.text.slice(left);
     left -= run.text.length - text.length;
     return { ...run, text };
+  });
+}
+
+/** Blocks that hold only in some case, such as under a tab: each paragraph names it, and so does a line above the others. */
+export function qualify(condition: string, drafts: Draft[]): Draft[] {
+  return drafts.flatMap((draft, index): Draft[] => {
+    if (draft.kind === "paragraph") return [{ ...draft, runs: [{ text: `${condition}: ` }, ...draft.runs] }];
+    return index === 0 ? [{ kind: "paragraph", runs: [{ text: `${condition}:` }] }, draft] : [draft];
   });
 }

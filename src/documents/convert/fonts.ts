@@ -1,3 +1,17 @@
+import { codePoint } from "dingbat-to-unicode";
+
+/** Text in Wingdings or Symbol is stored as letters, or in the private area: "û" shows a cross, and "£" shows ≤. */
+export function readSymbols(text: string, fontName: string): string {
+  const [, face, number] =
+    /^(?:[A-Z]{6}\+)?["']?(wingdings|webdings|symbol(?=$|MT|["',]))[ -]?([23])?/i.exec(fontName) ?? [];
+  if (!face) return text;
+  const font = number ? `${face} ${number}` : face;
+  return text.replace(
+    /[!-\u00ff\uf021-\uf0ff]/g,
+    (letter) => codePoint(font, letter.charCodeAt(0) & 0xff)?.string ?? letter,
+  );
+}
+
 export function isMonospace(fontName: string): boolean {
   return /mono(?!type)|courier|consol|menlo|monaco|cascadia|code|typewriter|cmtt|sftt/i.test(fontName);
 }

@@ -1,9 +1,13 @@
 import { labelOfClasses, labelOfEmoji, labelOfWord } from "../callout-labels.js";
-import { type Draft, type DraftItem, type Run, textOf } from "./draft.js";
+import { type Draft, type DraftItem, qualify, type Run, textOf } from "./draft.js";
+import { readSymbols } from "./fonts.js";
+import { writeFormula } from "./formula.js";
+import { TAB_LABEL } from "./html-page.js";
 import { attributeOf, classesOf, type Element, findAll, isElement, type Node, textWithin } from "./html-tree.js";
 import { tableOrLayout } from "./tables.js";
+import { createElement, type XmlElement } from "./xml.js";
 
-type Style = Omit<Run, "text">;
+type Style = Omit<Run, "text"> & { font?: string };
 
 const BLOCKS = new Set(
   `address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure form h1 h2 h3 h4 h5 h6
@@ -29,17 +33,22 @@ export function draftsOf(nodes: Node[], inherited: Style = {}): Draft[] {
       const text = "value" in node ? node.value.replace(/[ \t\r\n\f]+/g, " ") : "";
       if (afterBreak && TYPED_MARKER.test(text)) endParagraph();
       if (text.trim()) afterBreak = false;
-      runs.push({ ...style, text });
+      runs.push({ ...style, text: readSymbols(text, style.font ?? "") });
     } else if (node.tagName === "br") {
       if (afterBreak) endParagraph();
       afterBreak = true;
       runs.push({ text: "\n" });
     } else if (node.tagName === "img") runs.push({ text: "", image: attributeOf(node, "src") ?? "" });
     else if (isCheckbox(node)) runs.push({ text: isChecked(node) ? "[x] " : "[ ] " });
+    else if (node.tagName === "math") runs.push({ ...style, text: writeFormula(toXml(node)) });
+    else if (node.childNodes.length === 0 && !BLOCKS.has(node.tagName)) runs.push({ ...style, text: readValue(node) });
     else if (BLOCKS.has(node.tagName)) {
       endParagraph();
       for (const draft of blockDrafts(node, style)) append(drafts, draft);
-    } else for (const child of node.childNodes) visit(child, styleOf(node, style));
+    } else {
+      const inner = styleOf(node, style);
+      for (const child of node.childNodes) visit(child, inner);
+    }
   }
 
   for (const node of nodes) visit(node, inherited);
@@ -56,9 +65,25 @@ function append(drafts: Draft[], draft: Draft): void {
   else for (const item of draft.items) last.items.push(item);
 }
 
-function styleOf(element: Element, style: Style): Style {
+function toXml({ tagName, childNodes }: Element): XmlElement {
+  return createElement(
+    tagName,
+    childNodes.map((node) => (isElement(node) ? toXml(node) : textWithin(node))),
+  );
+}
+
+/** What an empty element shows all the same: a date, or a filled-in field. */
+function readValue(element: Element): string {
+  const isField = element.tagName === "input" && /^(?:text|number|date)$/.test(attributeOf(element, "type") ?? "text");
+  return attributeOf(element, isField ? "value" : "datetime") ?? "";
+}
+
+function styleOf(element: Element, outer: Style): Style {
   const { tagName } = element;
   const css = attributeOf(element, "style") ?? "";
+  const script = /^su[pb]$/.exec(tagName)?.[0] ?? /vertical-align: ?(su[pb])/.exec(css)?.[1];
+  const font = attributeOf(element, "face") ?? /(?:^|[; ])font-family: ?([^;]+)/.exec(css)?.[1] ?? outer.font;
+  const style: Style = { ...outer, font, script: script === "sup" || script === "sub" ? script : outer.script };
   if (CODE_TAGS.has(tagName)) return { ...style, code: true };
   if (tagName === "a") return { ...style, link: attributeOf(element, "href") };
   // Google Docs wraps a whole document in a <b> of normal weight.
@@ -104,6 +129,9 @@ function unplacedDrafts(element: Element, style: Style): Draft[] {
   if (tagName === "dt" || tagName === "summary" || PANEL_TITLES.some((name) => classes.includes(name))) {
     return labelOfWord(textWithin(element).trim()) ? [] : draftsOf(childNodes, { bold: true });
   }
+
+  const tab = attributeOf(element, TAB_LABEL);
+  if (tab) return qualify(tab, draftsOf(childNodes));
 
   const label = labelOfClasses(classes.join(" "));
   const isQuote =

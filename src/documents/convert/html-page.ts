@@ -1,6 +1,16 @@
 // Tells a page's content from what its site or its exporter put around it.
 import { isHidden } from "../hidden-html.js";
-import { attributeOf, classesOf, type Element, findAll, isElement, type Node, textWithin } from "./html-tree.js";
+import { findMarkOfIcon } from "../verdict-marks.js";
+import {
+  attributeOf,
+  classesOf,
+  createText,
+  type Element,
+  findAll,
+  isElement,
+  type Node,
+  textWithin,
+} from "./html-tree.js";
 
 const CHROME_TAGS = new Set(["nav", "footer", "button", "dialog", "datalist"]);
 const CHROME_ROLES = new Set(["navigation", "banner", "contentinfo", "search", "complementary"]);
@@ -9,6 +19,8 @@ const CHROME_NAMES = new Set(
   page-metadata plugin_attachments_container plugin_pagetree aui-icon emoticon page-header-icon
   headerlink hash-link linenos lineno gutter footnote-ref footnote-back conum`.split(/\s+/),
 );
+/** The attribute that gives a tab's label to its panel. */
+export const TAB_LABEL = "aim-tab";
 /** Where the content is, most telling first: Confluence, Notion, then any site. */
 const CONTENT: ((element: Element) => boolean)[] = [
   (element) => attributeOf(element, "id") === "main-content",
@@ -22,6 +34,7 @@ export function pageOf(root: Node[]): { title: string; content: Node[] } {
   const title = titleElement ? textWithin(titleElement).trim() : "";
   const isConfluence = findAll(root, (element) => attributeOf(element, "id") === "title-text").length > 0;
 
+  labelTabs(root);
   const shown = prune(root, hiddenClasses(root));
   const content = CONTENT.map((matches) => findAll(shown, matches)).find((found) => found.length > 0) ?? [];
   if (isConfluence) return { title: title.replace(/^.*? : /, ""), content };
@@ -29,9 +42,28 @@ export function pageOf(root: Node[]): { title: string; content: Node[] } {
 }
 
 function prune(nodes: Node[], hidden: Set<string>): Node[] {
-  const kept = nodes.filter((node) => !isElement(node) || !isLeftOut(node, hidden));
+  const kept = nodes.map(drawMark).filter((node) => !isElement(node) || !isLeftOut(node, hidden));
   for (const node of kept) if (isElement(node)) node.childNodes = prune(node.childNodes, hidden);
   return kept;
+}
+
+/** An icon is often hidden from screen readers, and plain to everyone else. */
+function drawMark(node: Node): Node {
+  if (!isElement(node) || !/^(?:img|svg|i|span)$/.test(node.tagName)) return node;
+  const mark = findMarkOfIcon((name) => attributeOf(node, name));
+  return mark && (node.tagName === "svg" || !textWithin(node).trim()) ? createText(mark) : node;
+}
+
+/** Each tab's panel gets its label, since a click shows any of them. */
+function labelTabs(root: Node[]): void {
+  const withRole = (role: string) => findAll(root, (element) => attributeOf(element, "role") === role);
+  const [tabs, panels] = [withRole("tab"), withRole("tabpanel")];
+  if (tabs.length !== panels.length) return;
+  panels.forEach((panel, index) => {
+    const tab = tabs[index];
+    if (tab) panel.attrs.push({ name: TAB_LABEL, value: textWithin(tab).trim() });
+    if (tab) tab.childNodes = [];
+  });
 }
 
 function isLeftOut(element: Element, hidden: Set<string>): boolean {
@@ -39,6 +71,7 @@ function isLeftOut(element: Element, hidden: Set<string>): boolean {
   const classes = classesOf(element);
   // Confluence folds these, and a click shows them.
   if (tagName === "html" || tagName === "body" || classes.includes("expand-content")) return false;
+  if (attributeOf(element, "role") === "tabpanel") return false;
   const id = attributeOf(element, "id") ?? "";
   const isSection = tagName === "section" || /^h\d$/.test(tagName);
   return (

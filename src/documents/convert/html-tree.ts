@@ -41,6 +41,10 @@ export function findAll(nodes: Node[], matches: (element: Element) => boolean, f
   return found;
 }
 
+export function createText(value: string): Node {
+  return defaultTreeAdapter.createTextNode(value);
+}
+
 export function textWithin(node: Node): string {
   if (!isElement(node)) return "value" in node ? node.value : "";
   const text = node.childNodes.map(textWithin).join("");

@@ -1,13 +1,17 @@
 import { stripInvisible } from "../../common/text.js";
+import { flattenScripts } from "../scripts.js";
 import type { Run } from "./draft.js";
 
 // Quotes are cut from this Markdown and shown to people, so only what would be misread is escaped.
 const SYNTAX =
-  /\\(?=[!-/:-@[-`{-~\n]|$)|`|(?<! )\*|\*(?! )|(?<![\p{L}\d\\-])_|<(?=[a-z/!?])|&(?=#?\w{1,32};)|~(?=~)|\](?=\()|\{(?=[#.:%/])/giu;
+  /\\(?=[!-/:-@[-`{-~\n]|$)|`|(?<! )\*|\*(?! )|(?<![\p{L}\d\\-])_|<(?=[a-z/!?])|&(?=#?\w{1,32};)|~(?=~)|\](?=\()|\{(?=[#.:%/{])/giu;
 const TYPED_CODE = /(?<!`)`([^`\n]+)`(?!`)/;
 const WORD_CHARACTER = /[\p{L}\d]/u;
 
-export function writeInline(runs: Run[]): string {
+export function writeInline(styled: Run[]): string {
+  const shown = styled.filter((run) => run.text || run.image !== undefined);
+  const texts = flattenScripts(shown);
+  const runs = shown.map((run, index) => ({ ...run, text: texts[index] ?? "" }));
   const pieces = groupBy(runs, (run) => Boolean(run.bold)).map((group) => ({
     bold: group[0]?.bold,
     text: groupBy(group, (run) => run.link)
