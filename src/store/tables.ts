@@ -113,7 +113,7 @@ export interface Tables {
     dismissed: number;
   };
   audit: { id: string; client_id: string | null; at: string; actor: string; action: string; detail: string };
-  usage: { client_id: string; day: string; kind: "call" | "fact" | "miss"; subject: string; count: number };
+  usage: { client_id: string; day: string; kind: "call" | "fact" | "miss" | "topic"; subject: string; count: number };
   model_cache: { client_id: string; key: string; reply: string; created_at: string };
 }
 

@@ -53,7 +53,9 @@ async function stage(client) {
   const facts = await app.facts(client);
   const pair = ["Always indent", "Never indent"].map((words) => quoting(facts, words).id);
   const [{ name: source }] = (await app.call("listSources", { client })).sources;
-  return { callers, id: quoting(facts, "panic").id, pair, source };
+  const author = callers.find(({ role }) => role === "reader").key;
+  const proposed = await rest(url, author, "POST", `/clients/${client}/facts`, { statement: "Keep a log." });
+  return { proposal: proposed.body.id, callers, id: quoting(facts, "panic").id, pair, source };
 }
 
 /** A valid input for each operation, beyond `client`. `turn` keeps what each caller creates apart. */
@@ -72,6 +74,9 @@ const SAMPLES = {
   importFacts: () => ({ facts: [] }),
   editFact: ({ id }) => ({ id, status: "approved" }),
   reviewFacts: ({ id }) => ({ ids: [id], status: "approved" }),
+  correctFacts: ({ id }) => ({ facts: [{ id, use: "note" }] }),
+  mendProposal: ({ proposal }) => ({ id: proposal, type: "pitfall" }),
+  withdrawProposal: ({ proposal }) => ({ id: proposal }),
   listConflicts: () => ({}),
   settleConflict: ({ pair }) => ({ ids: pair, keep: "both" }),
   reopenConflict: ({ pair }) => ({ ids: pair }),

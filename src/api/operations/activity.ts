@@ -45,7 +45,10 @@ export const usage = defineOperation({
     most_served: CountedFacts,
     never_served: CountedFacts,
     never_served_total: z.number(),
-    empty_searches: counted({ query: z.string() }),
+    empty_searches: counted({
+      query: z.string(),
+      tool: z.literal("runbook").optional().describe("Absent for `search`."),
+    }),
   }),
   run: reportUsage,
 });

@@ -39,6 +39,7 @@ export const listFacts = defineOperation({
     client: ClientName,
     status: z.array(z.enum(FACT_STATUSES)).optional(),
     type: z.array(z.enum(FACT_TYPES)).optional(),
+    use: z.array(z.enum(FACT_USES)).optional(),
     tag: text(100).optional(),
     source: text(4096).optional(),
     document: text(4096).optional(),

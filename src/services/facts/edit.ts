@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { unique } from "../../common/collections.js";
 import { EDITABLE_FIELDS, type Edits, type FactRecord, factOf } from "../../facts/record.js";
 import type { WholeFact } from "../../facts/schema.js";
 import type { Review } from "../../facts/vocabulary.js";
 import { markTextChanged } from "../../store/clients.js";
-import { type FactEvent, insertFactEvents } from "../../store/fact-events.js";
+import { insertFactEvents } from "../../store/fact-events.js";
 import { saveFacts } from "../../store/facts.js";
 import { type Change, changeClient } from "../change.js";
 import { refreshConflicts } from "../conflicts.js";
@@ -12,6 +13,15 @@ import { applyReview, requireVersion } from "./review.js";
 import { readWholeFact, requireFact } from "./show.js";
 import { checkSteps, cleanEdits } from "./typed.js";
 
+const AUDITED_IDS = 20;
+
+export interface Correction {
+  record: FactRecord;
+  edits: Edits;
+  /** The fields that follow the document again. */
+  reset?: (keyof Edits)[];
+}
+
 export function editFact(
   context: Context,
   input: Edits & { client: string; id: string; status?: Review; version?: number },
@@ -19,34 +29,58 @@ export function editFact(
   return changeClient(context, input.client, "edit", async (change) => {
     const record = await requireFact(change.tx, change.client.id, input.id);
     requireVersion(record, input.version);
-    const edited = await applyEdits(change, record, await cleanEdits(input));
-    if (input.status) await applyReview(change, [edited], input.status);
+    const edited = await applyEdits(change, [{ record, edits: await cleanEdits(input) }]);
+    if (input.status) await applyReview(change, edited, input.status);
     return readWholeFact(change.tx, change.client.id, record.id);
   });
 }
 
-async function applyEdits(change: Change, record: FactRecord, asked: Edits): Promise<FactRecord> {
-  const { tx, client, actor } = change;
-  const current = factOf(record);
-  const standing = { ...current, except: current.except ?? [], use: record.edits.use };
-  const fields = EDITABLE_FIELDS.filter((field) => field in asked && !isDeepStrictEqual(asked[field], standing[field]));
-  if (fields.length === 0) return record;
-
+function mergeEdits({ record: { edits: earlier, extracted }, edits, reset = [] }: Correction): Edits {
+  const kept = Object.entries(earlier).filter(([field]) => !reset.includes(field as keyof Edits));
+  const merged: Edits = { ...Object.fromEntries(kept), ...edits };
+  const hasOwnScope = merged.scope && !isDeepStrictEqual(merged.scope, extracted.scope);
   // A field put back to what the document says is no longer a correction, and follows the document again.
   // A use is only ever inferred, so a person's stands even where it is the same.
-  const corrections = Object.entries({ ...record.edits, ...asked }).filter(
-    ([field, value]) => field === "use" || !isDeepStrictEqual(value, record.extracted[field as keyof Edits]),
+  const implied = { ...extracted, use: undefined, except: (!hasOwnScope && extracted.except) || [] };
+  return Object.fromEntries(
+    Object.entries(merged).filter(([field, value]) => !isDeepStrictEqual(value, implied[field as keyof Edits])),
   );
-  const edited = { ...record, edits: Object.fromEntries(corrections), version: record.version + 1 };
-  checkSteps(factOf(edited).type, asked.steps);
+}
 
-  const changes: FactEvent["changes"] = Object.fromEntries(
-    fields.map((field) => [field, { from: current[field], to: asked[field] }]),
-  );
-  await saveFacts(tx, client, [edited]);
-  await insertFactEvents(tx, client.id, actor, [{ hex: record.hex, action: "edited", changes }]);
-  await markTextChanged(tx, client.id);
-  await refreshConflicts(change, [record.hex]);
-  await change.audit("fact.edit", { id: record.id, fields });
-  return edited;
+/** Gives the records as they now are. */
+export async function applyEdits(change: Change, corrections: Correction[]): Promise<FactRecord[]> {
+  const { tx, client, actor } = change;
+  const outcomes = corrections.map((correction) => {
+    const { record } = correction;
+    const edits = mergeEdits(correction);
+    const fields = EDITABLE_FIELDS.filter((field) => !isDeepStrictEqual(edits[field], record.edits[field]));
+    const edited = fields.length > 0 ? { ...record, edits, version: record.version + 1 } : record;
+    const [before, after] = [factOf(record), factOf(edited)];
+    checkSteps(after.type, correction.edits.steps);
+    const changes = Object.fromEntries(fields.map((field) => [field, { from: before[field], to: after[field] }]));
+    return { edited, fields, event: { hex: record.hex, action: "edited", changes } };
+  });
+
+  const changed = outcomes.filter(({ fields }) => fields.length > 0);
+  if (changed.length > 0) {
+    const records = changed.map(({ edited }) => edited);
+    await saveFacts(tx, client, records);
+    await insertFactEvents(
+      tx,
+      client.id,
+      actor,
+      changed.map(({ event }) => event),
+    );
+    await markTextChanged(tx, client.id);
+    await refreshConflicts(
+      change,
+      records.map(({ hex }) => hex),
+    );
+    const ids = records.slice(0, AUDITED_IDS).map(({ id }) => id);
+    await change.audit("fact.edit", {
+      ...(records.length === 1 ? { id: ids[0] } : { count: records.length, ids }),
+      fields: unique(changed.flatMap(({ fields }) => fields)),
+    });
+  }
+  return outcomes.map(({ edited }) => edited);
 }

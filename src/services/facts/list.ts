@@ -1,7 +1,7 @@
 import { compareText, fold } from "../../common/text.js";
 import { hexOf } from "../../facts/id.js";
-import { wholeFactOf } from "../../facts/record.js";
-import type { FactStatus, FactType } from "../../facts/vocabulary.js";
+import { type FactRecord, wholeFactOf } from "../../facts/record.js";
+import type { FactStatus, FactType, FactUse } from "../../facts/vocabulary.js";
 import { findFacts } from "../../store/facts.js";
 import { openCatalog } from "../answers.js";
 import type { Catalog, Entry } from "../catalog/catalog.js";
@@ -10,6 +10,7 @@ import type { Context } from "../context.js";
 export interface FactFilters {
   status?: FactStatus[];
   type?: FactType[];
+  use?: FactUse[];
   tag?: string;
   source?: string;
   document?: string;
@@ -29,11 +30,12 @@ const inReadingOrder = (a: Entry, b: Entry) =>
 
 function passes(
   { fact, origins }: Entry,
-  { status, type, tag, source, document, conflicts, ...bounds }: FactFilters,
+  { status, type, use, tag, source, document, conflicts, ...bounds }: FactFilters,
 ): boolean {
   return (
     (!status?.length || status.includes(fact.status)) &&
     (!type?.length || type.includes(fact.type)) &&
+    (!use?.length || use.includes(fact.use)) &&
     (tag === undefined || fact.tags.some((each) => fold(each) === fold(tag))) &&
     (source === undefined || origins.includes(source)) &&
     (document === undefined || fact.sources.includes(document)) &&
@@ -55,12 +57,28 @@ async function selectEntries(catalog: Catalog, filters: FactFilters, order: Orde
   return order === "confidence" ? entries.sort((a, b) => b.fact.confidence - a.fact.confidence) : entries;
 }
 
+/** A fact that several sources state may have the path from one and not from the other. Only its quotes tell. */
+async function keepFromDocument(
+  { aim }: Context,
+  { client }: Catalog,
+  entries: Entry[],
+  { source, document }: FactFilters,
+) {
+  if (source === undefined || document === undefined) return entries;
+  const hexes = entries.flatMap(({ fact, origins }) => (origins.length > 1 && hexOf(fact.id)) || []);
+  const records = await findFacts(aim.store.db, client.id, hexes);
+  const isQuoted = ({ provenance }: FactRecord) =>
+    provenance.some((place) => place.source === source && place.document === document);
+  const elsewhere = new Set([...records.values()].filter((record) => !isQuoted(record)).map(({ id }) => id));
+  return entries.filter(({ fact }) => !elsewhere.has(fact.id));
+}
+
 export async function listFacts(
   context: Context,
   input: FactFilters & { client: string; order: Order; page: number; limit: number },
 ) {
   const catalog = await openCatalog(context, input.client);
-  const selected = await selectEntries(catalog, input, input.order);
+  const selected = await keepFromDocument(context, catalog, await selectEntries(catalog, input, input.order), input);
   const end = input.page * input.limit;
   const page = selected.slice(end - input.limit, end).map(({ fact }) => ({ fact, hex: hexOf(fact.id) ?? "" }));
 

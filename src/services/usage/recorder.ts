@@ -31,12 +31,13 @@ export class UsageRecorder {
   ) {}
 
   answered(clientId: string, tool: string, caller: string, served: { id: string }[], missedQuery?: string): void {
-    const tally = this.tallies.get(clientId) ?? { call: new Map(), fact: new Map(), miss: new Map() };
+    const tally = this.tallies.get(clientId) ?? { call: new Map(), fact: new Map(), miss: new Map(), topic: new Map() };
     this.tallies.set(clientId, tally);
     count(this.totalsByTool, tool);
     count(tally.call, `${tool} ${caller}`);
     for (const { id } of served) count(tally.fact, id);
-    if (missedQuery && tally.miss.size < MISSES_PER_FLUSH) count(tally.miss, missedQuery);
+    const misses = tool === "runbook" ? tally.topic : tally.miss;
+    if (missedQuery && misses.size < MISSES_PER_FLUSH) count(misses, missedQuery);
     this.flushSoon();
   }
 
@@ -73,7 +74,8 @@ export class UsageRecorder {
   private async write(tallies: Map<string, Tally>): Promise<void> {
     const day = daysAgo(0);
     for (const [client_id, tally] of tallies) {
-      const counts = Object.entries({ ...tally, miss: await safeQueries(tally.miss) }).flatMap(([kind, subjects]) =>
+      const safe = { ...tally, miss: await safeQueries(tally.miss), topic: await safeQueries(tally.topic) };
+      const counts = Object.entries(safe).flatMap(([kind, subjects]) =>
         // In one order on every replica, so that their writes can't deadlock.
         [...subjects.keys()].sort().map((subject) => ({ client_id, day, kind, subject, count: subjects.get(subject) })),
       ) as UsageCount[];

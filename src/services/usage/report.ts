@@ -1,6 +1,6 @@
 import { authorize } from "../../access/authorize.js";
 import { groupBy } from "../../common/collections.js";
-import { compareText } from "../../common/text.js";
+import { compareText, fold } from "../../common/text.js";
 import { dailyCalls, usageTotals } from "../../store/usage.js";
 import type { Context } from "../context.js";
 import { daysAgo } from "./recorder.js";
@@ -14,7 +14,13 @@ export async function reportUsage({ aim, principal }: Context, input: { client: 
   const since = days[0] ?? daysAgo(0);
   const calls = await dailyCalls(db, client.id, since);
   const timesServed = await usageTotals(db, client.id, "fact", since);
-  const misses = await usageTotals(db, client.id, "miss", since);
+  const misses = [
+    ...mergeSpellings(await usageTotals(db, client.id, "miss", since)),
+    ...mergeSpellings(await usageTotals(db, client.id, "topic", since)).map((miss) => ({
+      ...miss,
+      tool: "runbook" as const,
+    })),
+  ];
 
   const callsBy = (keyOf: (call: (typeof calls)[number]) => string) =>
     new Map([...groupBy(calls, keyOf)].map(([key, group]) => [key, group.reduce((sum, { count }) => sum + count, 0)]));
@@ -45,10 +51,16 @@ export async function reportUsage({ aim, principal }: Context, input: { client: 
       .slice(0, input.limit),
     never_served: neverServed.slice(0, input.limit),
     never_served_total: neverServed.length,
-    empty_searches: ranked(misses)
-      .slice(0, input.limit)
-      .map(([query, count]) => ({ query, count })),
+    empty_searches: misses.sort((a, b) => b.count - a.count).slice(0, input.limit),
   };
+}
+
+/** "kafka" and "Kafka" are one search, shown in its commonest spelling. */
+function mergeSpellings(counts: Map<string, number>): { query: string; count: number }[] {
+  return [...groupBy(ranked(counts), ([query]) => fold(query)).values()].map((spellings) => ({
+    query: spellings[0]?.[0] ?? "",
+    count: spellings.reduce((sum, [, count]) => sum + count, 0),
+  }));
 }
 
 function ranked(counts: Map<string, number>): [string, number][] {
