@@ -29,7 +29,9 @@ export type Answer = { claims: unknown[] } | { failure: string; isTooLong?: bool
 /** Why no other request is worth making, if that is what a failure shows. */
 function fatalWayOut({ status = 0, message, retryAfterMs = 0 }: Failure): string | undefined {
   if (status >= 300 && status < 400) return "set AIM_MODEL_URL to the address that it redirects to";
-  if (OUT_OF_CREDIT.test(message)) return WAYS_OUT.get(402);
+  // Some providers word a rate limit the same way, but then say how long to wait.
+  const isRateLimit = status === 429 && retryAfterMs > 0;
+  if (OUT_OF_CREDIT.test(message) && !isRateLimit) return WAYS_OUT.get(402);
   if (retryAfterMs > MAX_WAIT_MS)
     return `it asks for a wait of ${Math.ceil(retryAfterMs / 60_000)} minutes, so run again then`;
   return WAYS_OUT.get(status);

@@ -123,7 +123,7 @@ function gateOf() {
 
 test("Retry-After is waited out, in seconds or in milliseconds", async (t) => {
   const refusals = [
-    { status: 429, headers: { "retry-after": "1" } },
+    { status: 429, headers: { "retry-after": "1" }, message: "You exceeded your current quota" },
     { status: 529, headers: { "retry-after-ms": "150" } },
   ];
   const standIn = await startStandIn(t, "anthropic", (seen, count) => refusals[count - 1] ?? readNotes(seen));
