@@ -17,8 +17,12 @@ interface ToolDefinition<Input extends z.ZodObject, Answer> {
   /** Set when the handler uses its reporter, so that a caller who asks for progress gets a stream. */
   reportsProgress?: boolean;
   handler(context: Context, input: z.output<Input>, reporter?: Reporter): Promise<Answer>;
-  /** What follows the JSON in the result. */
-  attachments?(context: Context, input: z.output<Input>, answer: Answer): Promise<ContentBlock[]>;
+  /** Adds fields to the answer, and blocks that follow its JSON in the result. */
+  enrich?(
+    context: Context,
+    input: z.output<Input>,
+    answer: Answer,
+  ): Promise<{ fields?: object; blocks?: ContentBlock[] }>;
 }
 
 export interface Tool {
@@ -40,7 +44,7 @@ function schemaOf(type: z.ZodType): ToolListing["inputSchema"] {
 export function defineTool<Input extends z.ZodObject, Answer extends object | string>(
   definition: ToolDefinition<Input, Answer>,
 ) {
-  const { name, title, description, input, output, handler, attachments } = definition;
+  const { name, title, description, input, output, handler, enrich } = definition;
   const inputSchema = schemaOf(input);
 
   const tool: Tool = {
@@ -51,6 +55,8 @@ export function defineTool<Input extends z.ZodObject, Answer extends object | st
       inputSchema,
       outputSchema: output && schemaOf(output),
       annotations: { title, ...READ_ONLY },
+      // Claude Code otherwise shows its model the name alone, until it searches for the tool.
+      _meta: { "anthropic/alwaysLoad": true },
     },
     reportsProgress: definition.reportsProgress,
     readArguments: (given) => validate(input, readLeniently(given ?? {}, inputSchema as Shape)),
@@ -58,8 +64,9 @@ export function defineTool<Input extends z.ZodObject, Answer extends object | st
       const given = args as z.output<Input>;
       const answer = await handler(context, given, reporter);
       if (typeof answer === "string") return { content: [{ type: "text", text: answer }] };
-      const attached = attachments ? await attachments(context, given, answer) : [];
-      return { content: [{ type: "text", text: jsonOf(answer) }, ...attached], structuredContent: answer };
+      const { fields, blocks = [] } = enrich ? await enrich(context, given, answer) : {};
+      const whole: object = fields ? Object.assign({}, answer, fields) : answer;
+      return { content: [{ type: "text", text: jsonOf(whole) }, ...blocks], structuredContent: whole };
     },
   };
   return { ...tool, handler };

@@ -43,7 +43,7 @@ async function answerEarlierRevision(request: Request, parsedBody: unknown, call
   const message = parsedBody as JSONRPCRequest;
   const streams = getsProgress(message) && (request.headers.get("accept") ?? "").includes("text/event-stream");
   const revision = request.headers.get("mcp-protocol-version") ?? undefined;
-  const server = createMcpServer({ ...caller, revision });
+  const server = createMcpServer({ ...caller, revision, userAgent: request.headers.get("user-agent") ?? undefined });
   // Without a session, hanging up is the only way to cancel.
   caller.onHangUp(() => server.close());
   if (!streams && isPlainCall(message, request.headers.get("content-type"), revision))
@@ -51,7 +51,13 @@ async function answerEarlierRevision(request: Request, parsedBody: unknown, call
 
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !streams });
   await server.connect(transport);
-  return transport.handleRequest(acceptingBoth(request), { parsedBody });
+  return transport.handleRequest(acceptingBoth(request), { parsedBody: dropCancellations(parsedBody) });
+}
+
+/** The transport waits for an answer to each request of a batch, and the SDK gives none to one that was cancelled. */
+function dropCancellations(body: unknown): unknown {
+  const others = Array.isArray(body) ? body.filter((message) => message?.method !== "notifications/cancelled") : [];
+  return others.length > 0 ? others : body;
 }
 
 /** Some agents ask for progress at every call. */

@@ -1,13 +1,22 @@
 import { PassThrough } from "node:stream";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { isJSONRPCRequest, type JSONRPCMessage, ProtocolErrorCode, type RequestId } from "@modelcontextprotocol/server";
+import {
+  isInitializeRequest,
+  isJSONRPCRequest,
+  type JSONRPCMessage,
+  ProtocolErrorCode,
+  type RequestId,
+} from "@modelcontextprotocol/server";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { messageOf } from "../common/errors.js";
 import { CLIENT_HEADER } from "../common/headers.js";
 
 /** Carries an agent's messages from standard input to a server, and the answers back. */
 export async function relayStdio(serverUrl: string, authorization: string, client: string | undefined): Promise<void> {
-  const headers = { authorization, ...(client !== undefined && { [CLIENT_HEADER]: encodeURIComponent(client) }) };
+  const headers: Record<string, string> = {
+    authorization,
+    ...(client !== undefined && { [CLIENT_HEADER]: encodeURIComponent(client) }),
+  };
   const server = new StreamableHTTPClientTransport(new URL(`${serverUrl}/mcp`), {
     requestInit: { headers, redirect: "error" },
   });
@@ -23,6 +32,8 @@ export async function relayStdio(serverUrl: string, authorization: string, clien
       return;
     }
     const { id, method } = message;
+    // The server forgets the handshake, so the agent's name goes with every request.
+    if (isInitializeRequest(message)) headers["user-agent"] = message.params.clientInfo.name.replace(/[^ -~]/g, "?");
     const cancel = new AbortController();
     pending.set(id, { method, cancel });
     cancel.signal.addEventListener("abort", () => pending.delete(id));

@@ -13,7 +13,8 @@ import { showFact } from "./facts/show.js";
 const ANSWER_CAP = 24_000;
 export const PACK_CAP = 60_000;
 
-export const capOf = ({ aim }: Context, cap = ANSWER_CAP) => Math.min(cap, aim.settings.answerLimit ?? cap);
+export const capOf = ({ aim, answerLimit }: Context, cap = ANSWER_CAP) =>
+  Math.min(cap, aim.settings.answerLimit ?? cap, answerLimit ?? cap);
 
 export function cardOf({ slug, name, mission, description, repos, language }: Client): ClientCard {
   return { client: slug, name, mission, description, repos, language };

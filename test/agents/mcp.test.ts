@@ -100,7 +100,7 @@ for (const [name, open] of Object.entries(CONNECTIONS)) {
         (slug) => client.getPrompt({ name: "start_work", arguments: { client: slug } }),
         (slug) => client.getPrompt({ name: "review_change", arguments: { client: slug } }),
       ]) {
-        assert.match(await refusal(ask("acme-rival")), /^-32602 .*client introuvable/);
+        assert.match(await refusal(ask("acme-rival")), /^-32[06]02 .*client introuvable/);
         assert.equal(await refusal(ask("acme-rival")), await refusal(ask("nobody")));
       }
     });

@@ -105,6 +105,28 @@ test("a tool call is checked like any message, and its reply is the same alone a
   assert.deepEqual(alone, await (await post(`[${message}]`)).json());
 });
 
+test("a batch that holds a call and its own cancellation is answered", async () => {
+  const call = { id: 1, method: "tools/call", params: { name: "context_pack", arguments: { client: "acme" } } };
+  const cancellation = { method: "notifications/cancelled", params: { requestId: 1 } };
+  const response = await post(JSON.stringify([call, cancellation].map((message) => ({ jsonrpc: "2.0", ...message }))));
+  assert.equal((await response.json()).id, 1);
+});
+
+test("a missing resource is -32002 before 2026, and -32602 since", async () => {
+  const uri = "aim://acme/documents/missing.md";
+  assert.equal(
+    (await rpc(url, key, "resources/read", { uri }, { "mcp-protocol-version": "2025-11-25" })).error.code,
+    -32002,
+  );
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  const headers = { "mcp-protocol-version": "2026-07-28", "mcp-method": "resources/read", "mcp-name": uri };
+  const { error } = await rpc(url, key, "resources/read", { uri, _meta }, headers);
+  assert.deepEqual([error.code, error.data], [-32602, { uri }]);
+});
+
 test("a notification gets 202; GET and DELETE get 405; a near path is never redirected", async () => {
   assert.equal((await post('{"jsonrpc":"2.0","method":"notifications/initialized"}')).status, 202);
   const headers = { authorization: `Bearer ${key}` };

@@ -8,19 +8,38 @@ import { surroundingsOf } from "../../services/facts/surroundings.js";
 import { defineTool } from "../define-tool.js";
 import { documentUri, mediaTypeOf } from "../resources/document.js";
 
-/** The first quote in its surroundings, in the room that the fact leaves, and the pictures that go with it. */
-async function evidenceOf(context: Context, client: string, fact: WholeFact): Promise<ContentBlock[]> {
+const Surroundings = z.object({
+  lines: z.array(z.number()).length(2),
+  text: z.string(),
+});
+
+/** For the field's names and numbers, and the resource's address. */
+const FRAME = 300;
+
+/**
+ * The first quote in its surroundings, in the room that the fact leaves, and the pictures that go with it. The text is
+ * a field, since Codex passes on nothing else. Callers that aren't known agents also get it as a resource.
+ */
+async function gatherEvidence(context: Context, client: string, fact: WholeFact) {
   const [place] = fact.provenance;
-  const found = place && (await surroundingsOf(context, client, place, capOf(context) - JSON.stringify(fact).length));
-  if (!found) return [];
+  // Halved, because the text may be given twice, and grows when it is escaped.
+  const room = (capOf(context) - JSON.stringify(fact).length - FRAME) / 2;
+  const found = place && (await surroundingsOf(context, client, place, room));
+  if (!found) return {};
 
   const { document, excerpt, pictures } = found;
   const images = pictures.map(
     ({ base64, mediaType }): ContentBlock => ({ type: "image", data: base64, mimeType: mediaType }),
   );
-  if (!excerpt) return images;
-  const uri = `${documentUri(found.client, document)}#L${excerpt.first}-L${excerpt.last}`;
-  return [{ type: "resource", resource: { uri, mimeType: mediaTypeOf(document), text: excerpt.text } }, ...images];
+  if (!excerpt) return { blocks: images };
+  const { first, last, text } = excerpt;
+  const uri = `${documentUri(found.client, document)}#L${first}-L${last}`;
+  const resource: ContentBlock = { type: "resource", resource: { uri, mimeType: mediaTypeOf(document), text } };
+  const isKnownAgent = context.answerLimit !== undefined;
+  return {
+    fields: { surroundings: { lines: [first, last], text } },
+    blocks: isKnownAgent ? images : [resource, ...images],
+  };
 }
 
 export const factTool = defineTool({
@@ -33,7 +52,7 @@ export const factTool = defineTool({
     client: ClientName,
     fact_id: FactId.describe("An `id` from `conventions`, `search` or `runbook`."),
   }),
-  output: WholeFact,
+  output: WholeFact.extend({ surroundings: Surroundings.optional().describe("The text around the first quote.") }),
   handler: answerFact,
-  attachments: (context, { client }, fact) => evidenceOf(context, client, fact),
+  enrich: (context, { client }, fact) => gatherEvidence(context, client, fact),
 });
