@@ -1,12 +1,16 @@
-import { labelOfEmoji, labelOfWord } from "./callout-labels.js";
+import { BAN_LABEL, labelOfEmoji, labelOfWord } from "./callout-labels.js";
 import { MAX_ELEMENTS, MAX_NESTING, tooDeep, tooIntricate } from "./limits.js";
-import type { Block, Callout, Inline, Lines, ListItem, Table } from "./model.js";
+import type { Block, Callout, Inline, Lines, ListItem, Span, Table } from "./model.js";
+import { banBlocks, qualifyBlocks } from "./qualified.js";
+import { namesBan } from "./verdict-marks.js";
 
 export type Container =
   | { role: "list"; start?: number }
   | { role: "callout"; label: string }
   | { role: "heading"; level: number }
-  | { role: "item" | "table" | "row" | "cell" | "group" };
+  /** `condition` is the case in which its blocks hold, such as a tab's label. */
+  | { role: "group"; condition?: string }
+  | { role: "item" | "table" | "row" | "cell" | "unshown" };
 
 interface Frame {
   name: string;
@@ -14,6 +18,8 @@ interface Frame {
   /** A loose frame, such as an HTML element, may never be closed: it ends with the frame around it. */
   loose: boolean;
   lines: Lines;
+  /** From the first to the last of its paragraphs that have one. */
+  span?: Span;
   blocks: Block[];
   items: ListItem[];
   rows: Table["rows"];
@@ -35,6 +41,7 @@ export class BlockBuilder {
   add(block: Block): void {
     this.top.blocks.push(block);
     this.reach(block.lines[1]);
+    if (block.kind === "paragraph") this.cover(block.span);
   }
 
   /** Notes that the innermost container runs at least to this line. */
@@ -62,23 +69,33 @@ export class BlockBuilder {
     return this.frames.at(-1) ?? this.root;
   }
 
+  private cover(span: Span | undefined): void {
+    if (span) this.top.span = { start: this.top.span?.start ?? span.start, end: span.end };
+  }
+
   private pop(): void {
-    const { container, lines, blocks, items, rows, cells } = this.top;
+    const { container, lines, span, blocks, items, rows, cells } = this.top;
     this.frames.pop();
     const parent = this.top;
     const parentRole = parent.container.role;
     this.reach(lines[1]);
+    this.cover(span);
+    if (container.role === "unshown") return;
 
     if (container.role === "item" && parentRole === "list" && blocks.length > 0)
       parent.items.push(itemOf(lines, blocks));
     else if (container.role === "cell" && parentRole === "row") parent.cells.push(flatten(blocks));
-    else if (container.role === "row" && parentRole === "table") parent.rows.push({ lines, cells });
+    else if (container.role === "row" && parentRole === "table")
+      parent.rows.push({ lines, ...(span && { span }), cells });
     else if (container.role === "heading") {
       const inline = flatten(blocks);
       if (inline.text) this.add({ kind: "heading", lines, level: container.level, ...inline });
     } else if (container.role === "callout") {
       const callout = calloutOf(lines, container.label, blocks);
+      if (callout.label === BAN_LABEL) callout.blocks = banBlocks(callout.blocks, lines[0]);
       if (callout.blocks.length > 0) this.add(callout);
+    } else if (container.role === "group" && container.condition) {
+      for (const block of qualifyBlocks(container.condition, blocks, lines[0])) this.add(block);
     } else {
       if (container.role === "list" && items.length > 0) {
         this.add({ kind: "list", lines, ...(container.start === undefined ? {} : { start: container.start }), items });
@@ -122,7 +139,7 @@ function calloutOf(lines: Lines, label: string, blocks: Block[]): Callout {
     kind: "callout",
     lines,
     label: alertWord
-      ? (labelOfWord(alertWord) ?? alertWord.toLowerCase())
+      ? (labelOfWord(alertWord) ?? (namesBan(alertWord) ? BAN_LABEL : alertWord.toLowerCase()))
       : (wordLabel ?? labelOfEmoji(first.text) ?? ""),
     blocks: first.text ? blocks : blocks.slice(1),
   };

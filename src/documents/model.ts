@@ -1,6 +1,12 @@
 /** First and last line in the stored text, from 1, inclusive. */
 export type Lines = [first: number, last: number];
 
+/** Offsets in the stored text, as `String.slice` takes them. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
 /** Running text on one line, in NFC, without markup. Code spans keep their backticks, and a link keeps its label. */
 export interface Inline {
   text: string;
@@ -18,6 +24,8 @@ export interface Heading extends Inline {
 export interface Paragraph extends Inline {
   kind: "paragraph";
   lines: Lines;
+  /** Set when it shares a line with another block, as in `<li>…</li><li>…</li>`. */
+  span?: Span;
 }
 
 export interface Code {
@@ -47,7 +55,7 @@ export interface Table {
   kind: "table";
   lines: Lines;
   header: Inline[];
-  rows: { lines: Lines; cells: Inline[] }[];
+  rows: { lines: Lines; span?: Span; cells: Inline[] }[];
 }
 
 /** A block quote, admonition or panel. */

@@ -2,9 +2,10 @@
 import { BlockBuilder } from "./builder.js";
 import { looksLikeCode, looksLikeCommand } from "./code-likeness.js";
 import type { Block, Inline } from "./model.js";
+import { unifyMarks } from "./verdict-marks.js";
 
 const RULER = /^([=\-~*_#^+─═])\1{2,}$/;
-const BULLET = /^(?:[•◦▪▫‣●○■·➢►]\s*|(?:[-*+–—→]|->)\s+|(?=[☐☑☒]|\[[ xX]\] ))/;
+const BULLET = /^(?:[•◦▪▫‣●○■·➢►]\s*|(?:[-*+–—→]|->)\s+|(?=[☐☑☒❌✗✘✅✔]|\[[ xX]\] ))/;
 const NUMBER = /^(?:\(?(\d{1,3})(?:[.)/°]| ?[-–])|\(?([a-z])\))\s+/;
 const SECTION_NUMBER = /^(?:\d{1,2}(?:\.\d{1,2})+\.?|[IVX]{1,4}\.) +\p{Lu}/u;
 const BANNER = /^(?:={2,}|-{3,}|\*{3,}) (.+) (?:={2,}|-{3,}|\*{3,})$/;
@@ -178,7 +179,7 @@ function isCapitals(text: string): boolean {
 
 function inlineOf(written: string): Inline {
   const strong: string[] = [];
-  const text = written
+  const text = unifyMarks(written)
     .normalize("NFC")
     .replace(/\s+/g, " ")
     .replace(/(?<![\w/*])\*\*(\p{L}[^*]*)\*\*/gu, (_, words: string) => {

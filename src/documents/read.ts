@@ -28,8 +28,6 @@ export async function readDocument(path: string, bytes: Uint8Array): Promise<Doc
 
   const written = withoutOwnText(stripInvisible(text));
   const masked = maskCredentials(written.text);
-  return {
-    ...parseStored({ path, format, text: masked.text }),
-    warnings: [...warnings, ...written.warnings, ...masked.warnings],
-  };
+  const document = parseStored({ path, format, text: masked.text });
+  return { ...document, warnings: [...warnings, ...written.warnings, ...masked.warnings, ...document.warnings] };
 }

@@ -3,6 +3,7 @@ import { agentRulesOf } from "./agent-rules.js";
 import { splitFrontMatter } from "./front-matter.js";
 import { localImages } from "./images.js";
 import { readMarkdown } from "./markdown/blocks.js";
+import { applySiteSyntax } from "./markdown/site-syntax.js";
 import type { Block, Document } from "./model.js";
 import { looksLikeMarkdown, readPlainText } from "./plain-text.js";
 
@@ -14,10 +15,11 @@ export function isKeptAsWritten(format: string): format is "markdown" | "mdx" | 
 /** The same blocks as at ingestion, from the stored text alone. */
 export function parseStored({ path, format, text }: Pick<Document, "path" | "format" | "text">): Document {
   const { fields, body } = splitFrontMatter(text);
-  const { blocks, images } =
-    format === "text" && !looksLikeMarkdown(body)
-      ? { blocks: readPlainText(body), images: [] }
-      : readMarkdown(body, format === "mdx");
+  const isPlain = format === "text" && !looksLikeMarkdown(body);
+  const page = isKeptAsWritten(format) && !isPlain ? applySiteSyntax(body, fields) : { text: body, warnings: [] };
+  const { blocks, images } = isPlain
+    ? { blocks: readPlainText(body), images: [] }
+    : readMarkdown(page.text, format === "mdx", text);
   const agentRules = agentRulesOf(path, fields);
   const pageStarts = format === "pdf" && Array.isArray(fields.page_starts) ? fields.page_starts.map(Number) : undefined;
 
@@ -32,7 +34,7 @@ export function parseStored({ path, format, text }: Pick<Document, "path" | "for
     ...(pageStarts && { pageStarts }),
     ...(agentRules && { agentRules }),
     images: localImages(path, images),
-    warnings: [],
+    warnings: page.warnings,
   };
 }
 

@@ -19,9 +19,11 @@ function outsideCode(text: string, change: (prose: string) => string): string {
 /** Without pictograms, and without the marks of a document whose Markdown did not quite parse. */
 export function tidy(text: string): string {
   if (!/[^ -)+-Z^-ÿ’]| {2}|:[a-z_]{3,20}:/.test(text)) return text.trim();
+  // A cross within a sentence may be its only negation.
+  const keepsVerdicts = /.[❌✗✘🚫⛔👎]/u.test(text);
   return outsideCode(text, (prose) =>
     prose
-      .replace(PICTOGRAMS, "")
+      .replace(PICTOGRAMS, (sign) => (keepsVerdicts && /[❌✗✘🚫⛔👎✅✔👍]/u.test(sign) ? sign : ""))
       .replace(/(?<![\w/*.])\*\*(?![/*.])|(?<![/*])\*\*(?![\w/*])|\[![A-Za-z]{3,9}\]|\[\^\w{1,20}\]/g, "")
       .replace(/\s{2,}/g, " "),
   ).trim();

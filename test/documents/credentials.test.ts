@@ -103,3 +103,15 @@ test("a credential is masked in front matter, in a converted file, and when an i
     assert.ok(document.text.includes("[masked]") && !JSON.stringify(document).includes(token.slice(9)), path);
   }
 });
+
+test("a command that looks for secrets, or pipes one, stays intact", async () => {
+  const commands = [
+    String.raw`grep -rEn "(Password|Token|Secret)\s+string" .`,
+    "grep -E 'password|passwd2|token|api_key2_name' app.log",
+    String.raw`sed -E 's/password=[^&]+/password=\1x2y3z/' app.log`,
+    "cat password | sha256sum",
+    "vault read secret > Backup2031_04.json",
+  ].join("\n");
+  const { text, warnings } = await read("a.md", commands);
+  assert.deepEqual([text, warnings], [commands, []]);
+});

@@ -190,7 +190,7 @@ test("MDX loses its code and components, not the text inside them", async () => 
     "no */}",
     "",
     "<Tabs values={[{ label: 'a', test: (x) => x > 1 }]}>",
-    '  <TabItem value="a">',
+    '  <TabItem label="Node">',
     "",
     "    Use <Badge tone={1} />pnpm.{/* no */}",
     "",
@@ -203,7 +203,7 @@ test("MDX loses its code and components, not the text inside them", async () => 
     "</Tabs>",
   );
   const { blocks, text } = await read("a.mdx", source);
-  assert.deepEqual(sketch(blocks), ["Use pnpm.", "code(sh) pnpm i\n\npnpm test"]);
+  assert.deepEqual(sketch(blocks), ["Node: Use pnpm.", "code(sh) pnpm i\n\npnpm test"]);
   assert.deepEqual([text, blocks[0].lines], [source, [12, 12]]);
 });
 

@@ -13,7 +13,9 @@ const shaped = (kind: string, pattern: RegExp): Detector => ({ kind, pattern, co
 export const PASSWORD = "pass(?:word|wd|phrase)|(?<![a-z])(?:pwd|mdp)|_pass|mot[ _-]de[ _-]passe";
 const SECRET =
   "secret(?:[_-]?key(?:_base)?)?|token|jeton|(?:api|access|account|private|signing|encryption|master|app|subscription|licen[cs]e)[ _-]?key|cl[ée] (?:d['’])?api";
-const ASSIGNS = String.raw`["'\x60*]{0,3}[ \t\u00a0\u202f]{0,20}(?:=>|:=|[:=|>]| is | est )\*{0,2}[ \t\u00a0]{0,20}\*{0,2}`;
+/** In a command, `|` and `>` pipe and redirect. They name a value only in a table's row, and after an XML tag's name. */
+const CELL_OR_TAG = String.raw`\|(?<=(?:^|\n)[ \t>]{0,20}\|[^\n\x60]{0,300}(?:\x60[^\n\x60]{0,100}\x60[^\n\x60]{0,300}){0,3})|>(?<=<[\w:.-]{1,80}(?: [^<>\n]{0,100}")?>)`;
+const ASSIGNS = String.raw`["'\x60*]{0,3}[ \t\u00a0\u202f]{0,20}(?:=>|:=|[:=]|${CELL_OR_TAG}| is | est )\*{0,2}[ \t\u00a0]{0,20}\*{0,2}`;
 const VALUE = String.raw`(?:["'\x60]|«\s)?(?<secret>[^\s"'\x60]{4,4096})`;
 
 export const DETECTORS: Detector[] = [

@@ -8,7 +8,11 @@ const COMMON_WORD =
 const NAME =
   /^(?:[A-Za-z_-]+(?:\.[A-Za-z_][\w-]*)+$|[\w.]+[([]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|[a-z]+:\/\/|[a-z_-]+(?:\/[a-z_.-]+)+$|(?:[a-z]{2,}\d{0,3}[-_])+[a-z]+\d?$)/;
 
-export const isFilledIn = (secret: string) => !PLACEHOLDER.test(secret) && !COMMON_WORD.test(secret);
+/** A regular expression that looks for secrets, or a format that prints one. */
+const PATTERN = /\\[sSwWd][*+?{]|^\\[\dsSwWdK]|\[\^|\[(?:a-z|A-Z|0-9|:)|\.[*+][?)/$]|\.\*$|\(\?[:=!<]|^\^/;
+
+export const isFilledIn = (secret: string) =>
+  !PLACEHOLDER.test(secret) && !PATTERN.test(secret) && !COMMON_WORD.test(secret);
 
 export function looksRandom(secret: string, minLength: number): boolean {
   if (secret.length < minLength || !isFilledIn(secret) || NAME.test(secret)) return false;

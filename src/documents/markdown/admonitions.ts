@@ -1,7 +1,15 @@
 // Block rules for the call-outs of documentation sites. They emit `panel_open` and `panel_close` tokens;
-// `info` holds the label, or nothing for a mere grouping such as a tab, and `content` the title.
+// `info` holds the label, `CONDITION`, or nothing for a mere grouping, and `content` the title.
 import type { StateBlock } from "markdown-it";
-import { labelAmong, labelOfWord } from "../callout-labels.js";
+import { BAN_LABEL, labelAmong, labelOfWord } from "../callout-labels.js";
+import { describeVersionNote } from "../qualified.js";
+import { namesBan } from "../verdict-marks.js";
+
+/** The label of a panel whose title is the case in which its text holds: a tab, or a note on a version. */
+export const CONDITION = "condition";
+/** The label of a panel that the published page leaves out. */
+export const UNPUBLISHED = "unpublished";
+const TAB = /^(?:tab|tab-item|tabitem|group-tab)$/;
 
 const INDENTED = /^(?:(?:!!!|\?\?\?\+?) ?([\w-]+)|===\+? (?="))(.*)$/;
 const FENCED = /^(?::{3,}|\/{3,}(?= |$)) *(.*)$/;
@@ -17,7 +25,7 @@ const PANEL_SHORTCODES = new Set([
   "caution",
   "tip",
 ]);
-const GROUPINGS = new Set(["tabs", "tab", "details", "code-group", "columns", "column", "section"]);
+const GROUPINGS = new Set(["tabs", "tab-set", "panel-tabset", "details", "code-group", "columns", "column", "section"]);
 const MAX_MARKER_LENGTH = 500;
 
 export function lineAt(state: StateBlock, line: number): string {
@@ -45,6 +53,16 @@ function mark(state: StateBlock, type: string, line: number, label = "", title =
   token.content = title.trim().replace(/^"(.*)"$|^\[(.*)\]$/, "$1$2");
 }
 
+/** The label and title of a panel that changes what its text says, if this is one. */
+export function findFraming(name: string, title: string): [label: string, title: string] | undefined {
+  if (namesBan(name)) return [BAN_LABEL, ""];
+  if (/^(?:content-hidden|comment)$/.test(name)) return [UNPUBLISHED, ""];
+  const [, quoted] = /(?:title|name|header|label|tabName)="([^"]*)"/.exec(title) ?? /"([^"]*)"/.exec(title) ?? [];
+  const plain = quoted ?? title.replace(/[\s%>}-]+$/, "").trim();
+  const condition = TAB.test(name) ? plain : describeVersionNote(name, /^v?\d\S*/.exec(plain)?.[0] ?? "");
+  return condition === undefined ? undefined : [CONDITION, condition];
+}
+
 /** MkDocs: `!!! warning "Title"`, `??? note` and `=== "Tab"`, over an indented body. */
 export function indentedPanel(state: StateBlock, start: number, end: number, silent: boolean): boolean {
   const match = INDENTED.exec(markerAt(state, start, "!?="));
@@ -52,7 +70,13 @@ export function indentedPanel(state: StateBlock, start: number, end: number, sil
   if (silent) return true;
 
   const [, word, title = ""] = match;
-  mark(state, "panel_open", start, word ? (labelOfWord(word) ?? "note") : "", title.replace(/^ inline(?: end)?/, ""));
+  const framing = findFraming(word ?? "tab", title);
+  mark(
+    state,
+    "panel_open",
+    start,
+    ...(framing ?? [labelOfWord(word ?? "") ?? "note", title.replace(/^ inline(?: end)?/, "")]),
+  );
   const body = state.skipEmptyLines(start + 1);
   const indent = state.sCount[body] ?? 0;
   const own = state.sCount[start] ?? 0;
@@ -82,11 +106,21 @@ export function fencedPanel(state: StateBlock, start: number, _end: number, sile
   else if (fenced) {
     const [, word = "", title = ""] = /^\{?\.?([\p{L}-]*)\}?[ |]*(.*)$/u.exec(fenced) ?? [];
     const label = GROUPINGS.has(word) ? "" : (labelAmong(word) ?? labelOfWord(word) ?? "note");
-    mark(state, "panel_open", start, label, title.endsWith("}") ? "" : title);
-  } else if (shortcode && PANEL_SHORTCODES.has(shortcode[2] ?? "")) {
-    const label = labelAmong(`${shortcode[3]} ${shortcode[2]}`) ?? "note";
-    mark(state, shortcode[1] ? "panel_close" : "panel_open", start, label);
+    mark(state, "panel_open", start, ...(findFraming(word, title) ?? [label, title.endsWith("}") ? "" : title]));
+  } else if (shortcode) {
+    const [, closes, name = "", rest = ""] = shortcode;
+    const label = PANEL_SHORTCODES.has(name) ? (labelAmong(`${rest} ${name}`) ?? "note") : undefined;
+    // Hugo's marks for versions stand alone, and nothing closes them.
+    const isPaired = label !== undefined || namesBan(name) || (TAB.test(name) && !/\/ *[>%]\}$/.test(rest));
+    if (isPaired)
+      mark(state, closes ? "panel_close" : "panel_open", start, ...(findFraming(name, rest) ?? [label, ""]));
   }
   state.line = start + 1;
   return true;
+}
+
+/** Only ends a paragraph: lines that each open with a tick or a cross are verdicts of their own. */
+export function verdictLine(state: StateBlock, start: number, _end: number, silent: boolean): boolean {
+  const from = startOf(state, start);
+  return silent && /^(?:\*\*)?[❌✗✘✖🚫⛔✅✔✓]/u.test(state.src.slice(from, from + 4));
 }

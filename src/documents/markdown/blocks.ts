@@ -1,17 +1,22 @@
 import type { Env, Token } from "markdown-it";
-import { BlockBuilder } from "../builder.js";
+import { BlockBuilder, type Container } from "../builder.js";
 import { labelOfWord } from "../callout-labels.js";
-import type { Block, Lines } from "../model.js";
+import type { Block, Lines, Span } from "../model.js";
+import { CONDITION, findFraming, UNPUBLISHED } from "./admonitions.js";
 import { readEmbeddedHtml } from "./embedded-html.js";
 import { inlineOf } from "./inline.js";
 import { normalise } from "./normalise.js";
 import { documentParser, nestedParser } from "./parser.js";
+import { dropNeedlessSpans, TagLocator } from "./positions.js";
 import type { Reading } from "./reading.js";
-import { closedNames, Visibility } from "./tags.js";
+import { closedNames, tagAt, Visibility } from "./tags.js";
 
 const ALERT_LINE = /^\[!\w+\] *\n/;
 
-export function readMarkdown(text: string, mdx: boolean): { blocks: Block[]; images: Reading["images"] } {
+const BLOCK_TAG = /<(?:li|tr|p)[\s>]|<(?:Dont|Bad|Wrong)>/;
+
+/** `stored` is the text that quotes are cut from, which has the same lines. */
+export function readMarkdown(text: string, mdx: boolean, stored = text): { blocks: Block[]; images: Reading["images"] } {
   const source = normalise(text, mdx);
   const closed = closedNames(source);
   const env: Env = { mdx, closed };
@@ -20,26 +25,36 @@ export function readMarkdown(text: string, mdx: boolean): { blocks: Block[]; ima
     visibility: new Visibility(),
     closed,
     images: [],
-    readNested: (nested, line) => readTokens(nestedParser.parse(normalise(nested, true), env), line, reading),
+    locator: new TagLocator(stored),
+    readNested: (nested, line, bounds = {}) =>
+      readTokens(nestedParser.parse(normalise(nested, true), env), line, reading, bounds),
   };
   readTokens(documentParser.parse(source, env), 1, reading);
-  return { blocks: reading.builder.finish(), images: reading.images };
+  const blocks = reading.builder.finish();
+  dropNeedlessSpans(blocks);
+  return { blocks, images: reading.images };
 }
 
-function readTokens(tokens: Token[], firstLine: number, reading: Reading): void {
+/** `bounds` is given for the text inside HTML or a directive. */
+function readTokens(tokens: Token[], firstLine: number, reading: Reading, bounds?: Partial<Span>): void {
   const { builder, visibility } = reading;
   // Table cells have no position: they keep their row's.
   let lines: Lines = [firstLine, firstLine];
 
-  for (const token of tokens) {
+  for (const [index, token] of tokens.entries()) {
     if (token.map) lines = [firstLine + token.map[0], firstLine + token.map[1] - 1];
     const [first, last] = lines;
     switch (token.type) {
       case "inline": {
+        if (!bounds && tokens[index - 1]?.type === "paragraph_open" && holdsBlocks(token)) {
+          readEmbeddedHtml(token.content, first, reading);
+          break;
+        }
         const inline = inlineOf(token, first, reading);
         // An alert's marker is no part of the words under it, nor of their quote.
         const start = ALERT_LINE.test(token.content) ? first + 1 : first;
-        if (inline.text) builder.add({ kind: "paragraph", lines: [start, last], ...inline });
+        const span = bounds && reading.locator.spanLines([start, last], bounds);
+        if (inline.text) builder.add({ kind: "paragraph", lines: [start, last], ...(span && { span }), ...inline });
         // A panel's closing tag may end its last sentence.
         if (token.content.endsWith(">")) for (const name of closedNames(token.content)) builder.close(name, last);
         break;
@@ -79,8 +94,9 @@ function readTokens(tokens: Token[], firstLine: number, reading: Reading): void 
         builder.open(`:${token.tag}`, { role: "cell" }, first);
         break;
       case "panel_open":
-        builder.open(":panel", token.info ? { role: "callout", label: token.info } : { role: "group" }, first, true);
-        if (token.content && !labelOfWord(token.content)) reading.readNested(`**${token.content}**`, first);
+        builder.open(":panel", createPanel(token.info, token.content), first, true);
+        if (token.content && token.info !== CONDITION && !labelOfWord(token.content))
+          reading.readNested(`**${token.content}**`, first);
         break;
       case "panel_close":
         builder.close(":panel", last);
@@ -91,12 +107,28 @@ function readTokens(tokens: Token[], firstLine: number, reading: Reading): void 
   }
 }
 
+/** A list, a table or a ban written in HTML after some words, which Markdown takes for part of their paragraph. */
+function holdsBlocks({ content, children }: Token): boolean {
+  if (!BLOCK_TAG.test(content)) return false;
+  const closed = closedNames(content);
+  const opensBlock = ({ type, content: tag }: Token) =>
+    type === "html_inline" && BLOCK_TAG.test(tag) && closed.has(tagAt(tag, 0)?.name ?? "");
+  return children?.some(opensBlock) ?? false;
+}
+
+function createPanel(label: string, title: string): Container {
+  if (label === CONDITION) return { role: "group", condition: title };
+  if (label === UNPUBLISHED) return { role: "unshown" };
+  return label ? { role: "callout", label } : { role: "group" };
+}
+
 function readCode({ info, content }: Token, lines: Lines, reading: Reading): void {
   const { builder } = reading;
   // MyST writes its admonitions as fences: ```{warning}
-  const label = labelOfWord(/^\{(\w+)\}/.exec(info)?.[1] ?? "");
-  if (label) {
-    builder.open(":directive", { role: "callout", label }, lines[0]);
+  const [, directive = "", argument = ""] = /^\{([\w-]+)\}(.*)/.exec(info) ?? [];
+  const [label, title] = findFraming(directive, argument) ?? [labelOfWord(directive), ""];
+  if (label || directive === "tab-set") {
+    builder.open(":directive", createPanel(label ?? "", title), lines[0]);
     reading.readNested(content, lines[0] + 1);
     builder.close(":directive", lines[1]);
   } else {

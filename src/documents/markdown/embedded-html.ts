@@ -5,6 +5,7 @@ import type { Reading } from "./reading.js";
 import { attributeOf, calloutLabelOf, isComponent, isMarkup, type Tag, tagAt } from "./tags.js";
 
 const GROUPS = new Set(["div", "section", "figure"]);
+const TABS = new Set(["tab", "tabitem", "tabs.tab", "tabpanel"]);
 const BREAKS = new Set(
   "p hr details summary dl dt dd thead tbody tfoot caption colgroup center figcaption article main header footer nav body html".split(
     " ",
@@ -16,19 +17,22 @@ const SELF_ENDING: Record<string, string[]> = { li: ["ul", "ol"], tr: ["table"],
 
 /** Reads a block of HTML or JSX inside Markdown: its tags give the structure, and the text between them is Markdown. */
 export function readEmbeddedHtml(html: string, firstLine: number, reading: Reading): void {
-  const { builder, visibility, closed } = reading;
+  const { builder, visibility, closed, locator } = reading;
   let line = firstLine;
   let start = 0;
+  let lastTagEnd: number | undefined;
   const advanceTo = (end: number) => {
     const passed = html.slice(start, end);
     line += passed.split("\n").length - 1;
     start = end;
     return passed;
   };
-  const readTextTo = (end: number) => {
+  const readTextTo = (end: number, tagLength = 0) => {
     const from = line;
     const text = advanceTo(end);
-    if (text.trim()) reading.readNested(text, from);
+    const tag = tagLength > 0 ? locator.locate(html.slice(end, end + tagLength), line) : undefined;
+    if (text.trim()) reading.readNested(text, from, { start: lastTagEnd, end: tag?.start });
+    lastTagEnd = tag?.end;
   };
 
   const opening = /<(?:!--|[!?]|\/?[a-z])|`[^`\n]{1,200}`/gi;
@@ -39,12 +43,12 @@ export function readEmbeddedHtml(html: string, firstLine: number, reading: Readi
       const end = endOf(html, match[0] === "<!--" ? /-->/g : />/g, match.index + 2);
       // Within a sentence, a comment is left to the inline parser, so that the sentence stays whole.
       if (end === html.length || !html.slice(start, Math.min(match.index, start + 200)).trim()) {
-        readTextTo(match.index);
+        readTextTo(match.index, end - match.index);
         advanceTo(end);
       }
       opening.lastIndex = end;
     } else if (tag && (tag.name === "div" || isMarkup(tag, closed)) && isStructural(tag)) {
-      readTextTo(match.index);
+      readTextTo(match.index, tag.length);
       advanceTo(match.index + tag.length);
       if (!tag.closing && (tag.name === "pre" || SCRIPTS.has(tag.name))) {
         const from = line;
@@ -97,6 +101,9 @@ function containerOf(tag: Tag): Container | undefined {
   if (name === "td" || name === "th") return { role: "cell" };
   if (/^h[1-6]$/.test(name)) return { role: "heading", level: Number(name[1]) };
   if (!GROUPS.has(name) && name !== "aside" && name !== "blockquote" && !isComponent(tag.written)) return undefined;
+  const condition =
+    TABS.has(name) && ["label", "title", "name", "value"].map((key) => attributeOf(tag, key)).find(Boolean);
+  if (condition) return { role: "group", condition };
   const label = calloutLabelOf(tag);
   if (label !== undefined) return { role: "callout", label };
   return GROUPS.has(name) ? { role: "group" } : undefined;

@@ -1,29 +1,34 @@
 import type { Token } from "markdown-it";
 import { stripInvisible } from "../../common/text.js";
+import { BAN_LABEL } from "../callout-labels.js";
 import type { Inline } from "../model.js";
+import { flattenScripts, type Script } from "../scripts.js";
+import { CROSS, findMarkByName, findMarkOfIcon, unifyMarks } from "../verdict-marks.js";
 import type { Reading } from "./reading.js";
-import { attributeOf, closedNames, isMarkup, type Tag, tagAt } from "./tags.js";
+import { attributeOf, calloutLabelOf, closedNames, isComponent, isMarkup, type Tag, tagAt } from "./tags.js";
 
 const CODE_TAGS = new Set(["code", "kbd", "tt", "samp"]);
+const ICON_TAGS = new Set(["img", "svg", "i", "span"]);
 const SPACING_TAGS = new Set("br hr p div li ul ol td th tr dt dd summary".split(" "));
 
 /** The text of one paragraph, heading or cell. Hidden and struck-out words are left out. */
 export function inlineOf(inline: Token, firstLine: number, reading: Reading): Inline {
   const { visibility } = reading;
-  const pieces: string[] = [];
+  const pieces: { text: string; script?: Script }[] = [];
   const strong: string[] = [];
   const links: Inline["links"] = [];
   let line = firstLine;
   let struck = 0;
+  let script: Script | undefined;
   let strongDepth = 0;
   let strongStart = 0;
   let link: { start: number; target: string } | undefined;
   let closed: Set<string> | undefined;
 
   const write = (text: string) => {
-    if (!visibility.hidden && struck === 0) pieces.push(text);
+    if (text && !visibility.hidden && struck === 0) pieces.push({ text, script });
   };
-  const since = (start: number) => tidy(pieces.slice(start).join(""));
+  const since = (start: number) => tidy(flattenScripts(pieces.slice(start)).join(""));
   const openStrong = () => {
     if (strongDepth++ === 0) strongStart = pieces.length;
   };
@@ -39,8 +44,11 @@ export function inlineOf(inline: Token, firstLine: number, reading: Reading): In
   };
 
   function readTag(tag: Tag): void {
+    if (!tag.closing && ICON_TAGS.has(tag.name)) write(findMarkOfIcon((name) => attributeOf(tag, name)) ?? "");
     if (visibility.pass(tag)) return;
     if (CODE_TAGS.has(tag.name)) write("`");
+    else if (tag.name === "sup" || tag.name === "sub") script = tag.closing ? undefined : tag.name;
+    else if (isComponent(tag.written) && !tag.closing) write(drawComponent(tag));
     else if (SPACING_TAGS.has(tag.name)) write(" ");
     else if (tag.name === "b" || tag.name === "strong") (tag.closing ? closeStrong : openStrong)();
     else if (tag.name === "a" && tag.closing) closeLink();
@@ -82,6 +90,7 @@ export function inlineOf(inline: Token, firstLine: number, reading: Reading): In
         closeLink();
         break;
       case "image":
+        write(findMarkOfIcon((name) => (name === "alt" ? token.content : String(token.attrGet(name) ?? ""))) ?? "");
         if (!visibility.hidden) reading.images.push({ target: String(token.attrGet("src")), line });
         break;
       case "html_inline": {
@@ -97,8 +106,15 @@ export function inlineOf(inline: Token, firstLine: number, reading: Reading): In
   return { text: since(0), strong: strong.filter(Boolean), links };
 }
 
+/** `<Cross />`, `<Icon name="check" />`, or the opening of a `<Dont>` within a cell. */
+function drawComponent(tag: Tag): string {
+  if (calloutLabelOf(tag) === BAN_LABEL) return `${CROSS} `;
+  const name = attributeOf(tag, "icon") ?? attributeOf(tag, "name") ?? tag.name.replace(/^icon|icon$/, "");
+  return (tag.selfClosing && findMarkByName(name)) || "";
+}
+
 function tidy(text: string): string {
-  return stripInvisible(text)
+  return unifyMarks(stripInvisible(text))
     .normalize("NFC")
     .replace(/\s{2,}|[^\S ]/g, " ")
     .trim();

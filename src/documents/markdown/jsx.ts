@@ -4,6 +4,7 @@ import { isIndentedCode, lineAt, startOf } from "./admonitions.js";
 import { calloutLabelOf, isComponent, isMarkup, tagAt } from "./tags.js";
 
 const IMPORT = /^import (?:.{1,300} from )?["'][^"']+["'];?\s*$/;
+const FRAMES = /^(?:do|good|correct|tab|tabitem)$/;
 const MODULE_CODE = /^(?:import [\w{*"']|export (?:const|let|default|function|\{))/;
 
 function endOfParagraph(state: StateBlock, start: number, end: number): number {
@@ -43,7 +44,7 @@ export function componentTag(state: StateBlock, start: number, end: number, sile
   let last = start;
   while (last < end - 1 && (state.eMarks[last] ?? 0) < from + tag.length) last++;
   const after = state.src.slice(from + tag.length, state.eMarks[last]).trim();
-  if (after && !after.startsWith("<") && calloutLabelOf(tag) === undefined) return false;
+  if (after && !after.startsWith("<") && calloutLabelOf(tag) === undefined && !FRAMES.test(tag.name)) return false;
   if (silent) return true;
 
   state.line = after && !after.endsWith(">") ? endOfParagraph(state, last, end) : last + 1;

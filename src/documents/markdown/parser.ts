@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import { MAX_NESTING } from "../limits.js";
-import { fencedPanel, indentedPanel } from "./admonitions.js";
+import { fencedPanel, indentedPanel, verdictLine } from "./admonitions.js";
 import { blockBudget, inlineBudget } from "./budget.js";
 import { componentTag, inlineMarkup, jsxComment, moduleCode } from "./jsx.js";
 
@@ -15,6 +15,7 @@ function parserWithout(...rules: string[]) {
   ruler.before("table", "budget", blockBudget, INTERRUPTS);
   ruler.before("fence", "indented_panel", indentedPanel, INTERRUPTS);
   ruler.before("fence", "fenced_panel", fencedPanel, INTERRUPTS);
+  ruler.before("fence", "verdict_line", verdictLine, { alt: ["paragraph"] });
   ruler.before("fence", "module_code", moduleCode);
   ruler.before("fence", "jsx_comment", jsxComment);
   ruler.before("html_block", "component_tag", componentTag, INTERRUPTS);

@@ -1,5 +1,6 @@
-import { labelAmong, labelOfClasses, labelOfWord } from "../callout-labels.js";
+import { BAN_LABEL, labelAmong, labelOfClasses, labelOfWord } from "../callout-labels.js";
 import { isHidden } from "../hidden-html.js";
+import { namesBan } from "../verdict-marks.js";
 
 export interface Tag {
   /** As written: a capital marks a JSX component. */
@@ -66,6 +67,8 @@ export function isMarkup(tag: Tag, closed: Set<string>): boolean {
 
 export function calloutLabelOf(tag: Tag): string | undefined {
   if (tag.name === "blockquote") return "";
+  const kinds = isComponent(tag.written) ? [tag.name, attributeOf(tag, "type"), attributeOf(tag, "variant")] : [];
+  if (kinds.some((kind) => kind && namesBan(kind))) return BAN_LABEL;
   if (PANEL_COMPONENTS.has(tag.name)) return labelAmong(tag.attributes) ?? (tag.written === "aside" ? "" : "note");
   return isComponent(tag.written) ? labelOfWord(tag.name) : labelOfClasses(attributeOf(tag, "class") ?? "");
 }

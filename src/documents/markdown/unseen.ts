@@ -1,3 +1,4 @@
+import { replaceHidden } from "./site-syntax.js";
 import { closedNames, isMarkup, tagAt, Visibility } from "./tags.js";
 
 /** No stored text holds this character. */
@@ -6,7 +7,8 @@ export const UNSEEN = "\0";
 const MARK = /`[^`]+`|<!--[\s\S]*?(?:-->|$)|\{\/\*[^*]{0,500}\*\/\}|~~(?=\S)[^~]+~~|</g;
 
 /** One block's source with `UNSEEN` in place of each character that is commented, struck out or hidden. */
-export function blankUnseen(source: string): string {
+export function blankUnseen(written: string): string {
+  const source = replaceHidden(written, (hidden) => UNSEEN.repeat(hidden.length));
   const visibility = new Visibility();
   const closed = closedNames(source);
   const pieces: string[] = [];

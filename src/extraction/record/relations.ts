@@ -4,6 +4,7 @@ import { formatOf } from "../../common/formats.js";
 import { STATUSES } from "../cues/lexicon.js";
 import { wordsOf } from "../cues/words.js";
 import type { Field } from "./fields.js";
+import { cutTitle, isPartial } from "./status.js";
 
 /** How one record names another: by any of a link, a number and a title. */
 export interface RecordReference {
@@ -22,6 +23,11 @@ const VERB = /\b(?:super[sc]ed|replac|remplac|obsolet|supplant|deprecat|d[ée]pr
 const ITSELF =
   /(?:\b(?:this|the present|cet|cette|ce|la présente|le présent) (?:adr|dr|decision|décision|record|document|one)|\b(?:it|elle|il))(?: (?:is|was|has been|est|a été|also|hereby|now|annule et))? $/i;
 const OPENS_CLAUSE = /(?:^|[:.,;(–—-] ?|\d |\b(?:and|et|accepted|acceptée?) )$/i;
+/** The verb is said of another record, or of a part: "Refines ADR 4 (superseded by…)", "Section 3 superseded by…". */
+const OTHER_SUBJECT =
+  /\b(?:refines|amends|extends|follows|see|related to|relates to|complète|précise|amende|voir)\b[^.;]{0,30}[(,] ?$|\b(?:section|part|partie|point|§) ?[\d.]+ $/i;
+const PART_OF =
+  /^(?:the |la |le )?(?:[\p{L}-]+ ){0,3}(?:sections?|parts?|parties?|points?|chapters?|chapitres?|§)(?![\p{L}-])/iu;
 const OWN_NUMBER = /^(?:(?:adr|dr|rfc)[ _#-]{0,2})?(\d{1,5})(?![-.]\d\d[-.]\d|\d)/i;
 const NAMED_NUMBER = /\b(?:adr|dr|rfc|d[ée]cision|record)s?[ _-]?(?:n[°o] ?|#)?(\d{1,5})\b(?![-/.]\d)/gi;
 const BARE_NUMBERS = /^(?:l['’])?#?\d{1,5}(?:(?:, | and | et )\d{1,5})*(?=$|[.)]|[-_][a-z]| [a-zà-ÿ]+ ?:)/i;
@@ -45,12 +51,15 @@ function addRelations(relations: Relations, { text, links }: Field, path: string
   for (const [position, { index, 0: verb }] of verbs.entries()) {
     const before = text.slice(Math.max(0, index - 40), index);
     const object = text.slice(index + verb.length, verbs[position + 1]?.index);
-    const isPartial = STATUSES.cuesIn(wordsOf(before.slice(-20) + object.slice(0, 20))).has("partly");
     const isField = isHeader && /^ ?:/.test(object);
-    if (isPartial || !(isField || ITSELF.test(before) || (isHeader && OPENS_CLAUSE.test(before)))) continue;
+    const opensClause = isHeader && OPENS_CLAUSE.test(before) && !OTHER_SUBJECT.test(before);
+    if (!(isField || ITSELF.test(before) || opensClause)) continue;
 
     const named = object.replace(/^[ :]+/, "");
     const sentence = named.split(/(?<=[a-zé)]{2}|\d{3})[.;] (?=[A-Z][a-z]* [a-z])/, 1)[0] ?? "";
+    const unlinked = links.reduce((rest, { label }) => rest.replace(label, ""), sentence);
+    const isPart = PART_OF.test(unlinked) || STATUSES.cuesIn(wordsOf(before.slice(-20))).has("partly");
+    if (isPart || isPartial(cutTitle(unlinked.split(/(?<=\d)\. /, 1)[0] ?? ""))) continue;
     const linked = links
       .filter(({ label }) => sentence.includes(label.slice(0, 12)))
       .flatMap((link) => linkedRecord(link, path));

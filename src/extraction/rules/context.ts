@@ -12,7 +12,7 @@ import type { Unit } from "./units.js";
 const MAX_LEAD_IN = 320;
 /** Outside rule books, headings are taken until they hold this many telling words. */
 const TELLING_SUBJECT = 4;
-const CROSS = /^[❌✗✘🚫⛔👎]/u;
+const CROSS = /^[❌✗✘🚫⛔👎]|^[^✅✔👍]*[❌✗✘🚫⛔👎]\ufe0f?$/u;
 const TICK = /^[✅✔👍]/u;
 
 /** The headings and lead-ins that a statement needs, outermost first. */

@@ -6,6 +6,7 @@ import { topicsOf } from "../topics.js";
 import { labelled, unpunctuated } from "../wording.js";
 import { type ProseReader, prescribes } from "./prose.js";
 import type { Surroundings, Unit } from "./units.js";
+import { spellVerdicts } from "./verdicts.js";
 
 const MAX_FOLDED = 380;
 /** A longer table of names is a reference, whatever its cells say. */
@@ -13,7 +14,9 @@ const MAX_CATALOGUE = 15;
 const ANNOUNCING = ["rules", "limits", "traps", "cause", "remedy", "outcome", "choices", "answer"] as const;
 
 /** Each row as a sentence: its first cell is the subject, and the others bear their column's name where it helps. */
-export function rowsOf(table: Table, around: Surroundings, read: ProseReader): Unit[] {
+export function rowsOf(written: Table, around: Surroundings, read: ProseReader): Unit[] {
+  const { language } = read(written.rows[0]?.cells.map(({ text }) => text).join(" ") ?? "");
+  const table = spellVerdicts(written, language);
   const names = table.header.map(({ text }) => text.slice(0, 80));
   const topics = names.map(topicsOf);
   const announced = topics.some((found) => ANNOUNCING.some((topic) => found.has(topic))) || names.some(reverses);
@@ -49,8 +52,7 @@ export function rowsOf(table: Table, around: Surroundings, read: ProseReader): U
   const named = table.rows.filter(({ cells }) => wordsOf(cells[0]?.text ?? "")[0] === CODE);
   const isCatalogue = !announced && named.length >= 0.8 * table.rows.length;
   if (isCatalogue && table.rows.length > MAX_CATALOGUE) return [];
-  const { language } = read(table.rows[0]?.cells.map(({ text }) => text).join(" ") ?? "");
-  const rows = table.rows.flatMap(({ lines, cells }): Unit[] => {
+  const rows = table.rows.flatMap(({ lines, span, cells }): Unit[] => {
     const filled = columns.filter((column) => says(cells[column]?.text));
     if (filled.length < Math.min(2, columns.length) || filled.length === 0) return [];
     const [subject = "", ...values] = filled.map((column, position) => {
@@ -64,7 +66,9 @@ export function rowsOf(table: Table, around: Surroundings, read: ProseReader): U
     });
     const rest = values.join(language === "fr" ? " ; " : "; ");
     const text = rest.startsWith(subject) ? rest : labelled(subject, rest, language);
-    return [{ ...around, setting, shape: "row", lines, prose: read(text), following: [], announced, isCatalogue }];
+    return [
+      { ...around, setting, shape: "row", lines, span, prose: read(text), following: [], announced, isCatalogue },
+    ];
   });
   return announced ? rows : folded(rows, table, read);
 }
@@ -76,5 +80,7 @@ function folded(rows: Unit[], table: Table, read: ProseReader): Unit[] {
   const stated = rows.filter(({ prose }) => prose.sentences.some(prescribes)).length;
   if (!first || rows.length < 2 || size > MAX_FOLDED || stated * 2 >= rows.length) return rows;
   const prose = read(table.header[0]?.text || first.setting.name);
-  return [{ ...first, lines: table.lines, isCatalogue: false, prose, parts: rows.map((row) => row.prose) }];
+  return [
+    { ...first, lines: table.lines, span: undefined, isCatalogue: false, prose, parts: rows.map((row) => row.prose) },
+  ];
 }

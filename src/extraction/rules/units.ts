@@ -105,6 +105,7 @@ export function unitsOf(setting: Setting, read: ProseReader): Unit[] {
         if (isBullet) bullet = read(endOf(block));
         else if (announcesTraps(unit)) around = within(outer, read(endOf(block)));
         if (complete(unit, block, read)) index++;
+        if (unit.lines === block.lines) unit.span = block.span;
         units.push(unit);
       }
     }
