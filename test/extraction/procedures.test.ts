@@ -178,3 +178,86 @@ describe("a last step that ends on a colon", () => {
     });
   }
 });
+
+describe("a procedure is whole", () => {
+  const procedureIn = async (...text: string[]) =>
+    (await factsOf(lines(...text), "ops/runbook.md")).find(({ type }) => type === "procedure");
+
+  it("with what its section says after the last step, subsections included", async () => {
+    const { steps } = await procedureIn(
+      "## Restore a shop",
+      "Load the dump:",
+      fenced("sh", "shop load dump.sql"),
+      "(The `keys` table has to be emptied before the start.)\n",
+      "### Caveats\n",
+      "> [!WARNING]\n> A dump overwrites live carts.",
+    );
+    assert.deepEqual(steps, [
+      "Load the dump: `shop load dump.sql`\n\n(The `keys` table has to be emptied before the start.)\nCaveats\nWarning: A dump overwrites live carts.",
+    ]);
+  });
+
+  it("with the document's numbers, whatever stands above or between the steps", async () => {
+    const { steps, detail } = await procedureIn(
+      "## Reset a shop\n",
+      "**Run `shop status` first, and never run step 3 in production.**\n",
+      "1. Stop the shop.\n2. Save the carts.\n",
+      "Then wait for the till to close, and run `till check` if it does not.\n",
+      "3. Drop the tables.",
+    );
+    assert.match(detail, /never run step 3 in production/);
+    assert.deepEqual(
+      steps.map((step) => step.split("\n")[0]),
+      ["Stop the shop.", "Save the carts.", "Drop the tables."],
+    );
+    assert.match(steps[1], /till check/);
+  });
+
+  it("spelling out numbers that don't run from 1", async () => {
+    const list = await procedureIn("To reset a shop:\n", "0. Warn the team.\n1. Stop the shop.\n2. Drop the tables.");
+    assert.deepEqual(list.steps, ["0. Warn the team.", "1. Stop the shop.", "2. Drop the tables."]);
+
+    const staged = await procedureIn(
+      "# Regional failover\n## Prerequisites\nA second region.",
+      "## Step 0: Drain\n## Beware\nIt is slow.\n## Step 1: Switch\n## Afterwards\nThe old region is empty.",
+    );
+    assert.equal(staged.detail, "Prerequisites\nA second region.");
+    assert.deepEqual(staged.steps, [
+      "0. Drain\nBeware\nIt is slow.",
+      "1. Switch\n\nAfterwards\nThe old region is empty.",
+    ]);
+  });
+
+  it("with every link's target, and nested commands byte for byte", async () => {
+    const { steps } = await procedureIn(
+      "To roll a shop back:\n",
+      "1. Run `shop doc`, then read the [doc](../ops/rollback.md#steps).",
+      "2. Apply the settings:",
+      "   1. See [the board](https://board.example.org).",
+      "   2. Write:\n\n      ```yaml\n      hosts:\n      - north\n      ```",
+    );
+    assert.deepEqual(steps, [
+      "Run `shop doc`, then read the doc (../ops/rollback.md#steps).",
+      "Apply the settings:\n1. See the board (https://board.example.org).\n2. Write:\n```yaml\nhosts:\n- north\n```",
+    ]);
+  });
+
+  it("keeping in one piece a command whose quotes span lines", async () => {
+    const command = ['psql -c "delete from carts', 'where old"'];
+    const { steps } = await procedureIn("# Empty the old carts", fenced("sh", ...command));
+    assert.deepEqual(steps, [fenced("sh", ...command).trim()]);
+  });
+
+  it("or says that its section goes on", async () => {
+    const prose = "The shop has a long history, which this paragraph tells.\n\n".repeat(100);
+    const { steps } = await procedureIn("## Restore a shop\n", "1. Stop it.\n2. Load the dump.\n", prose);
+    assert.match(steps[1], /read the rest in the document\.$/);
+  });
+
+  it("and so is a sentence that its list finishes", async () => {
+    const [{ statement }] = await factsOf(
+      "# Client\n\nRebuild the client whenever you\n\n- change the schema\n- upgrade the generator\n",
+    );
+    assert.match(statement, /whenever you:? change the schema.*upgrade the generator/);
+  });
+});

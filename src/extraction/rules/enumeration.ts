@@ -10,7 +10,10 @@ import type { Unit } from "./units.js";
 
 /** A last word that leaves a sentence for its list to finish. */
 const UNFINISHED =
-  / (?:if|when|to|be|for|of|that|must|should|are|is|[a-z]+ing|si|que|de|à|pour|être|doit|doivent|sont)$/i;
+  / (?:if|when|to|be|from|with|by|in|on|the|an?|any|you|we|it|and|or|par|avec|dans|sur|les?|la|des|une?|vous|nous|tu|for|of|that|must|should|are|is|[a-z]+ing|si|que|de|à|pour|être|doit|doivent|sont)$/i;
+/** "…whenever you", "…sauf si :": the list gives the conditions, and the sentence says nothing without them. */
+export const OPEN_CONDITION =
+  / (?:if|when|whenever|unless|(?:each|every|any) time|si|quand|lorsque|(?:dès|fois) que)(?: (?:you|we|it|they|vous|nous|tu|on|l['’]on))? ?:?$/i;
 const MAX_LIST_LINES = 60;
 const MAX_FOLDED = 420;
 const MAX_INLINE_CODE = 110;
@@ -23,7 +26,7 @@ export function complete(unit: Unit, paragraph: Paragraph, read: ProseReader): b
     next?.kind === "list" &&
     !/[.!?]$/.test(paragraph.text) &&
     unit.prose.length > 3 &&
-    UNFINISHED.test(paragraph.text.slice(-20));
+    (UNFINISHED.test(paragraph.text.slice(-20)) || OPEN_CONDITION.test(paragraph.text.slice(-30)));
   const isOpen = runsIntoList || /(?::|…|\.\.\.)$/.test(paragraph.text.slice(-3));
   if (next?.kind === "code" && isOpen && isOneLine(next)) {
     unit.code = { ...next, text: commandLines(next).join("") };
@@ -75,6 +78,7 @@ function isEnumeration(list: List, leadIn: Prose, isOpen: boolean, read: ProseRe
   const isSentence = prescribes(last) || last.words.length > 5 || UNFINISHED.test(leadIn.text.slice(-20));
   const words = heads.reduce((sum, { length }) => sum + length, 0) / heads.length;
   const continues = isOpen && isSentence && !forbids(last) && heads.every(({ text }) => /^[a-zà-ÿ]/.test(text));
+  if (OPEN_CONDITION.test(leadIn.text.slice(-30)) && size <= 2 * MAX_FOLDED) return true;
   if (continues && size <= MAX_FOLDED) return true;
   // Under a label, items without a verb are the label's values.
   const areValues = words <= 3 || (heads.length > 1 && !heads.some(isClause) && !announcesFacts(last));

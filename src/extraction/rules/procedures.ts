@@ -1,16 +1,17 @@
 import type { Block } from "../../documents/model.js";
 import type { Language } from "../../facts/vocabulary.js";
 import { introduces } from "../lead-in.js";
+import type { Section } from "../outline.js";
 import { isTelling } from "../topics.js";
 import { clip, labelled, tidy, withoutPointing } from "../wording.js";
 import { commandLines, isCommand, isShell, mentionsCommand } from "./commands.js";
-import { detailOf, render } from "./detail.js";
 import { byFirstLine, type Draft } from "./draft.js";
 import { hasVerb, leansBack, type Prose, type ProseReader, prescribes, type Sentence } from "./prose.js";
-import { runsOf } from "./runs.js";
+import { type Run, runsOf } from "./runs.js";
 import { type Role, type Setting, shareSaid, stemsOf, subjectsOf } from "./setting.js";
-import { stagesOf, stepOfSection } from "./stages.js";
-import { goalOf, namesAction, stepsOf } from "./steps.js";
+import { readStages, stagesOf } from "./stages.js";
+import { findFirstNumbered, goalOf, namesAction, showNumbers, stepsOf } from "./steps.js";
+import { listBlocks, transcribe, transcribeAside } from "./transcript.js";
 
 const WITHOUT_PROCEDURES = new Set<Role | undefined>([
   "options",
@@ -35,28 +36,44 @@ export function proceduresOf(settings: Setting[], read: ProseReader): Draft[] {
   const drafts: Draft[] = [];
   const settingOf = new Map(settings.map((setting) => [setting.section, setting]));
   const staged = new Set<Setting | undefined>();
+  const runs = new Map(settings.map((setting) => [setting.section, runsOf(setting, read)]));
+  const holdsSteps = (section: Section): boolean => !!runs.get(section)?.length || section.children.some(holdsSteps);
   for (const setting of settings) {
     if (staged.has(setting.parent)) staged.add(setting);
     // "Example: rotating a key" tells a task all the same.
     const isWithout =
       WITHOUT_PROCEDURES.has(setting.role) && !(setting.role === "example" && setting.topics.has("task"));
     if (staged.has(setting) || isWithout || setting.reversedBy) continue;
-    for (const { blocks, preface } of runsOf(setting, read)) {
-      const draft = draftOfRun(blocks, preface, setting, read);
-      // A manual's steps through a product's screens are no procedure of the team.
-      if (setting.genre !== "manual" || draft.steps?.some((step) => step.includes("```") || mentionsCommand(step)))
-        drafts.push(draft);
-    }
-
     const { section } = setting;
     const stages = stagesOf(
       setting,
       section.children.flatMap((child) => settingOf.get(child) ?? []),
       read,
     );
+    // Subsections with no steps of their own, such as "Checks" or "Caveats", end the section's last procedure.
+    const isTask = namesTask(setting, read) || (setting.genre === "runbook" && section.parent?.heading !== undefined);
+    const notes = isTask && stages.length === 0 ? section.children.filter((child) => !holdsSteps(child)) : [];
+    const own = runs.get(section) ?? [];
+    for (const run of own) {
+      const sequel = run === own.at(-1) ? [...run.sequel, ...notes.flatMap(listBlocks)] : run.sequel;
+      const draft = draftOfRun({ ...run, sequel }, setting, read);
+      // A manual's steps through a product's screens are no procedure of the team.
+      const told = setting.genre === "manual" ? transcribe(run.blocks) : undefined;
+      if (told === undefined || told.includes("```") || mentionsCommand(told)) drafts.push(draft);
+    }
+
     const [first, last] = [stages[0], stages.at(-1)];
     if (!first || !last) continue;
     for (const stage of stages) staged.add(stage);
+    const { children } = section;
+    const earlier = children.slice(0, children.indexOf(first.section));
+    const later = children.slice(children.indexOf(last.section) + 1).filter((child) => !holdsSteps(child));
+    const steps = showNumbers(
+      readStages(
+        stages.map((stage) => stage.section),
+        children,
+      ),
+    );
     drafts.push({
       type: "procedure",
       lines: [first.section.lines[0], last.section.lines[1]],
@@ -66,19 +83,27 @@ export function proceduresOf(settings: Setting[], read: ProseReader): Draft[] {
           .map(({ name }) => name)
           .slice(0, 3)
           .join(", "),
-      steps: stages.map((stage) => stepOfSection(stage.section)),
-      detail: detailOf([render(section.blocks)]),
+      steps: withSequel(steps, later.flatMap(listBlocks)),
+      detail: transcribeAside([...section.blocks, ...earlier.flatMap(listBlocks)], "before"),
       confidence: setting.genre === "manual" ? CONFIDENCE.inManual : CONFIDENCE.staged,
     });
   }
   return drafts.filter(({ steps = [] }) => steps.length > 0).sort(byFirstLine);
 }
 
-function draftOfRun(run: Block[], preface: Block[], setting: Setting, read: ProseReader): Draft {
+/** What follows the last step is no step of its own, which would have a number that the document doesn't give. */
+function withSequel(steps: string[], sequel: Block[]): string[] {
+  const text = transcribeAside(sequel, "after");
+  return text && steps.length > 0 ? steps.with(-1, `${steps.at(-1)}\n\n${text}`) : steps;
+}
+
+function draftOfRun({ blocks: run, preface, sequel }: Run, setting: Setting, read: ProseReader): Draft {
   const [first, second] = run;
   const intro = first?.kind === "paragraph" ? first : undefined;
   const isPreamble = intro && second?.kind === "list" && introduces(intro) && !mentionsCommand(intro.text);
-  const steps = stepsOf(isPreamble ? run.slice(1) : run, read);
+  const start = Math.max(findFirstNumbered(run, read), isPreamble ? 1 : 0);
+  const numbered = stepsOf(run.slice(start), read);
+  const steps = numbered.map(({ text }) => text);
   const opening = intro && read(intro.text);
   const { language } = opening ?? read(setting.name);
 
@@ -99,11 +124,8 @@ function draftOfRun(run: Block[], preface: Block[], setting: Setting, read: Pros
     type: "procedure",
     lines: [first?.lines[0] ?? 1, run.at(-1)?.lines[1] ?? 1],
     statement,
-    steps,
-    detail: detailOf([
-      render(preface.filter(({ kind }) => kind === "paragraph" || kind === "callout")),
-      isPreamble ? intro.text : "",
-    ]),
+    steps: withSequel(showNumbers(numbered), sequel),
+    detail: transcribeAside([...preface, ...run.slice(0, start)], "before"),
     confidence: CONFIDENCE[setting.genre === "manual" ? "inManual" : kind],
   };
 }

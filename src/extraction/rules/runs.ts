@@ -2,6 +2,7 @@ import type { Block, ListItem, Paragraph } from "../../documents/model.js";
 import { introduces } from "../lead-in.js";
 import { lastStartingBy } from "../outline.js";
 import { isShell } from "./commands.js";
+import { OPEN_CONDITION } from "./enumeration.js";
 import { type ProseReader, says } from "./prose.js";
 import { isRuleBook, type Setting } from "./setting.js";
 import { WHOLE, weightOf } from "./step-weight.js";
@@ -10,14 +11,17 @@ import { goalOf, isAction, namesAction } from "./steps.js";
 /** How many blocks that are no step may stand between two steps of one procedure. */
 const MAX_GAP = 2;
 const MAX_LEAD_UP = 6;
+/** How many blocks beside a procedure are still about it, where the rest of the section is about something else. */
+const NEAR = 2;
 /** Past this many lines, a new goal starts a new procedure even within one how-to. */
 const LONG_RUN = 25;
 
 /** Neighbouring blocks that hold steps, from the paragraph that introduces them. */
 export interface Run {
   blocks: Block[];
-  /** The blocks just before. */
+  /** What the section says before them, and after them up to its next procedure. */
   preface: Block[];
+  sequel: Block[];
 }
 
 export function runsOf(setting: Setting, read: ProseReader): Run[] {
@@ -33,7 +37,8 @@ function runsIn(all: Block[], setting: Setting, isHowTo: boolean, read: ProseRea
     )
     .filter((block) => block.kind !== "paragraph" || block.text !== "");
   // In a rule book, the paragraphs further up are rules of their own.
-  const reach = isRuleBook(setting) && setting.role !== "howTo" ? 1 : MAX_LEAD_UP;
+  const isAmongRules = isRuleBook(setting) && setting.role !== "howTo";
+  const reach = isAmongRules ? 1 : MAX_LEAD_UP;
   const nested: Run[] = [];
   const runs: { first: number; last: number; weight: number; hasList: boolean }[] = [];
 
@@ -66,12 +71,15 @@ function runsIn(all: Block[], setting: Setting, isHowTo: boolean, read: ProseRea
     run.weight += weight;
     run.hasList ||= block.kind === "list" && weight === WHOLE;
   }
-  const found = runs
+  const spans = runs
     .filter(({ weight }) => weight >= WHOLE)
-    .map(({ first, last }) => ({
-      blocks: blocks.slice(first, last + (runsOn(blocks[last], blocks[last + 1]) ? 2 : 1)),
-      preface: blocks.slice(Math.max(0, first - 2), first),
-    }));
+    .map(({ first, last }) => ({ first, end: last + (runsOn(blocks[last], blocks[last + 1]) ? 2 : 1) }));
+  const isAside = isAmongRules && !isHowTo;
+  const found = spans.map(({ first, end }, index) => {
+    const from = Math.max(spans[index - 1]?.end ?? 0, index > 0 || isAside ? first - NEAR : 0);
+    const to = Math.min(spans[index + 1]?.first ?? blocks.length, isAside ? end + NEAR : blocks.length);
+    return { blocks: blocks.slice(first, end), preface: blocks.slice(from, first), sequel: blocks.slice(end, to) };
+  });
   const isFree = ({ blocks: [first] }: Run) => {
     const line = first?.lines[0] ?? 0;
     const before = found[lastStartingBy(found, line, (run) => run.blocks[0]?.lines[0] ?? 0)];
@@ -104,7 +112,9 @@ function isHowToSection(setting: Setting, read: ProseReader): boolean {
 
 function opens(paragraph: Paragraph, read: ProseReader): boolean {
   const prose = read(paragraph.text);
-  return introduces(paragraph) || isAction(prose) || says(prose, "purpose");
+  return (
+    introduces(paragraph) || OPEN_CONDITION.test(paragraph.text.slice(-30)) || isAction(prose) || says(prose, "purpose")
+  );
 }
 
 /** Goes back over the paragraphs and lists that lead up to a block. */

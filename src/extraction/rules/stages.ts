@@ -3,7 +3,8 @@ import { subjectOf, tidy } from "../wording.js";
 import { commandLines, isShell } from "./commands.js";
 import type { ProseReader } from "./prose.js";
 import type { Setting } from "./setting.js";
-import { isAction, namesAction, stepOf } from "./steps.js";
+import { isAction, namesAction, readStepNumber, type Step } from "./steps.js";
+import { listBlocks, transcribe } from "./transcript.js";
 
 const STEP_NUMBER = /^(?:step|[ée]tape|phase|stage) \w{1,5}[ .):–—-]*/i;
 /** Past this, stages that have stages of their own are chapters, each with its procedures. */
@@ -59,7 +60,14 @@ function isCase({ section: { blocks, children }, topics, telling }: Setting): bo
   );
 }
 
-export function stepOfSection(section: Section): string {
-  const name = subjectOf((section.heading?.text ?? "").replace(STEP_NUMBER, ""));
-  return [name, stepOf(section.blocks), ...section.children.map(stepOfSection)].filter(Boolean).join("\n");
+/** A step for each stage. A section between two stages, such as "Warning", goes with the one before it. */
+export function readStages(stages: Section[], siblings: Section[]): Step[] {
+  return stages.map((stage, index) => {
+    const heading = tidy(stage.heading?.text ?? "");
+    const next = stages[index + 1];
+    const between = next ? siblings.slice(siblings.indexOf(stage) + 1, siblings.indexOf(next)) : [];
+    const body = transcribe([stage, ...between].flatMap(listBlocks).slice(1));
+    const text = [subjectOf(heading.replace(STEP_NUMBER, "")), body].filter(Boolean).join("\n");
+    return { text, number: readStepNumber(heading) };
+  });
 }

@@ -2,7 +2,7 @@ import type { Block, Code, List } from "../../documents/model.js";
 import { reverses } from "../lead-in.js";
 import { topicsOf } from "../topics.js";
 import { commandLines, isCommand, isShell, mentionsCommand } from "./commands.js";
-import { headOf } from "./enumeration.js";
+import { headOf, OPEN_CONDITION } from "./enumeration.js";
 import { isTree } from "./layouts.js";
 import { tellsBehaviour } from "./lead-in-weight.js";
 import { forbids, laysDown, type Prose, type ProseReader, prescribes, says } from "./prose.js";
@@ -103,6 +103,7 @@ function weightOfList(list: List, { leadIn, isHowTo, setting, read }: Place): nu
         /^(?:always|toujours|prefer|avoid|privilegie[rz]|evite[rz])$/.test(first.words[0] ?? "")),
   );
   const last = leadIn?.sentences.at(-1);
+  if (last && OPEN_CONDITION.test(last.text.slice(-30))) return 0;
   if (rules > 0.4 || (last && (tellsBehaviour(last) || last.cues.has("story")))) return 0;
   // Several ways to do one task are its procedure only if they are commands.
   const hasCommands = shareOf(({ text }) => isCommand(text) || mentionsCommand(text)) >= 0.5;

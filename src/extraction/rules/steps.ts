@@ -1,18 +1,17 @@
-import type { Block, Code, ListItem, Paragraph, Table } from "../../documents/model.js";
+import type { Block, Code, ListItem, Table } from "../../documents/model.js";
 import { wordsOf } from "../cues/words.js";
 import { isTelling } from "../topics.js";
 import { tidy, unpunctuated } from "../wording.js";
 import { commandLines, isShell, mentionsCommand, shown } from "./commands.js";
-import { render } from "./detail.js";
 import { forbids, type Prose, type ProseReader, says } from "./prose.js";
 import type { Setting } from "./setting.js";
+import { joinParts, transcribe, transcribeInline } from "./transcript.js";
 
 const END_OF_GOAL =
   /, |: | (?=il (?:faut|suffit|vous)|(?:you|we) (?:can|need|must|should|will|have)|(?:simply|run|use) )/;
 const STEP_MARK = /^(?:(?:step|[ée]tape) ?\d{1,2}\b[ .):–—-]*|\d{1,2} ?[/)°–-] |\d{1,2}\. |[a-h][.)] )/i;
 const MAX_GOAL = 160;
 const MAX_COMMANDS = 20;
-const MAX_LINKS = 4;
 
 /** Whether prose tells its reader to do something now, as a step does. */
 export function isAction(prose: Prose): boolean {
@@ -73,40 +72,71 @@ export function isActionItem({ blocks }: ListItem, read: ProseReader): boolean {
   );
 }
 
-/** Blocks as steps: one for each item, and one for each paragraph with the code that it introduces. */
-export function stepsOf(blocks: Block[], read: ProseReader): string[] {
-  const steps: string[] = [];
+export interface Step {
+  text: string;
+  /** The number that the document gives it. */
+  number?: number;
+}
+
+const isNumberedBlock = (block: Block, read: ProseReader) =>
+  block.kind === "list" ? block.start !== undefined : block.kind === "paragraph" && isNumbered(read(block.text));
+
+/** Where the document's own numbering starts. What stands before is no step, or "step 6" would name another. */
+export function findFirstNumbered(blocks: Block[], read: ProseReader): number {
+  return blocks.findIndex((block) => isNumberedBlock(block, read) || (block.kind === "table" && isStepTable(block)));
+}
+
+export function readStepNumber(text: string): number | undefined {
+  const digits = /^(?:(?:step|[ée]tape|phase|stage) ?)?(\d{1,3})(?!\.?\d)/i.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** Steps are known by their rank, so they spell out the document's numbers only where those differ. */
+export function showNumbers(steps: Step[]): string[] {
+  // A list that is cut by code blocks may be written "1." throughout.
+  const isPlain = steps.every(({ number }, index) => number === index + 1) || steps.every(({ number }) => number === 1);
+  const isSpelt = !isPlain && steps.every(({ number }) => number !== undefined);
+  return steps.map(({ text, number }) => (isSpelt ? `${number}. ${text}` : text));
+}
+
+/** Blocks as steps: those that the document numbers; or else each item, and each paragraph with the code below it. */
+export function stepsOf(blocks: Block[], read: ProseReader): Step[] {
+  const steps: Step[] = [];
   const isOnlyList = blocks.filter(({ kind }) => kind !== "paragraph").length === (endsOnItsCode(blocks) ? 2 : 1);
-  const append = (text: string) => {
+  const hasNumbers = findFirstNumbered(blocks, read) === 0;
+  const isToldInParagraphs = hasNumbers && blocks[0]?.kind === "paragraph";
+  const add = (text: string, number?: number) => steps.push({ text, number });
+  const append = (block: Block) => {
     const last = steps.pop();
-    steps.push(last === undefined ? text : joined(last, text));
+    add(joinParts(last?.text ?? "", transcribe([block])), last?.number);
   };
+
   for (const [index, block] of blocks.entries()) {
     const before = blocks[index - 1];
-    if (
+    if (block.kind === "table" && isStepTable(block)) {
+      for (const { cells } of block.rows) {
+        const texts = cells.map(transcribeInline).filter((text, column) => (column > 0 ? text : /\D/.test(text)));
+        add(texts.join(" — "), readStepNumber(cells[0]?.text ?? ""));
+      }
+    } else if (hasNumbers && (!isNumberedBlock(block, read) || (isToldInParagraphs && block.kind === "list"))) {
+      append(block);
+    } else if (
       block.kind === "list" &&
       (isOnlyList || block.start !== undefined || block.items.some((item) => isActionItem(item, read)))
     ) {
-      for (const item of block.items) steps.push(stepOf(item.blocks));
+      for (const [rank, item] of block.items.entries())
+        add(transcribe(item.blocks), block.start === undefined ? undefined : block.start + rank);
     } else if (block.kind === "code" && isShell(block) && (!before || isShell(before))) {
-      for (const command of commandsOf(block)) steps.push(command);
-    } else if (block.kind === "table" && isStepTable(block)) {
-      for (const { cells } of block.rows)
-        steps.push(
-          cells
-            .map(({ text }) => text)
-            .filter((text) => /\D/.test(text))
-            .join(" — "),
-        );
+      for (const command of commandsOf(block)) add(command);
     } else if (block.kind === "paragraph" && isNumbered(read(block.text))) {
-      steps.push(withAddresses(block).replace(STEP_MARK, ""));
+      add(transcribeInline(block).replace(STEP_MARK, ""), readStepNumber(block.text));
     } else if (block.kind === "paragraph" && (blocks[index + 1]?.kind === "code" || isAction(read(block.text)))) {
-      for (const text of actionsOf(read(block.text))) steps.push(withAddresses({ ...block, text }));
+      for (const text of actionsOf(read(block.text))) add(transcribeInline({ ...block, text }));
     } else {
-      append(render([block]));
+      append(block);
     }
   }
-  return steps.filter(Boolean);
+  return steps.filter(({ text }) => text);
 }
 
 function endsOnItsCode(blocks: Block[]): boolean {
@@ -125,32 +155,14 @@ function actionsOf({ sentences }: Prose): string[] {
   return actions;
 }
 
-export function stepOf(blocks: Block[]): string {
-  return blocks
-    .map((block) => (block.kind === "paragraph" ? withAddresses(block) : render([block])))
-    .reduce(joined, "");
-}
-
-/** A step that says "open the dashboard" is of no use without the address behind the link. */
-function withAddresses({ text, links }: Paragraph): string {
-  const addressed = links
-    .slice(0, MAX_LINKS)
-    .filter(({ label, target }) => label && /^https?:/.test(target) && !text.includes(target));
-  return tidy(addressed.reduce((step, { label, target }) => step.replace(label, () => `${label} (${target})`), text));
-}
-
-function joined(step: string, more: string): string {
-  if (!step || !more) return step || more;
-  return `${step}${/^`[^`]/.test(more) && !step.endsWith("`") ? " " : "\n"}${more}`;
-}
-
 /** A block of plain commands is a step for each, under the comment above it; a script or a session stays whole. */
 function commandsOf(code: Code): string[] {
   const lines = commandLines(code);
   const isScript =
     /\\$|<<|^[ \t]+\S|^#!|[{(|&]$|^(?:if|for|while) |`/m.test(code.text.trim()) || lines.length > MAX_COMMANDS;
   const isSession = lines.some((line) => line.startsWith("$ ")) && !lines.every((line) => line.startsWith("$ "));
-  if (isScript || isSession || lines.length === 0) return [shown(code)];
+  const spansLines = lines.some((line) => /["']/.test(line.replace(/"(?:\\.|[^"\\])*"|'[^']*'| #.*/g, "")));
+  if (isScript || isSession || spansLines || lines.length === 0) return [shown(code)];
 
   const steps: string[] = [];
   let comments: string[] = [];
