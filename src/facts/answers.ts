@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Fact } from "./schema.js";
+import { Fact, Provenance } from "./schema.js";
 
 const hint = z.string().optional();
 
@@ -25,9 +25,15 @@ export const ConventionsAnswer = z.object({
 });
 export type ConventionsAnswer = z.infer<typeof ConventionsAnswer>;
 
+const DocumentPassage = Provenance.pick({ source: true, document: true, quote: true, lines: true }).extend({
+  heading: z.string().describe("The document's title, then the headings above the quote."),
+});
+export type DocumentPassage = z.infer<typeof DocumentPassage>;
+
 export const SearchAnswer = z.object({
   query: z.string(),
   results: z.array(ListedFact.extend(Fact.pick({ tags: true }).shape)).describe("Best first."),
+  passages: z.array(DocumentPassage).optional().describe("Up to three pieces of the documents that are no facts."),
   hint,
 });
 export type SearchAnswer = z.infer<typeof SearchAnswer>;

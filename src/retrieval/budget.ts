@@ -14,6 +14,16 @@ export function sizeOf(value: unknown): number {
   return JSON.stringify(value).length;
 }
 
+/** The longest start of a list that takes at most `room` characters. */
+export function startWithin<T>(items: T[], room: number): T[] {
+  let size = 0;
+  const end = items.findIndex((item) => {
+    size += sizeOf(item) + 1;
+    return size > room;
+  });
+  return end < 0 ? items : items.slice(0, end);
+}
+
 /** Cuts to `length` characters at most, ellipsis included, between words where it can. */
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;

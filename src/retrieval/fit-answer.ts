@@ -1,17 +1,6 @@
 import type { ClientsAnswer } from "../facts/answers.js";
 import type { WholeFact } from "../facts/schema.js";
-
-const sizeOf = (value: unknown) => JSON.stringify(value).length;
-
-/** The longest start of a list that takes at most `room` characters. */
-function startWithin<T>(items: T[], room: number): T[] {
-  let size = 0;
-  const end = items.findIndex((item) => {
-    size += sizeOf(item) + 1;
-    return size > room;
-  });
-  return end < 0 ? items : items.slice(0, end);
-}
+import { sizeOf, startWithin } from "./budget.js";
 
 /** Drops the detail and the changes, then the later provenances. The statement, the steps and the first quote stay whole. */
 export function fitFact(fact: WholeFact, cap: number): WholeFact {

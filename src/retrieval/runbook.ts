@@ -15,6 +15,7 @@ interface RunbookQuery {
   cap: number;
 }
 
+const CANDIDATES = 100;
 const NAMED_IN_HINT = 5;
 const NO_PROCEDURES = "This client serves no procedure. `search` may find a rule or a pitfall on the subject.";
 
@@ -26,10 +27,19 @@ function present(fact: Fact): RunbookAnswer["procedures"][number] {
   return { ...listedFact(fact, fact.detail.length), steps: fact.steps ?? [], tags: fact.tags };
 }
 
+const listTitles = (procedures: Fact[]) =>
+  procedures
+    .slice(0, NAMED_IN_HINT)
+    .map(({ statement }) => `"${shorten(statement, 80)}"`)
+    .join(", ");
+
+function onlyNear(near: Fact[]): string {
+  return `No procedure matches. The nearest, which may be for another task: ${listTitles(near)}. Ask for one by its title only if it is the task at hand.`;
+}
+
 function whyEmpty(procedures: Fact[], advice: string): string {
   if (procedures.length === 0) return NO_PROCEDURES;
-  const named = procedures.slice(0, NAMED_IN_HINT).map(({ statement }) => `"${shorten(statement, 60)}"`);
-  const listing = `An empty topic lists its ${plural(procedures.length, "procedure")}, such as ${named.join(", ")}.`;
+  const listing = `An empty topic lists its ${plural(procedures.length, "procedure")}, such as ${listTitles(procedures)}.`;
   return `No procedure matches. ${advice} \`search\` covers the other facts. ${listing}`;
 }
 
@@ -37,7 +47,8 @@ function whyEmpty(procedures: Fact[], advice: string): string {
 export function runbookFor(index: SearchIndex, served: Served, query: RunbookQuery): RunbookAnswer {
   const { page = 1, language, cap } = query;
   const all = proceduresOf(served);
-  const found = isBlank(query.topic) ? all : index.find(query.topic, served, all.length, isProcedure);
+  const near = isBlank(query.topic) ? undefined : index.find(query.topic, served, CANDIDATES, isProcedure);
+  const found = near?.filter(index.checkTopic(query.topic, served)) ?? all;
 
   const topic = shortenToSize(query.topic, Math.floor(cap / 5));
   const emptyAnswer = (hint: string) => ({
@@ -46,6 +57,7 @@ export function runbookFor(index: SearchIndex, served: Served, query: RunbookQue
     omitted: 0,
     hint: shortenToSize(hint, Math.floor(cap / 2)),
   });
+  if (found.length === 0 && near?.length) return emptyAnswer(onlyNear(near));
   if (found.length === 0)
     return emptyAnswer(whyEmpty(all, wordingHint(language, index.strangersIn(query.topic, served))));
 

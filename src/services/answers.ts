@@ -52,8 +52,10 @@ export async function answerSearch(
   const catalog = await openCatalog(context, input.client);
   const { client, served } = catalog;
   const { searchFacts } = await loadSearch();
+  const documents = client.approvedOnly ? undefined : await context.aim.catalogs.documents.of(client);
   const answer = searchFacts(await catalog.searchIndex(), served, {
     ...input,
+    documents,
     language: client.language,
     cap: capOf(context),
   });

@@ -110,3 +110,26 @@ describe("runbook", async () => {
     assert.match(runbook("", { page: 3 }).hint, /past the end/);
   });
 });
+
+describe("runbook, in doubt", async () => {
+  const procedure = (statement, ...steps) => ({ type: "procedure", statement, steps });
+  const { runbook } = await clientOf([
+    procedure("Déployer en staging", "Lancez `make deploy`, jamais en production."),
+    procedure("Supprimer un environnement", "Vérifiez qu'il n'est plus déployé.", "Lancez `make destroy`."),
+    procedure("Rotate the signing key", "Open the vault.", "Restart the gateway."),
+  ]);
+
+  it("gives no procedure for another case or another task, and names the nearest", () => {
+    for (const topic of ["déployer en production", "deploy to prod", "créer un environnement", "rotate logs"]) {
+      const { procedures, hint } = runbook(topic);
+      assert.deepEqual(procedures, [], topic);
+      assert.match(hint, /"(?:Déployer en staging|Supprimer un environnement|Rotate the signing key)"/);
+    }
+  });
+
+  it("still answers a topic in other words, or one that the steps complete", () => {
+    const titles = (topic) => runbook(topic).procedures.map(({ statement }) => statement);
+    assert.deepEqual(titles("deploy to preprod"), ["Déployer en staging"]);
+    assert.deepEqual(titles("how do I rotate the key of the gateway?"), ["Rotate the signing key"]);
+  });
+});

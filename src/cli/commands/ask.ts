@@ -8,7 +8,7 @@ import { FACT_TYPES } from "../../facts/vocabulary.js";
 import { call } from "../backend/open.js";
 import { each, someOf, wholeNumber } from "../options.js";
 import { JSON_OPTION, joinLines, show, table } from "../output.js";
-import { factEntry, factSheet } from "../views/facts.js";
+import { factEntry, factSheet, passageEntry, procedureEntry } from "../views/facts.js";
 
 const PAGE_OPTION = ["--page <n>", "a later page of the answer", wholeNumber] as const;
 
@@ -62,7 +62,9 @@ export function askCommands(program: Command): void {
         tags: tag,
         path,
       });
-      show(answer, { json }, ({ results }) => joinLines(...results.map(factEntry), ...footer(answer)));
+      show(answer, { json }, ({ results, passages = [] }) =>
+        joinLines(...results.map(factEntry), ...passages.map(passageEntry), ...footer(answer)),
+      );
     });
 
   program
@@ -72,7 +74,7 @@ export function askCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(async (client, words, { json, page }) => {
       const answer = await call(answers.runbook, { client, topic: words.join(" "), page });
-      show(answer, { json }, ({ procedures }) => joinLines(...procedures.map(factEntry), ...footer(answer)));
+      show(answer, { json }, ({ procedures }) => joinLines(...procedures.map(procedureEntry), ...footer(answer)));
     });
 
   program

@@ -1,11 +1,16 @@
-import type { BriefFact, ListedFact } from "../../facts/answers.js";
+import type { BriefFact, DocumentPassage, ListedFact } from "../../facts/answers.js";
 import type { Provenance, WholeFact } from "../../facts/schema.js";
 import { indent, joinLines, moment } from "../output.js";
 
 type Shown = BriefFact & Partial<ListedFact> & { steps?: string[] };
 
-const numbered = (steps: string[]) =>
-  steps.map((step, index) => `${index + 1}. ${indent(step, "   ").trimStart()}`).join("\n");
+function numbered(steps: string[]): string {
+  // Steps bear their document's numbers when those don't run from 1.
+  const areNumbered = steps.every((step) => /^\d+\. /.test(step));
+  return steps
+    .map((step, index) => `${areNumbered ? "" : `${index + 1}. `}${indent(step, "   ").trimStart()}`)
+    .join("\n");
+}
 
 /** A fact in a list: its statement, then where it holds and where it comes from. */
 export function factEntry({ id, type, statement, scope, sources, conflicts, steps, why }: Shown): string {
@@ -16,6 +21,16 @@ export function factEntry({ id, type, statement, scope, sources, conflicts, step
     why && `why: ${why}`,
   );
   return `- [${type}] ${statement}\n${indent(notes, "    ")}`;
+}
+
+/** With its detail, which holds what must be read before the first step. */
+export function procedureEntry(procedure: Shown): string {
+  const { statement, detail } = procedure;
+  return factEntry({ ...procedure, statement: joinLines(statement, !!detail && indent(detail, "    ")) });
+}
+
+export function passageEntry(passage: DocumentPassage): string {
+  return `- [passage] ${passage.heading}\n${passage.quote.replace(/^/gm, "    > ")}\n    ${placeOf(passage)}`;
 }
 
 function placeOf({ document, lines: [first, last], page }: Provenance): string {

@@ -1,9 +1,10 @@
 import { compareText } from "../../common/text.js";
 import type { SearchAnswer } from "../../facts/answers.js";
 import type { Fact } from "../../facts/schema.js";
-import { fitFacts, listedFact, shortenToSize, sizeOf } from "../budget.js";
+import { fitFacts, listedFact, shortenToSize, sizeOf, startWithin } from "../budget.js";
 import { NO_FACTS } from "../conventions.js";
 import { isBlank } from "./blank.js";
+import type { DocumentIndex } from "./documents.js";
 import { filterOf, type SearchFilters } from "./filters.js";
 import { cutHint, mainTagsHint, wordingHint } from "./hints.js";
 import type { SearchIndex } from "./index.js";
@@ -16,7 +17,14 @@ interface SearchQuery {
   /** The main language of the client's facts. */
   language: string;
   cap: number;
+  /** Absent for a client that serves only what was approved. */
+  documents?: DocumentIndex;
 }
+
+const PASSAGES = 3;
+/** Facts come first, so passages take at most this share of an answer's cap. */
+const PASSAGES_SHARE = 0.4;
+const ONLY_PASSAGES = "No fact matches, but these passages of the documents do. Nobody reviewed them.";
 
 function bestOf(served: Served, limit: number, accepts: (fact: Fact) => boolean): Fact[] {
   return [...served.values()]
@@ -38,17 +46,22 @@ function whyEmpty(index: SearchIndex, served: Served, { query, language }: Searc
 export function searchFacts(index: SearchIndex, served: Served, request: SearchQuery): SearchAnswer {
   const { query, limit, filters = {}, cap } = request;
   const filter = filterOf(filters, served);
+  const match = isBlank(query) ? undefined : request.documents?.match(query);
   const found =
     filter && isBlank(query)
       ? bestOf(served, limit, filter.accepts)
-      : index.find(query, served, limit, filter?.accepts);
+      : index.find(query, served, limit, filter?.accepts, match);
+  // Filters are about facts: a passage has no type, tag or scope.
+  const passages = startWithin((!filter && match?.findPassages(PASSAGES)) || [], cap * PASSAGES_SHARE);
 
   const answerOf = (results: SearchAnswer["results"], remark?: string) => {
     const answer: SearchAnswer = { query: shortenToSize(query, Math.floor(cap / 5)), results };
+    if (passages.length > 0) answer.passages = passages;
     const hint = [remark, filter?.hint].filter(Boolean).join(" ");
     if (hint) answer.hint = shortenToSize(hint, Math.floor(cap / (results.length > 0 ? 4 : 2)));
     return answer;
   };
+  if (found.length === 0 && passages.length > 0) return answerOf([], ONLY_PASSAGES);
   if (found.length === 0) return answerOf([], whyEmpty(index, served, request, filter !== undefined));
 
   const listed = found.map((fact) => ({ ...listedFact(fact), tags: fact.tags }));

@@ -1,9 +1,21 @@
 import type { Fact } from "../../facts/schema.js";
-import { buildPostings, type Postings } from "./postings.js";
+import type { DocumentMatch } from "./documents.js";
+import { buildPostings, type Field, type Postings } from "./postings.js";
 import { readQuery } from "./query.js";
 import { rank, type Selection } from "./rank.js";
-import { type Pool, vocabularyOf } from "./score.js";
+import { type Pool, score, vocabularyOf } from "./score.js";
 import { oncePerRevision, type Served } from "./served.js";
+import { topicChecker } from "./topic.js";
+
+/** "rollback", of docs/rollback.md. */
+const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
+
+const FACT_FIELDS: Field<Fact>[] = [
+  { read: (fact) => [fact.statement], boost: 1, usualLength: 18 },
+  { read: (fact) => fact.headings, boost: 0.7, usualLength: 8 },
+  { read: (fact) => [...fact.tags, ...fact.sources.slice(0, 3).map(nameOf)], boost: 0.3, usualLength: 6 },
+  { read: (fact) => [fact.detail, ...(fact.steps ?? [])], boost: 0.35, usualLength: 40 },
+];
 
 const FULL_TRUST = 255;
 
@@ -25,14 +37,27 @@ export class SearchIndex {
   ) {}
 
   /** The served facts that answer a query, best first. */
-  find(query: string, served: Served, limit: number, accepts?: (fact: Fact) => boolean): Fact[] {
+  find(
+    query: string,
+    served: Served,
+    limit: number,
+    accepts?: (fact: Fact) => boolean,
+    context?: DocumentMatch,
+  ): Fact[] {
     const factAt = (position: number) => served.get(this.ids[position] ?? "");
     const acceptsAt = (position: number) => {
       const fact = factAt(position);
       return fact !== undefined && accepts?.(fact) === true;
     };
-    const positions = this.rank(query, this.poolOf(served), { limit, accepts: accepts && acceptsAt });
+    const weigh = context && ((position: number, share: number) => context.weighFact(this.ids[position] ?? "", share));
+    const positions = this.rank(query, this.poolOf(served), { limit, accepts: accepts && acceptsAt, weigh });
     return positions.flatMap((position) => factAt(position) ?? []);
+  }
+
+  /** Tells the procedures that are on a topic from those that only share words with it. */
+  checkTopic(topic: string, served: Served): (procedure: Fact) => boolean {
+    const query = readQuery(topic, vocabularyOf(this.postings, this.poolOf(served)));
+    return topicChecker(topic, query, this.postings.lexicon);
   }
 
   findIds(query: string): string[] {
@@ -47,14 +72,15 @@ export class SearchIndex {
     return readQuery(query, vocabularyOf(this.postings, this.poolOf(served))).strangers;
   }
 
-  private rank(query: string, pool: Pool, selection: Selection): number[] {
-    return rank(this.postings, pool, readQuery(query, vocabularyOf(this.postings, pool)), selection);
+  private rank(text: string, pool: Pool, selection: Selection): number[] {
+    const query = readQuery(text, vocabularyOf(this.postings, pool));
+    return rank(score(this.postings, pool, query.clauses), query, selection);
   }
 }
 
 export async function buildSearchIndex(all: Fact[]): Promise<SearchIndex> {
   const ids = all.map(({ id }) => id);
-  return new SearchIndex(ids, await buildPostings(all));
+  return new SearchIndex(ids, await buildPostings(all, FACT_FIELDS));
 }
 
 /** The ids of the facts that answer a query, best first, whatever their status. */

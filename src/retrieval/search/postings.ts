@@ -1,26 +1,22 @@
 import { forEachPaced } from "../../common/pace.js";
-import type { Fact } from "../../facts/schema.js";
 import { forEachPhrase } from "./glossary/index.js";
 import { Lexicon } from "./lexicon.js";
 import { tokensOf, wordsOf } from "./words.js";
 
-/** "rollback", of docs/rollback.md. */
-const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
-
 /**
- * BM25F. A field's usual length, in words, is fixed instead of averaged, so that a fact's weights depend on no other
- * fact: one that is rejected or stale can't move those that are served.
+ * One field of BM25F. Its usual length, in words, is fixed instead of averaged, so that an item's weights depend on no
+ * other item: a fact that is rejected or stale can't move those that are served.
  */
-const FIELDS: { textsOf: (fact: Fact) => string[]; boost: number; usualLength: number }[] = [
-  { textsOf: (fact) => [fact.statement], boost: 1, usualLength: 18 },
-  { textsOf: (fact) => fact.headings, boost: 0.7, usualLength: 8 },
-  { textsOf: (fact) => [...fact.tags, ...fact.sources.slice(0, 3).map(nameOf)], boost: 0.3, usualLength: 6 },
-  { textsOf: (fact) => [fact.detail, ...(fact.steps ?? [])], boost: 0.35, usualLength: 40 },
-];
+export interface Field<T> {
+  read(item: T): string[];
+  boost: number;
+  usualLength: number;
+}
+
 const LENGTH_EFFECT = 0.5;
 const SATURATION = 1.1;
 
-/** A posting is one number: the fact's position, then eight bits of weight. */
+/** A posting is one number: the item's position, then eight bits of weight. */
 const WEIGHT_BITS = 8;
 const MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
 
@@ -34,7 +30,7 @@ export interface Postings {
   postings: Uint32Array;
 }
 
-function termsIn(texts: string[]): { terms: string[]; length: number } {
+export function listTerms(texts: string[]): { terms: string[]; length: number } {
   const terms: string[] = [];
   let length = 0;
   for (const text of texts) {
@@ -53,11 +49,11 @@ function termsIn(texts: string[]): { terms: string[]; length: number } {
 
 interface Gathered {
   postings: number[];
-  /** In the fact being read. */
+  /** In the item being read. */
   frequency: number;
 }
 
-export async function buildPostings(facts: Fact[]): Promise<Postings> {
+export async function buildPostings<T>(items: T[], fields: Field<T>[]): Promise<Postings> {
   const byTerm = new Map<string, Gathered>();
   // By first letters, so that no one sort holds the event loop.
   const groups = new Map<string, string[]>();
@@ -74,10 +70,10 @@ export async function buildPostings(facts: Fact[]): Promise<Postings> {
     return gathered;
   };
 
-  await forEachPaced(facts.entries(), ([position, fact]) => {
+  await forEachPaced(items.entries(), ([position, item]) => {
     const seen: Gathered[] = [];
-    for (const { textsOf, boost, usualLength } of FIELDS) {
-      const { terms, length } = termsIn(textsOf(fact));
+    for (const { read, boost, usualLength } of fields) {
+      const { terms, length } = listTerms(read(item));
       const frequency = boost / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * length) / usualLength);
       for (const term of terms) {
         const gathered = gatheredFor(term);

@@ -24,6 +24,8 @@ export interface Query {
   strangers: string[];
   /** A bit for each that says much by itself: neither an everyday word nor a guess at a typo. */
   telling: number;
+  /** A bit for each everyday word. */
+  everyday: number;
 }
 
 /** The query's clauses, by stem. */
@@ -103,5 +105,6 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
   }
 
   const runs = [...phrasesIn(words, clauses, vocabulary), ...compoundsIn(words, clauses, vocabulary)];
-  return { clauses: [...clauses.values(), ...runs], subjects: subjects.size, ...sortOut(subjects, runs) };
+  const everyday = coverOf([...subjects].flatMap(([word, clause]) => (isEveryday(word) ? clause : [])));
+  return { clauses: [...clauses.values(), ...runs], subjects: subjects.size, everyday, ...sortOut(subjects, runs) };
 }

@@ -1,10 +1,16 @@
-import type { Postings } from "./postings.js";
 import type { Query } from "./query.js";
-import { type Pool, score } from "./score.js";
+import type { Scores } from "./score.js";
 
 export interface Selection {
   limit: number;
   accepts?: (position: number) => boolean;
+  /** Gives the score to order by, from an item's share of the best score. */
+  weigh?: (position: number, share: number) => number;
+}
+
+interface Ranked {
+  fact: number;
+  weight: number;
 }
 
 /** Results far behind the best one are noise. One that matches every word of the query may be further behind. */
@@ -27,8 +33,11 @@ function evidenceNeeded({ subjects, strangers }: Query): number {
 }
 
 /** The positions of the facts that answer a query, best first. */
-export function rank(index: Postings, pool: Pool, query: Query, { limit, accepts }: Selection): number[] {
-  const { total, covered, matched } = score(index, pool, query.clauses);
+export function rank(
+  { total, covered, matched }: Scores,
+  query: Query,
+  { limit, accepts, weigh }: Selection,
+): number[] {
   const needed = evidenceNeeded(query);
   const everyWord = 2 ** query.subjects - 1;
   const scoreOf = (fact: number) => total[fact] ?? 0;
@@ -46,16 +55,20 @@ export function rank(index: Postings, pool: Pool, query: Query, { limit, accepts
   }
 
   // Sorting only what can still make the list keeps a common word from costing a sort of every fact.
-  const inOrder = (a: number, b: number) => scoreOf(b) - scoreOf(a) || a - b;
-  const kept: number[] = [];
-  let last: number | undefined;
+  const inOrder = (a: Ranked, b: Ranked) => b.weight - a.weight || a.fact - b.fact;
+  const kept: Ranked[] = [];
+  let least = 0;
   for (let at = 0; at < matched.length; at++) {
     const fact = matched[at] ?? 0;
     const share = covered[fact] === everyWord ? SHARE_OF_BEST.everyWord : SHARE_OF_BEST.someWords;
-    if (scoreOf(fact) < share * best || (last !== undefined && inOrder(last, fact) < 0) || !isRelevant(fact)) continue;
-    if (kept.push(fact) < 2 * limit) continue;
+    if (scoreOf(fact) < share * best) continue;
+    const weight = weigh ? weigh(fact, scoreOf(fact) / best) : scoreOf(fact);
+    if (weight < least || !isRelevant(fact) || kept.push({ fact, weight }) < 2 * limit) continue;
     kept.sort(inOrder).splice(limit);
-    last = kept.at(-1);
+    least = kept.at(-1)?.weight ?? 0;
   }
-  return kept.sort(inOrder).slice(0, limit);
+  return kept
+    .sort(inOrder)
+    .slice(0, limit)
+    .map(({ fact }) => fact);
 }

@@ -8,7 +8,7 @@ export interface Pool {
   size: number;
 }
 
-interface Scores {
+export interface Scores {
   /** The positions of the facts that have a score. */
   matched: Uint32Array;
   /** By position. */

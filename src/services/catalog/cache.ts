@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Client } from "../../store/clients.js";
 import type { Store } from "../../store/store.js";
 import type { Catalog } from "./catalog.js";
+import { DocumentCache } from "./document-cache.js";
 import { loadCatalog } from "./load.js";
 
 const CACHED_FACTS = 250_000;
@@ -17,7 +18,11 @@ export class CatalogCache {
   /** By revision, so that callers who arrive together share one load. */
   private readonly loading = new Map<string, Promise<Catalog>>();
 
-  constructor(private readonly store: Store) {}
+  readonly documents: DocumentCache;
+
+  constructor(private readonly store: Store) {
+    this.documents = new DocumentCache(store.db);
+  }
 
   async of({ id, revision }: Client): Promise<Catalog> {
     const cached = this.ready.get(id);
@@ -34,5 +39,6 @@ export class CatalogCache {
 
   forget(clientId: string): void {
     this.ready.delete(clientId);
+    this.documents.forget(clientId);
   }
 }

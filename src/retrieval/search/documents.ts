@@ -1,0 +1,166 @@
+import type { DocumentPassage } from "../../facts/answers.js";
+import type { DocumentKind } from "../../facts/vocabulary.js";
+import { buildPostings, type Field, listTerms, type Postings } from "./postings.js";
+import { type Query, readQuery } from "./query.js";
+import { rank } from "./rank.js";
+import { type Pool, type Scores, score, vocabularyOf } from "./score.js";
+
+/** A stretch of one section of a document. */
+export interface Piece {
+  /** The document's title, then the headings above the piece. */
+  headings: string[];
+  text: string;
+  /** The hexes of the facts that it states. */
+  facts: string[];
+  /** Its parts that state no fact. */
+  rest: Pick<DocumentPassage, "quote" | "lines">[];
+}
+
+export interface SplitDocument {
+  source: string;
+  path: string;
+  kind: DocumentKind;
+  pieces: Piece[];
+}
+
+/** How well a query matches the documents. */
+export interface DocumentMatch {
+  /** A fact's score in the light of its section and its document, from the share of the best score that it has alone. */
+  weighFact(id: string, share: number): number;
+  /** The best stretches that state no fact. */
+  findPassages(limit: number): DocumentPassage[];
+}
+
+type PlacedPiece = Piece & { document: SplitDocument; documentAt: number };
+
+/** A developer's question is seldom answered by a user's manual, and more seldom by an old plan. */
+export const KIND_WEIGHTS: Record<DocumentKind, number> = {
+  ...{ guide: 1, design: 1, record: 1, runbook: 1 },
+  ...{ task: 0.75, manual: 0.75, history: 0.55, foreign: 0.55 },
+};
+/** What the best piece and the best document add to a fact of theirs, where the best fact has 1. */
+const CONTEXT = { piece: 0.5, document: 0.4 };
+/** A passage follows every search, so it must be near the best piece. */
+const SHARE_OF_BEST = 0.4;
+const CANDIDATES = 24;
+const HEX_LENGTH = 12;
+
+const dropAddresses = (text: string) => text.replace(/\]\([^()\s]*\)|https?:\/\/\S+/g, " ");
+const dropExtension = (path: string) => path.replace(/\.\w+$/, "");
+
+const PIECE_FIELDS: Field<PlacedPiece>[] = [
+  { read: ({ text }) => [dropAddresses(text)], boost: 0.8, usualLength: 60 },
+  { read: ({ headings }) => headings.slice(-1), boost: 1.2, usualLength: 4 },
+  { read: ({ headings }) => headings.slice(0, -1), boost: 0.6, usualLength: 6 },
+  { read: ({ document }) => [dropExtension(document.path)], boost: 0.6, usualLength: 6 },
+];
+/** A document is known by its opening pieces, so that indexing a long one takes no long turn. */
+const OPENING_PIECES = 8;
+const MAX_HEADINGS = 60;
+const DOCUMENT_FIELDS: Field<SplitDocument>[] = [
+  {
+    read: ({ pieces }) => pieces.slice(0, OPENING_PIECES).map(({ text }) => dropAddresses(text)),
+    boost: 1,
+    usualLength: 500,
+  },
+  {
+    read: ({ pieces }) => [...new Set(pieces.flatMap(({ headings }) => headings))].slice(0, MAX_HEADINGS),
+    boost: 1.5,
+    usualLength: 20,
+  },
+  { read: ({ path, pieces }) => [pieces[0]?.headings[0] ?? "", dropExtension(path)], boost: 2, usualLength: 8 },
+];
+
+interface Level {
+  postings: Postings;
+  pool: Pool;
+}
+
+async function buildLevel<T>(items: T[], fields: Field<T>[]): Promise<Level> {
+  const pool = { trust: new Uint8Array(items.length).fill(1), size: items.length };
+  return { postings: await buildPostings(items, fields), pool };
+}
+
+/** Scores as shares of the best one, copied out of the arrays that the next search reuses. */
+function scoreLevel({ postings, pool }: Level, text: string): { query: Query; scores: Scores } {
+  const query = readQuery(text, vocabularyOf(postings, pool));
+  const { matched, total, covered } = score(postings, pool, query.clauses);
+  const best = matched.reduce((most, at) => Math.max(most, total[at] ?? 0), 0);
+  const shares = new Float32Array(pool.size);
+  for (const at of matched) shares[at] = (total[at] ?? 0) / best;
+  return { query, scores: { matched: matched.slice(), total: shares, covered: covered.slice(0, pool.size) } };
+}
+
+/** What a client's documents say, fact or not. Others import only its type, and so load no glossary. */
+export class DocumentIndex {
+  private readonly piecesByFact = new Map<string, number[]>();
+
+  constructor(
+    private readonly pieces: PlacedPiece[],
+    private readonly pieceLevel: Level,
+    private readonly documentLevel: Level,
+  ) {
+    for (const [at, { facts }] of pieces.entries())
+      for (const hex of facts) this.piecesByFact.get(hex)?.push(at) ?? this.piecesByFact.set(hex, [at]);
+  }
+
+  match(text: string): DocumentMatch {
+    const { query, scores } = scoreLevel(this.pieceLevel, text);
+    const documentShares = scoreLevel(this.documentLevel, text).scores.total;
+
+    const weighFact = (id: string, share: number) => {
+      const places = this.piecesByFact.get(id.slice(-HEX_LENGTH));
+      // A fact that was typed in has no document to vouch for it, and must not fall behind for that.
+      if (!places) return share * (1 + CONTEXT.piece + CONTEXT.document);
+      let best = 0;
+      for (const at of places) {
+        const { document, documentAt } = this.pieces[at] as PlacedPiece;
+        const context = CONTEXT.piece * (scores.total[at] ?? 0) + CONTEXT.document * (documentShares[documentAt] ?? 0);
+        best = Math.max(best, (share + context) * KIND_WEIGHTS[document.kind]);
+      }
+      return best;
+    };
+    return { weighFact, findPassages: (limit) => this.findPassages(query, scores, limit) };
+  }
+
+  private findPassages(query: Query, scores: Scores, limit: number): DocumentPassage[] {
+    const weigh = (at: number, share: number) => share * KIND_WEIGHTS[(this.pieces[at] as PlacedPiece).document.kind];
+    const accepts = (at: number) => (scores.total[at] ?? 0) >= SHARE_OF_BEST;
+    const countMatches = this.matchCounter(query);
+    const passages: DocumentPassage[] = [];
+
+    for (const at of rank(scores, query, { limit: CANDIDATES, accepts, weigh })) {
+      const { document, headings, rest } = this.pieces[at] as PlacedPiece;
+      const [best] = rest
+        .map((part) => ({ part, matches: countMatches([...headings.slice(-1), part.quote]) }))
+        .sort((a, b) => b.matches - a.matches || b.part.quote.length - a.part.quote.length);
+      if (!best?.matches || passages.some(({ quote }) => quote === best.part.quote)) continue;
+      passages.push({ source: document.source, document: document.path, heading: headings.join(" > "), ...best.part });
+      if (passages.length === limit) break;
+    }
+    return passages;
+  }
+
+  /** Counts the words of the query that some texts hold, in any wording. */
+  private matchCounter({ clauses }: Query) {
+    const { lexicon } = this.pieceLevel.postings;
+    const wordings = clauses
+      .filter(({ covers }) => covers !== 0)
+      .map(({ own, related }) => [...own.keys(), ...related.keys()].map((term) => lexicon.termAt(term)));
+    return (texts: string[]) => {
+      const held = new Set(listTerms(texts).terms);
+      return wordings.filter((terms) => terms.some((term) => held.has(term))).length;
+    };
+  }
+}
+
+export async function buildDocumentIndex(documents: SplitDocument[]): Promise<DocumentIndex> {
+  const pieces = documents.flatMap((document, documentAt) =>
+    document.pieces.map((piece) => ({ ...piece, document, documentAt })),
+  );
+  return new DocumentIndex(
+    pieces,
+    await buildLevel(pieces, PIECE_FIELDS),
+    await buildLevel(documents, DOCUMENT_FIELDS),
+  );
+}
