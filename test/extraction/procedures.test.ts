@@ -7,6 +7,23 @@ async function proceduresIn(text: string, path = "ops/notes.md") {
   return facts.filter(({ type }) => type === "procedure").map(({ statement, steps }) => ({ statement, steps }));
 }
 
+describe("two tasks under one heading stay two procedures", () => {
+  const steps = (target: string) => `1. Lancer \`make ${target}\`.\n2. Vérifier les logs.\n`;
+  for (const [why, second, body] of [
+    ["when each counts its own steps", "Renouveler le certificat", steps],
+    ["when one undoes the other", "Supprimer un environnement", (target: string) => fenced("sh", `make ${target}`)],
+  ] as const)
+    it(why, async () => {
+      const found = await proceduresIn(
+        lines("# Exploitation", "## Déployer en staging", body("staging"), `## ${second}`, body("other")),
+      );
+      assert.deepEqual(
+        found.map(({ steps }) => steps.join().match(/make \w+/g)),
+        [["make staging"], ["make other"]],
+      );
+    });
+});
+
 describe("a procedure is one fact, named by its end", () => {
   it("from a numbered list, with its commands and addresses intact", async () => {
     const text = lines(

@@ -11,6 +11,8 @@ const STEP_NUMBER = /^(?:step|[ée]tape|phase|stage) \w{1,5}[ .):–—-]*/i;
 const MAX_LINES = 150;
 const MAX_TASK_LINES = 70;
 const NUMBERED = /^\d{1,2} ?[.)/:–—-] /;
+const HOW_TO = /^\W*(?:how|comment)\b/i;
+const UNDOING = /^(?:delet|destroy|tear(?:ing)? down|uninstall|roll(?:ing)? ?back|supprimer|détruire|désinstaller)/i;
 
 /** The subsections that make one procedure: "Step 1", "2. Deploy", actions under "How to…", or a command per case. */
 export function stagesOf(setting: Setting, children: Setting[], read: ProseReader): Setting[] {
@@ -31,13 +33,23 @@ export function stagesOf(setting: Setting, children: Setting[], read: ProseReade
   if (numbered.length > 1 && !isAboutRules && (isWorked || mostly(numbered, acts) || isOrdered(numbered, setting)))
     return numbered;
 
-  if (children.every(isCase)) return children;
   const stages = children.filter(
     ({ role, topics }) => role !== "aside" && role !== "introduction" && !topics.has("troubleshooting"),
   );
+  if (areSeparateTasks(setting, stages)) return [];
+  if (children.every(isCase)) return children;
   const isShortTask = isTask && setting.genre === "runbook" && lines[1] - lines[0] <= MAX_TASK_LINES;
   const isOneTask = (setting.topics.has("howTo") || isShortTask) && setting.telling.length > 0;
   return isOneTask && stages.length > 1 && mostly(stages, acts) ? stages : [];
+}
+
+/** Each counts its own steps, or one undoes the others: read as one procedure, a deployment would end in a deletion. */
+function areSeparateTasks(parent: Setting, sections: Setting[]): boolean {
+  if (HOW_TO.test(parent.section.heading?.text ?? "")) return false;
+  const namesOneTask = parent.topics.has("howTo") && parent.name.includes(" ");
+  const countsSteps = ({ section }: Setting) =>
+    section.blocks.some((block) => block.kind === "list" && block.start === 1);
+  return (!namesOneTask && sections.filter(countsSteps).length > 1) || sections.some(({ name }) => UNDOING.test(name));
 }
 
 function mostly(settings: Setting[], test: (setting: Setting) => boolean): boolean {
