@@ -24,12 +24,18 @@ const TIMEOUTS = {
   keepAliveTimeout: 75_000,
 };
 
+/** Room for the longest query and paths in an address, where a Chinese character takes nine bytes. */
+const MAX_HEADER_BYTES = 128 * 1024;
+
 export async function listen(
   aim: Aim,
   log: Log,
   { port, host }: { port: number; host: string },
 ): Promise<RunningServer> {
-  const server = createServer(TIMEOUTS, getRequestListener(createApp(aim, log).fetch));
+  const server = createServer(
+    { ...TIMEOUTS, maxHeaderSize: MAX_HEADER_BYTES },
+    getRequestListener(createApp(aim, log).fetch),
+  );
   await once(server.listen(port, host), "listening").catch((error) => {
     throw listenFailure(error, host, port);
   });

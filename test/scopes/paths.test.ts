@@ -58,7 +58,7 @@ describe("a path", async () => {
     assert.match(ask("../x/a.go").hint, /leaves the repository/));
 
   it("is refused past 4,096 characters or 128 folders", () => {
-    assert.throws(() => ask("a/".repeat(129)), { code: "invalid", message: /more than 128 folders deep/ });
+    assert.throws(() => ask(`${"a/".repeat(129)}b`), { code: "invalid", message: /more than 128 folders deep/ });
     assert.throws(() => ask("a/".repeat(2049)), { code: "invalid", message: /path is longer than 4096/ });
   });
 

@@ -28,7 +28,9 @@ const edit = (fields) => rest(url, key, "PATCH", `/clients/acme/facts/${id}`, fi
 
 const LIMITS = {
   "a path's length": [4096, (n) => get("/conventions", { path: "a".repeat(n) })],
-  "a path's depth": [128, (n) => get("/conventions", { path: many(n, () => "a").join("/") })],
+  "a path's depth": [128, (n) => get("/conventions", { path: `${"a/".repeat(n)}b.go` })],
+  "a path in Chinese": [4096, (n) => get("/conventions", { path: "字".repeat(n), root: "根".repeat(4096) })],
+  "a query in Chinese": [2000, (n) => get("/search", { query: "字".repeat(n) })],
   "a query": [2000, (n) => get("/search", { query: words(n) })],
   "a topic": [2000, (n) => get("/runbook", { topic: words(n) })],
   "results of a search": [1000, (limit) => get("/search", { query: "panic", limit })],

@@ -53,7 +53,7 @@ function parse(typed: string, field: string): Parsed {
     if (name === ".." && names.length > 0 && names.at(-1) !== "..") names.pop();
     else if (name !== "" && name !== ".") names.push(name);
   }
-  if (names.length > MAX_PATH_DEPTH)
+  if (names.length - 1 > MAX_PATH_DEPTH)
     throw new AimError("invalid", `${field} is more than ${MAX_PATH_DEPTH} folders deep; pass one path`);
   return { absolute: /^(?:\/|~\/|[a-z]:(?:\/|$))/i.test(text), names, folded: segmentsOf(names.join("/")) };
 }
