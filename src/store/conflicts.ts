@@ -1,10 +1,14 @@
 import { batches } from "../common/collections.js";
+import { SET_ASIDE_KINDS } from "../facts/vocabulary.js";
 import { BATCH, type Db, type Tables } from "./tables.js";
 
 /** `a` and `b` are hexes, the lower first. */
 export type Conflict = Pick<Tables["conflicts"], "a" | "b" | "kind" | "reason">;
 
-/** The flags that nobody dismissed, on facts that are both still in force. */
+/**
+ * The flags that nobody dismissed, on facts that are both still in force. A fact that only set-aside documents state
+ * raises none until it is approved: a user's manual or an old plan may well differ from the guide.
+ */
 export function listOpenConflicts(db: Db, clientId: string, hex?: string) {
   const open = db
     .selectFrom("conflicts")
@@ -21,6 +25,22 @@ export function listOpenConflicts(db: Db, clientId: string, hex?: string) {
     .where("second.stale_since", "is", null)
     .where("first.review", "in", ["candidate", "approved"])
     .where("second.review", "in", ["candidate", "approved"])
+    .where(({ and, or, eb, not, exists, selectFrom }) =>
+      and(
+        (["first", "second"] as const).map((fact) => {
+          const documents = selectFrom("passages")
+            .innerJoin("documents", "documents.id", "passages.document_id")
+            .select("documents.id")
+            .where("passages.client_id", "=", clientId)
+            .whereRef("passages.hex", "=", `${fact}.hex`);
+          return or([
+            eb(`${fact}.review`, "=", "approved"),
+            exists(documents.where("documents.kind", "not in", SET_ASIDE_KINDS)),
+            not(exists(documents)),
+          ]);
+        }),
+      ),
+    )
     .orderBy("kind")
     .orderBy("a")
     .orderBy("b");

@@ -109,6 +109,14 @@ describe("two facts are left alone", () => {
     assert.equal(under("Phase 1", "Phase 2", "y.md").length, 1);
   });
 
+  it("when their numbers name things and set no limit", () =>
+    expectEach(
+      `Updated the parser [PR 412] | Updated the parser [PR 587]
+      Updated the parser (#412). | Updated the parser (#587).
+      Respecte l'exigence 4.2. | Respecte l'exigence 4.5.`,
+      (flags) => flags.every(({ kind }) => kind !== "disagreement"),
+    ));
+
   it("when they only look alike", () =>
     expectEach(
       `Components are named in PascalCase. | Variables are named in camelCase.

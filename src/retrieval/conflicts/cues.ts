@@ -92,6 +92,14 @@ export const RIVALS = listOf(`
   aws|azure|gcp
 `).map((line) => line.split("|").map((answer) => answer.split(",")));
 
+/** After one of these, a number names a thing and measures nothing: "PR 412", "exigence 4.2". */
+export const NUMBERED_THINGS = new Set(
+  listOf(`
+    pr mr issue ticket bug story adr rfc cve request step stage phase section chapter article rule requirement criterion
+    figure table item option example case scenario sprint annex appendix
+    etape chapitre regle exigence critere tableau exemple cas annexe lot fiche`),
+);
+
 export const NUMBER_WORDS = new Map(
   listOf(
     "one,single,seul,seule two,deux three,trois four,quatre five,cinq six seven,sept eight,huit nine,neuf ten,dix",

@@ -1,6 +1,6 @@
 import { fold } from "../../common/text.js";
 import { STOP_WORDS } from "../search/common-words.js";
-import { NUMBER_WORDS, RIVALS, ROLES, type Role, UNITS } from "./cues.js";
+import { NUMBER_WORDS, NUMBERED_THINGS, RIVALS, ROLES, type Role, UNITS } from "./cues.js";
 
 export interface Choice {
   question: number;
@@ -22,9 +22,9 @@ export interface Lexeme {
   next?: Map<string, Lexeme>;
 }
 
-// Code, a number, a word or a dotted name, a sign, or the end of a sentence.
+// Code, a reference such as #12 or AUTH-12, a number, a word or a dotted name, a sign, or the end of a sentence.
 const PIECE =
-  /`[^`\n]{1,80}`|\d+(?:[.,]\d+){0,3}|\p{L}[\p{L}\p{N}]*(?:[-_./][\p{L}\p{N}]+){0,8}|[.!?:](?=\s)|[,;()%<>≤≥—–❌🚫⛔✗✘👎]/gu;
+  /`[^`\n]{1,80}`|#\d+|\d+(?:[.,]\d+){0,3}|\p{L}[\p{L}\p{N}]*(?:[-_./][\p{L}\p{N}]+){0,8}|[.!?:](?=\s)|[,;()%<>≤≥—–❌🚫⛔✗✘👎]/gu;
 
 const MAX_INFLECTED = 30;
 const INFLECTED = /^([a-z]{3,}?)(?:e?ment|ent)?(?:(?:at)?ion|at(?:e|ed|ing)|ing|e[drz]|on|ied?|ee?|[iy])?s?$/;
@@ -46,7 +46,7 @@ function blank(text: string): Lexeme {
 function plain(text: string): Lexeme {
   const lexeme = blank(text);
   if (/^\d/.test(text)) lexeme.number = text.replace(/,(?=\d{3}\b)/g, "").replace(",", ".");
-  else if (/^\p{L}/u.test(text) && !STOP_WORDS.has(text)) {
+  else if (/^[\p{L}#]/u.test(text) && !STOP_WORDS.has(text)) {
     lexeme.subject = stem(text);
     lexeme.number = NUMBER_WORDS.get(text);
     lexeme.isName = /[\d_./]/.test(text);
@@ -100,7 +100,8 @@ export function lexemeReader(): (text: string) => Lexeme[] {
     const pieces = fold(text).match(PIECE) ?? [];
     const lexemes: Lexeme[] = [];
     for (let at = 0; at < pieces.length; at++) {
-      const piece = pieces[at] ?? "";
+      const isReference = NUMBERED_THINGS.has(pieces[at - 1] ?? "") && /^\d/.test(pieces[at] ?? "");
+      const piece = `${isReference && !CUES.get(pieces[at + 1] ?? "")?.unit ? "#" : ""}${pieces[at]}`;
       let lexeme = known.get(piece);
       if (!lexeme) {
         lexeme = learn(piece);
