@@ -1,4 +1,4 @@
-// npm run bench -- [section]... [--documents <folder of Markdown>] [--minutes <of the memory section>]
+// npm run bench -- [section]... [option]...    See docs/performance.md.
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { conventions } from "./sections/conventions.js";
@@ -6,13 +6,20 @@ import { hook } from "./sections/hook.js";
 import { ingest } from "./sections/ingest.js";
 import { memory } from "./sections/memory.js";
 import { review } from "./sections/review.js";
+import { scale } from "./sections/scale.js";
 import { search } from "./sections/search.js";
 import { stalls } from "./sections/stalls.js";
 
-const SECTIONS = { conventions, search, ingest, stalls, hook, review, memory };
+const SECTIONS = { conventions, scale, search, ingest, stalls, hook, review, memory };
 
 const { values: options, positionals: asked } = parseArgs({
-  options: { documents: { type: "string" }, minutes: { type: "string", default: "10" } },
+  options: {
+    repository: { type: "string", default: "." },
+    clones: { type: "string" },
+    labels: { type: "string" },
+    documents: { type: "string" },
+    minutes: { type: "string", default: "10" },
+  },
   allowPositionals: true,
 });
 if (asked.some((name) => !Object.hasOwn(SECTIONS, name)) || !(Number(options.minutes) > 0)) {

@@ -5,12 +5,16 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { z } from "zod";
 
-const { result } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const results = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const app = createMcpExpressApp();
 
 app.post("/mcp", async (request, response) => {
   const server = new McpServer({ name: "baseline", version: "1.0.0" });
-  server.registerTool("conventions", { inputSchema: { client: z.string(), path: z.string() } }, async () => result);
+  server.registerTool(
+    "conventions",
+    { inputSchema: { client: z.string(), path: z.string() } },
+    ({ path }) => results[path],
+  );
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
   response.on("close", () => Promise.all([transport.close(), server.close()]));
   await server.connect(transport);

@@ -1,42 +1,62 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { startAim } from "../../test/support/aim.js";
+import { rpc } from "../../test/support/http.js";
 import { scratchFolder } from "../../test/support/scratch.js";
 import { inTurns, median, report, shown } from "../support/figures.js";
-import { load, openConnection } from "../support/load.js";
-import { seededStore, serve, startListener } from "../support/product.js";
+import { CURRENT_REVISION, measureCpuPerCall, REVISIONS, toolCall } from "../support/load.js";
+import { type Listener, serve, startListener } from "../support/product.js";
 
-const BUSY = { connections: 16, seconds: 3 };
+const PATHS = 500;
+const CONNECTIONS = 16;
+/** V8 takes a few thousand calls to optimise a server. */
+const WARM_UP_ROUNDS = 6;
 const ROUNDS = 5;
 
-/** The body of a response of median size. */
-async function typicalBody(url: string, nextRequest: () => string) {
-  const { send, close } = await openConnection(url);
-  const bodies = [];
-  for (let call = 0; call < 25; call++) bodies.push((await send(nextRequest())).split("\r\n\r\n")[1]);
-  close();
-  return bodies.sort((a, b) => a.length - b.length)[12];
+/** Spread evenly over the files that git tracks. */
+function samplePaths(repository: string) {
+  const listed = execFileSync("git", ["-C", repository, "ls-files", "-z"], { encoding: "utf8", maxBuffer: 2 ** 30 });
+  const files = listed.split("\0").filter(Boolean);
+  return Array.from({ length: PATHS }, (_, at) => files[Math.floor((at * files.length) / PATHS)]);
 }
 
-export async function conventions(section) {
-  const { env, askConventions } = await seededStore(section, { small: 100, large: 10_000 });
-  const { url } = await serve(section, env);
-  const [askSmall, askLarge] = [() => askConventions("small"), () => askConventions("large")];
-  const [small, large] = [await typicalBody(url, askSmall), await typicalBody(url, askLarge)];
+export async function conventions(section, { repository }) {
+  const app = await startAim(section);
+  await app.call("addClient", { client: "real" });
+  await app.ingest("real", repository);
+  const key = await app.keyFor("bench", { real: "reader" });
+  const aim = await serve(section, { AIM_DATABASE_URL: app.databaseUrl });
 
-  const answer = join(scratchFolder({ "answer.json": small }), "answer.json");
-  const rateOf = (at: string) => async () => (await load(at, askSmall, BUSY)).perSecond;
-  const servers = {
-    aim: rateOf(url),
-    sdk1: rateOf((await startListener(section, ["bench/baselines/sdk1-server.js", answer])).url),
-    bare: rateOf((await startListener(section, ["bench/baselines/bare-server.js", answer])).url),
-  };
-  await inTurns(1, servers);
-  const { aim, sdk1, bare } = await inTurns(ROUNDS, servers);
-  const rates = `${shown(aim)} against ${shown(sdk1)} a second, responses of ${shown(small.length)} bytes`;
-  report("requests a second, over SDK 1", aim / sdk1, { atLeast: 3 }, rates);
-  report("share of bare node:http", aim / bare, {}, `${shown(bare)} a second`);
+  // The rivals send, for each path, the very result that AIM gave.
+  const paths = samplePaths(repository);
+  const results = {};
+  for (const path of paths) {
+    const call = { name: "conventions", arguments: { client: "real", path } };
+    results[path] = (await rpc(aim.url, key, "tools/call", call)).result;
+  }
+  const recorded = join(scratchFolder({ "results.json": JSON.stringify(results) }), "results.json");
+  const sdk2 = await startListener(section, ["bench/baselines/sdk2-server.js", recorded]);
+  const sdk1 = await startListener(section, ["bench/baselines/sdk1-server.js", recorded]);
+  const { total } = await app.call("listFacts", { client: "real", limit: 1 });
+  const pageSize = median(paths.map((path) => results[path].content[0].text.length));
+  console.log(`  ${shown(total)} facts, and a median page of ${shown(pageSize)} characters`);
 
-  const p50Of = (ask) => async () => median((await load(url, ask, { seconds: 1 })).latencies);
-  const { few, many } = await inTurns(ROUNDS, { few: p50Of(askSmall), many: p50Of(askLarge) });
-  const times = `${shown(many)} against ${shown(few)} ms, responses of ${shown(large.length)} and ${shown(small.length)} bytes`;
-  report("p50 with 10,000 facts, over 100", many / few, { atMost: 1.5 }, times);
+  let warmUps = WARM_UP_ROUNDS;
+  for (const revision of REVISIONS) {
+    const requests = paths.map((path) => toolCall(key, "conventions", { client: "real", path }, revision));
+    const measure = (server: Listener) => () => measureCpuPerCall(server, requests, CONNECTIONS);
+    // SDK 1 doesn't speak the current revision, for which the two others take other paths through their code.
+    const isCurrent = revision === CURRENT_REVISION;
+    const servers = { aim: measure(aim), sdk2: measure(sdk2), ...(!isCurrent && { sdk1: measure(sdk1) }) };
+    await inTurns(isCurrent ? WARM_UP_ROUNDS : warmUps, servers);
+    warmUps = 1;
+
+    const time = await inTurns(ROUNDS, servers);
+    const compare = (rival: string, theirs: number, atLeast: number) => {
+      const basis = `${shown(time.aim)} against ${shown(theirs)} µs of processor time a call`;
+      report(`${revision}: speed, over ${rival}`, theirs / time.aim, { atLeast }, basis);
+    };
+    compare("SDK 2's low-level server", time.sdk2, 0.8);
+    if (!isCurrent) compare("SDK 1's documented server", time.sdk1, 4);
+  }
 }

@@ -1,16 +1,28 @@
 // A load generator on bare sockets: `fetch` costs more than the server that it would measure.
 import { once } from "node:events";
 import { connect } from "node:net";
+import type { Listener } from "./product.js";
 
-export function toolCall(key: string, name: string, args: object) {
-  const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } });
+export const CURRENT_REVISION = "2026-07-28";
+export const REVISIONS = ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25", CURRENT_REVISION];
+
+export function toolCall(key: string, name: string, args: object, revision = "2025-11-25") {
+  const isCurrent = revision === CURRENT_REVISION;
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": revision,
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  const params = { name, arguments: args, ...(isCurrent && { _meta }) };
+  const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params });
   return [
     "POST /mcp HTTP/1.1",
     "Host: 127.0.0.1",
     `Authorization: Bearer ${key}`,
     "Accept: application/json, text/event-stream",
     "Content-Type: application/json",
-    "MCP-Protocol-Version: 2025-11-25",
+    // The header came with 2025-06-18.
+    ...(revision >= "2025-06-18" ? [`MCP-Protocol-Version: ${revision}`] : []),
+    ...(isCurrent ? ["Mcp-Method: tools/call", `Mcp-Name: ${name}`] : []),
     `Content-Length: ${Buffer.byteLength(body)}`,
     "",
     body,
@@ -60,4 +72,17 @@ export async function load(url: string, nextRequest: () => string, { connections
   };
   await Promise.all(Array.from({ length: connections }, run));
   return { latencies, perSecond: (latencies.length * 1000) / (performance.now() - startedAt) };
+}
+
+/** The microseconds of processor time that a server spends on a request. Other work on the machine barely moves it. */
+export async function measureCpuPerCall(server: Listener, requests: string[], connections: number) {
+  const waiting = requests.values();
+  const run = async () => {
+    const { send, close } = await openConnection(server.url);
+    for (const request of waiting) await send(request);
+    close();
+  };
+  const before = await server.readCpuTime();
+  await Promise.all(Array.from({ length: connections }, run));
+  return ((await server.readCpuTime()) - before) / requests.length;
 }

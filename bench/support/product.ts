@@ -27,16 +27,34 @@ export async function seededStore(section, factsByClient: Record<string, number>
   };
 }
 
+export interface Listener {
+  url: string;
+  /** In microseconds, since it started. */
+  readCpuTime(): Promise<number>;
+}
+
+const CPU_PROBE = new URL("cpu-probe.js", import.meta.url).href;
+
 /** Runs a Node program that prints its address, until the section ends. Its log goes to a file, as in production. */
-export async function startListener(section, args: string[], env = {}) {
+export async function startListener(section, args: string[], env = {}): Promise<Listener> {
   const log = openSync(join(scratchFolder(), "log"), "w");
-  const child = spawn(process.execPath, args, { env: environment(env), stdio: ["ignore", "pipe", log] });
+  const child = spawn(process.execPath, ["--import", CPU_PROBE, ...args], {
+    env: environment(env),
+    stdio: ["ignore", "pipe", log, "ipc"],
+  });
   const closed = once(child, "close");
   section.after(() => child.kill() && closed);
   const [printed] = await Promise.race([once(child.stdout, "data"), closed]);
   const url = /http:\/\/127\.0\.0\.1:\d+/.exec(String(printed))?.[0];
   if (!url) throw new Error(`${args.join(" ")} did not start: ${printed}`);
-  return { url, pid: child.pid };
+  return {
+    url,
+    async readCpuTime() {
+      child.send("time");
+      const [{ user, system }] = await once(child, "message");
+      return user + system;
+    },
+  };
 }
 
 /** The rate limit is still counted, but out of reach. */

@@ -1,0 +1,3 @@
+// Preloaded into a server, to tell the benchmark how much processor time it has used, on all its threads.
+process.on("message", () => process.send(process.cpuUsage()));
+process.channel?.unref();
