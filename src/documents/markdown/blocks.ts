@@ -16,7 +16,11 @@ const ALERT_LINE = /^\[!\w+\] *\n/;
 const BLOCK_TAG = /<(?:li|tr|p)[\s>]|<(?:Dont|Bad|Wrong)>/;
 
 /** `stored` is the text that quotes are cut from, which has the same lines. */
-export function readMarkdown(text: string, mdx: boolean, stored = text): { blocks: Block[]; images: Reading["images"] } {
+export function readMarkdown(
+  text: string,
+  mdx: boolean,
+  stored = text,
+): { blocks: Block[]; images: Reading["images"] } {
   const source = normalise(text, mdx);
   const closed = closedNames(source);
   const env: Env = { mdx, closed };
