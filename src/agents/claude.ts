@@ -1,8 +1,16 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { hookPart } from "./connect/hook-part.js";
+import { type HookFile, hookPart } from "./connect/hook-part.js";
+import { needsStrictJson, switchedOff } from "./connect/obstacles.js";
 import { pointerFile } from "./connect/pointer.js";
-import { jsonServerPart, serverEntry, shellVariable } from "./connect/server-entry.js";
+import {
+  CALLBACK_PORT,
+  jsonServerPart,
+  listScopes,
+  SERVER_NAME,
+  serverEntry,
+  shellVariable,
+} from "./connect/server-entry.js";
 import type { Agent, Connection, Place, ScopedRuleFiles } from "./model.js";
 
 const rules: ScopedRuleFiles = {
@@ -11,13 +19,42 @@ const rules: ScopedRuleFiles = {
   frontMatter: (globs) => (globs.length > 0 ? ["paths:", ...globs.map((glob) => `  - ${JSON.stringify(glob)}`)] : []),
 };
 
-const entry = (connection: Connection) => serverEntry(connection, shellVariable);
+const hooks: HookFile = {
+  events: {
+    PreToolUse: "Read|Edit|MultiEdit|Write|NotebookEdit|Bash|PowerShell",
+    PostToolUse: "mcp__aim__conventions",
+    PreCompact: "auto|manual",
+    SessionStart: "compact|clear",
+  },
+};
 
-function serverPart({ root, isPrivate, isTracked }: Place) {
+const [SETTINGS, LOCAL_SETTINGS] = [".claude/settings.json", ".claude/settings.local.json"];
+
+const entry = (connection: Connection) =>
+  serverEntry(connection, shellVariable, (signIn) => ({
+    oauth: {
+      ...(signIn.clientId && { clientId: signIn.clientId, callbackPort: CALLBACK_PORT }),
+      scopes: listScopes(signIn).join(" "),
+    },
+  }));
+
+const findStateFile = () => resolve(process.env.CLAUDE_CONFIG_DIR || homedir(), ".claude.json");
+
+function listObstacles({ mainRoot }: Place) {
+  const userSettings = resolve(process.env.CLAUDE_CONFIG_DIR || resolve(homedir(), ".claude"), "settings.json");
+  const settings = [SETTINGS, LOCAL_SETTINGS, userSettings];
+  return [
+    ...needsStrictJson(".mcp.json", SETTINGS, LOCAL_SETTINGS),
+    ...switchedOff(settings, ["disableAllHooks"], true, "the hook"),
+    ...switchedOff(settings, ["disabledMcpjsonServers"], SERVER_NAME, "the server"),
+    ...switchedOff([findStateFile()], ["projects", mainRoot, "disabledMcpServers"], SERVER_NAME, "the server"),
+  ];
+}
+
+function serverPart({ mainRoot, isPrivate, isTracked }: Place) {
   if (!isPrivate || !isTracked(".mcp.json")) return jsonServerPart(".mcp.json", ["mcpServers"], entry);
-  // Claude Code's "local" scope: servers for one checkout, kept in the user's own settings.
-  const settings = resolve(process.env.CLAUDE_CONFIG_DIR || homedir(), ".claude.json");
-  return jsonServerPart(settings, ["projects", root, "mcpServers"], entry);
+  // Claude Code's "local" scope: servers for one checkout and its worktrees, kept in the user's own settings.
+  return jsonServerPart(findStateFile(), ["projects", mainRoot, "mcpServers"], entry);
 }
 
 export const claude: Agent = {
@@ -28,7 +65,8 @@ export const claude: Agent = {
     serverPart(place),
     // Not CLAUDE.md: creating one would stop Claude Code from reading the team's AGENTS.md.
     pointerFile(rules),
-    hookPart(place.isPrivate ? ".claude/settings.local.json" : ".claude/settings.json"),
+    hookPart(place.isPrivate ? LOCAL_SETTINGS : SETTINGS, hooks),
   ],
+  obstacles: listObstacles,
   nextStep: "Start Claude Code here and approve the server aim; /mcp shows whether it is connected.",
 };

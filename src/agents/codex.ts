@@ -1,8 +1,13 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
 import { CLIENT_HEADER } from "../common/headers.js";
+import { type HookFile, hookPart } from "./connect/hook-part.js";
+import { needsStrictJson, switchedOff } from "./connect/obstacles.js";
 import { pointerBlock } from "./connect/pointer.js";
 import {
   DATABASE_VARIABLE,
   KEY_VARIABLE,
+  listScopes,
   mergedEntry,
   ownEntry,
   SERVER_NAME,
@@ -11,15 +16,31 @@ import {
   shellVariable,
 } from "./connect/server-entry.js";
 import { readToml, removeTomlTable, setTomlTable } from "./files/toml.js";
-import type { Agent, Connection, Part } from "./model.js";
+import type { Agent, Connection, Part, Place } from "./model.js";
 
 const TABLE = ["mcp_servers", SERVER_NAME];
 const OVERRIDE = "AGENTS.override.md";
+const [CONFIG, HOOKS] = [".codex/config.toml", ".codex/hooks.json"];
+
+const hooks: HookFile = {
+  events: {
+    PreToolUse: "Bash|apply_patch",
+    PostToolUse: "mcp__aim__conventions",
+    PreCompact: "auto|manual",
+    SessionStart: "compact|clear",
+  },
+};
 
 /** Codex expands no variable: it is told which ones to pass on. */
 function entry(connection: Connection): ServerEntry {
   const { url, command, args, env } = serverEntry(connection, shellVariable);
-  if (url) return { url, bearer_token_env_var: KEY_VARIABLE, http_headers: { [CLIENT_HEADER]: connection.client } };
+  if (connection.origin.kind === "server") {
+    const { signIn } = connection.origin;
+    const credential = signIn
+      ? { scopes: listScopes(signIn), ...(signIn.clientId && { oauth: { client_id: signIn.clientId } }) }
+      : { bearer_token_env_var: KEY_VARIABLE };
+    return { url, ...credential, http_headers: { [CLIENT_HEADER]: connection.client } };
+  }
   return connection.origin.kind === "database"
     ? { command, args, env_vars: [DATABASE_VARIABLE] }
     : { command, args, ...(env && { env }) };
@@ -27,16 +48,27 @@ function entry(connection: Connection): ServerEntry {
 
 const serverPart: Part = {
   role: "server",
-  path: ".codex/config.toml",
+  path: CONFIG,
   add: (text, connection) => setTomlTable(text, TABLE, mergedEntry(readToml(text ?? "", TABLE), entry(connection))),
   remove: (text) => (serverPart.read(text) ? removeTomlTable(text, TABLE) : text),
   read: (text) => ownEntry(readToml(text, TABLE)),
 };
 
+function listObstacles({ mainRoot }: Place) {
+  const userConfig = resolve(process.env.CODEX_HOME || resolve(homedir(), ".codex"), "config.toml");
+  return [
+    ...needsStrictJson(HOOKS),
+    ...switchedOff([CONFIG], [...TABLE, "enabled"], false, "the server", readToml),
+    ...switchedOff([CONFIG, userConfig], ["features", "hooks"], false, "the hook", readToml),
+    ...switchedOff([userConfig], ["projects", mainRoot, "trust_level"], "untrusted", "this folder's files", readToml),
+  ];
+}
+
 export const codex: Agent = {
   label: "Codex",
   folder: ".codex",
   rules: { name: "AGENTS.md", override: OVERRIDE, maxBytes: 32 * 1024 },
-  parts: ({ exists }) => [serverPart, pointerBlock(exists(OVERRIDE) ? OVERRIDE : "AGENTS.md")],
-  nextStep: "Start Codex here and trust this folder: it reads .codex/config.toml in trusted projects only.",
+  parts: ({ exists }) => [serverPart, pointerBlock(exists(OVERRIDE) ? OVERRIDE : "AGENTS.md"), hookPart(HOOKS, hooks)],
+  obstacles: listObstacles,
+  nextStep: "Start Codex here, trust this folder, then trust AIM's hooks in /hooks: until then it skips them.",
 };

@@ -1,4 +1,6 @@
 import { isRecord } from "../common/records.js";
+import { type HookFile, hookPart } from "./connect/hook-part.js";
+import { needsStrictJson, switchedOff } from "./connect/obstacles.js";
 import { pointerFile } from "./connect/pointer.js";
 import { editorVariable, jsonServerPart, KEY_VARIABLE, serverEntry, shellVariable } from "./connect/server-entry.js";
 import { readJson, removeJson, setJson } from "./files/jsonc.js";
@@ -12,6 +14,15 @@ const rules: ScopedRuleFiles = {
     `description: ${JSON.stringify(description)}`,
     `applyTo: ${JSON.stringify(globs.join(",") || "**")}`,
   ],
+};
+
+const HOOKS = ".github/hooks/aim.json";
+const SETTINGS = [".github/copilot/settings.json", ".github/copilot/settings.local.json"];
+
+// With these names, the command line sends its events in the form that VS Code does.
+const hooks: HookFile = {
+  isFlat: true,
+  events: { PreToolUse: "Read|Edit|Write|Bash", PostToolUse: "aim-conventions", PreCompact: "" },
 };
 
 const KEY_INPUT = { type: "promptString", id: "aim-key", description: "Your AIM API key", password: true };
@@ -35,7 +46,7 @@ const editorPart: Part = {
   ...editorServer,
   add(before, connection) {
     const text = editorServer.add(before, connection);
-    if (connection.origin.kind !== "server") return withoutKeyInput(text) ?? text;
+    if (connection.origin.kind !== "server" || connection.origin.signIn) return withoutKeyInput(text) ?? text;
     return keyInputAt(text) < 0 ? setJson(text, ["inputs", -1], KEY_INPUT) : text;
   },
   remove(before) {
@@ -46,7 +57,11 @@ const editorPart: Part = {
 
 // Copilot's command line does not read the editor's file.
 const commandLinePart = (path: string) =>
-  jsonServerPart(path, ["mcpServers"], (connection) => serverEntry(connection, shellVariable));
+  jsonServerPart(path, ["mcpServers"], (connection) =>
+    serverEntry(connection, shellVariable, ({ clientId }) =>
+      clientId ? { oauthClientId: clientId, oauthPublicClient: true } : {},
+    ),
+  );
 
 export const copilot: Agent = {
   label: "GitHub Copilot",
@@ -58,6 +73,11 @@ export const copilot: Agent = {
     // Where this one exists, even empty, the command line reads it instead.
     ...(exists(".mcp.json") ? [{ ...commandLinePart(".mcp.json"), isBorrowed: true }] : []),
     pointerFile(rules),
+    hookPart(HOOKS, hooks),
+  ],
+  obstacles: () => [
+    ...needsStrictJson(HOOKS),
+    ...switchedOff([HOOKS, ...SETTINGS], ["disableAllHooks"], true, "the hook"),
   ],
   nextStep:
     'In VS Code, run "MCP: List Servers" and start aim. On the command line, run copilot and trust this folder.',

@@ -1,5 +1,6 @@
+import { type HookFile, hookPart } from "./connect/hook-part.js";
 import { pointerFile } from "./connect/pointer.js";
-import { editorVariable, jsonServerPart, serverEntry } from "./connect/server-entry.js";
+import { editorVariable, jsonServerPart, listScopes, serverEntry } from "./connect/server-entry.js";
 import type { Agent, Connection, ScopedRuleFiles } from "./model.js";
 
 const rules: ScopedRuleFiles = {
@@ -13,8 +14,16 @@ const rules: ScopedRuleFiles = {
   ],
 };
 
+const hooks: HookFile = {
+  isFlat: true,
+  events: { postToolUse: "Read|Write|Shell|MCP:conventions", preCompact: "" },
+  holdEvents: { preToolUse: "Write|Shell" },
+};
+
 function entry(connection: Connection) {
-  const { type, ...untyped } = serverEntry(connection, editorVariable);
+  const { type, ...untyped } = serverEntry(connection, editorVariable, (signIn) =>
+    signIn.clientId ? { auth: { CLIENT_ID: signIn.clientId, scopes: listScopes(signIn) } } : {},
+  );
   return type === "stdio" ? { type, ...untyped } : untyped;
 }
 
@@ -22,6 +31,11 @@ export const cursor: Agent = {
   label: "Cursor",
   folder: ".cursor",
   rules,
-  parts: () => [jsonServerPart(".cursor/mcp.json", ["mcpServers"], entry), pointerFile(rules)],
+  parts: () => [
+    jsonServerPart(".cursor/mcp.json", ["mcpServers"], entry),
+    pointerFile(rules),
+    hookPart(".cursor/hooks.json", hooks),
+  ],
+  obstacles: () => [],
   nextStep: "Open this folder in Cursor and turn on the server aim in its MCP settings.",
 };

@@ -1,14 +1,56 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { type HookFile, hookPart } from "./connect/hook-part.js";
+import { switchedOff } from "./connect/obstacles.js";
 import { pointerBlock } from "./connect/pointer.js";
-import { jsonServerPart, serverEntry, shellVariable } from "./connect/server-entry.js";
-import type { Agent } from "./model.js";
+import {
+  CALLBACK_PORT,
+  jsonServerPart,
+  listScopes,
+  SERVER_NAME,
+  serverEntry,
+  shellVariable,
+} from "./connect/server-entry.js";
+import type { Agent, Connection } from "./model.js";
+
+const SETTINGS = ".gemini/settings.json";
+const WRITING_TOOLS = "write_file|replace|run_shell_command";
+
+const hooks: HookFile = {
+  timeout: 5000,
+  events: {
+    AfterTool: `^(read_file|read_many_files|${WRITING_TOOLS}|mcp_aim_conventions)$`,
+    PreCompress: "manual",
+    SessionStart: "clear",
+  },
+  holdEvents: { BeforeTool: `^(${WRITING_TOOLS})$` },
+};
+
+const entry = (connection: Connection) =>
+  serverEntry(connection, shellVariable, (signIn) => ({
+    oauth: {
+      enabled: true,
+      ...(signIn.clientId && {
+        clientId: signIn.clientId,
+        redirectUri: `http://localhost:${CALLBACK_PORT}/oauth/callback`,
+      }),
+      scopes: listScopes(signIn),
+    },
+  }));
+
+function listObstacles() {
+  const settings = [SETTINGS, resolve(homedir(), SETTINGS)];
+  return [
+    ...switchedOff(settings, ["hooksConfig", "enabled"], false, "the hook"),
+    ...switchedOff(settings, ["mcp", "excluded"], SERVER_NAME, "the server"),
+  ];
+}
 
 export const gemini: Agent = {
   label: "Gemini CLI",
   folder: ".gemini",
   rules: { name: "GEMINI.md" },
-  parts: () => [
-    jsonServerPart(".gemini/settings.json", ["mcpServers"], (connection) => serverEntry(connection, shellVariable)),
-    pointerBlock("GEMINI.md"),
-  ],
+  parts: () => [jsonServerPart(SETTINGS, ["mcpServers"], entry), pointerBlock("GEMINI.md"), hookPart(SETTINGS, hooks)],
+  obstacles: listObstacles,
   nextStep: "Start Gemini CLI here and trust this folder; gemini mcp list shows whether aim is connected.",
 };

@@ -31,6 +31,12 @@ export function topOfCheckout(folder: string): string | undefined {
   return gitLine(folder, ["rev-parse", "--show-toplevel"]);
 }
 
+/** The checkout that holds the repository: `folder` itself, unless that is a linked worktree. */
+export function findMainCheckout(folder: string): string {
+  const gitFolder = gitLine(folder, ["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  return gitFolder?.endsWith("/.git") ? gitFolder.slice(0, -"/.git".length) : folder;
+}
+
 /** The checkout's remotes as `host/owner/name`, `origin` first. A fork has its parent among the others. */
 export function remotesOf(folder: string): string[] {
   const remotes = (git(folder, ["remote", "-v"]) ?? "").split("\n").map((line) => line.split(/\s+/));

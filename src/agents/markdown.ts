@@ -79,6 +79,11 @@ export function numberedSteps(steps: string[]): string {
     .join("\n");
 }
 
+export function describeScope(globs: string[], except: string[] = []): string {
+  const files = globs.map(codeSpan).join(", ") || "every file";
+  return except.length > 0 ? `${files}, except ${except.map(codeSpan).join(", ")}` : files;
+}
+
 export function sourcesOf({ sources }: Rule): string {
   const more = sources.length > 3 ? ` and ${sources.length - 3} more` : "";
   return sources.length > 0 ? `source: ${sources.slice(0, 3).map(codeSpan).join(", ")}${more}` : "added by hand";

@@ -1,10 +1,26 @@
 import type { Fact } from "../facts/schema.js";
 
 /** As much of a fact as an agent is told. */
-export type Rule = Pick<Fact, "id" | "type" | "statement" | "detail" | "steps" | "scope" | "sources" | "conflicts">;
+export type Rule = Pick<
+  Fact,
+  "id" | "type" | "statement" | "detail" | "steps" | "scope" | "except" | "sources" | "conflicts"
+>;
+
+export interface GoverningRule extends Rule {
+  /** Those of the files asked about that it governs. Empty for a rule with no scope. */
+  paths: string[];
+}
+
+/** The agent signs its user in to Entra instead of sending a key. */
+export interface SignIn {
+  scope: string;
+  /** The public client that the tenant registered for agents. VS Code has its own. */
+  clientId?: string;
+}
 
 /** Where the facts are. A store's `file` is named unless it is the default one; a PostgreSQL address never is. */
-export type Origin = { kind: "server"; url: string } | { kind: "store"; file?: string } | { kind: "database" };
+export type Origin =
+  { kind: "server"; url: string; signIn?: SignIn } | { kind: "store"; file?: string } | { kind: "database" };
 
 export interface Connection {
   client: string;
@@ -12,13 +28,15 @@ export interface Connection {
   origin: Origin;
   /** The words that start `aim`. */
   launcher: [command: string, ...args: string[]];
-  /** Whether the hook holds the first write of a new file. */
+  /** Whether the hook holds a write until the file's rules were shown. */
   hold: boolean;
 }
 
 /** The checkout being connected. */
 export interface Place {
   root: string;
+  /** The main checkout, when `root` is a linked worktree of it. */
+  mainRoot: string;
   isPrivate: boolean;
   isTracked(path: string): boolean;
   exists(path: string): boolean;
@@ -35,6 +53,12 @@ export interface Part {
   remove(text: string): string | undefined;
   /** What the file holds of it now. */
   read(text: string): unknown;
+}
+
+/** Something in a file that would stop the agent from using AIM. `find` says what it is, and how to mend it. */
+export interface Obstacle {
+  path: string;
+  find(text: string): string | undefined;
 }
 
 /** Rules that an agent reads from one folder, a file for each scope. */
@@ -60,6 +84,7 @@ export interface Agent {
   folder: string;
   rules: ScopedRuleFiles | NestedRuleFiles;
   parts(place: Place): Part[];
+  obstacles(place: Place): Obstacle[];
   /** What is left for the user to do after connecting. */
   nextStep: string;
 }

@@ -1,14 +1,9 @@
 import { groupBy } from "../common/collections.js";
 import { plural } from "../common/text.js";
 import { codeSpan, ruleItem } from "./markdown.js";
-import type { Rule } from "./model.js";
+import type { GoverningRule } from "./model.js";
 
 const NAMED_FILES = 8;
-
-export interface GoverningRule extends Rule {
-  /** The changed files that it governs. Empty for a rule with no scope, which governs them all. */
-  paths: string[];
-}
 
 function headingFor(paths: string[]): string {
   const more = paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : "";

@@ -1,6 +1,7 @@
 import { changedFiles } from "../agents/changed-files.js";
 import { remotesOf, topOfCheckout } from "../agents/git.js";
-import { type GoverningRule, reviewText } from "../agents/review.js";
+import type { GoverningRule } from "../agents/model.js";
+import { reviewText } from "../agents/review.js";
 import { rules as listRules } from "../api/operations/rules.js";
 import { batches } from "../common/collections.js";
 import { AimError } from "../common/errors.js";

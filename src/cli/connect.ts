@@ -1,15 +1,16 @@
-import { launcherOf } from "../agents/connect/launcher.js";
+import { chooseLauncher } from "../agents/connect/launcher.js";
 import { type Plan, planConnect, planDisconnect } from "../agents/connect/plan.js";
-import type { Connection } from "../agents/model.js";
+import type { Connection, Origin } from "../agents/model.js";
 import type { AgentName } from "../agents/names.js";
 import { AGENTS } from "../agents/registry.js";
 import { rules } from "../api/operations/rules.js";
 import { AimError } from "../common/errors.js";
 import { packagePath } from "../common/package-path.js";
-import { readSettings } from "../common/settings.js";
+import { readSettings, type Settings } from "../common/settings.js";
 import { withBackend } from "./backend/open.js";
 import { clientOfRemotes, currentCheckout, originOf } from "./checkout.js";
 import { type JsonOption, joinLines, note, show } from "./output.js";
+import { findSignInScope } from "./sign-in.js";
 import { changeLine, summaryOf } from "./views/changes.js";
 
 const SCRIPT = packagePath("dist/cli/aim.js");
@@ -18,6 +19,8 @@ interface Options extends JsonOption {
   client?: string;
   private?: boolean;
   hold?: boolean;
+  signIn?: boolean;
+  oauthClient?: string;
   dryRun?: boolean;
   remove?: boolean;
 }
@@ -43,33 +46,66 @@ export function disconnect(name: AgentName, options: Options): void {
   );
 }
 
-function remindersFor({ origin, launcher }: Connection, isPrivate: boolean, name: AgentName): string[] {
-  const runsHere = origin.kind !== "server" || name === "claude";
-  const namesPaths = (runsHere && launcher.length > 1) || (origin.kind === "store" && origin.file);
+function listReminders({ origin, launcher }: Connection, isPrivate: boolean): string[] {
+  const namesPaths = launcher.length > 1 || (origin.kind === "store" && origin.file);
+  const signIn = origin.kind === "server" ? origin.signIn : undefined;
   return [
     !isPrivate &&
       namesPaths &&
       "These files name paths of this machine. Before committing them, see docs/agents.md, or use --private.",
-    origin.kind === "server" && "No key was written: the agent needs AIM_API_KEY in its own environment.",
+    origin.kind === "server" && !signIn && "No key was written: the agent needs AIM_API_KEY in its own environment.",
+    signIn && "The agent signs you in to Entra. The hook can't use that sign-in, and is silent without AIM_API_KEY.",
+    signIn &&
+      !signIn.clientId &&
+      "Except in VS Code, signing in needs the id of a client that your tenant registered: pass it as --oauth-client.",
     origin.kind === "database" &&
       "The database's address was not written: the agent needs AIM_DATABASE_URL in its own environment.",
   ].filter((reminder) => typeof reminder === "string");
 }
 
+/** With no key at hand, a server that offers a sign-in is connected that way. */
+async function chooseOrigin(settings: Settings, { signIn, oauthClient }: Options): Promise<Origin> {
+  const origin = originOf(settings);
+  const isAsked = signIn || oauthClient !== undefined;
+  const scope = origin.kind === "server" && (isAsked || !settings.apiKey) && (await findSignInScope(origin.url));
+  if (origin.kind === "server" && scope) return { ...origin, signIn: { scope, clientId: oauthClient } };
+  if (!isAsked) return origin;
+  throw new AimError(
+    "invalid",
+    "Signing in needs AIM_URL to name a server that is set up for Entra; see docs/entra.md.",
+  );
+}
+
+/** Without a key the server can't be asked, so the client is taken as named. */
+function takeClientAsNamed(name: string | undefined, remotes: string[]) {
+  const client = name?.trim().toLowerCase() ?? "";
+  if (/^[a-z0-9][a-z0-9-]*$/.test(client)) return { client, repo: remotes[0], hint: undefined };
+  throw new AimError(
+    "invalid",
+    "Without AIM_API_KEY the client can't be looked up. Give its short name with --client.",
+  );
+}
+
 export async function connect(name: AgentName, options: Options): Promise<void> {
   const agent = AGENTS[name];
   const isPrivate = Boolean(options.private);
-  if (options.hold && name !== "claude")
-    throw new AimError("invalid", "--hold is for the hook, which only claude has.");
+  const settings = readSettings();
+  const origin = await chooseOrigin(settings, options);
 
   const { root, remotes } = currentCheckout();
-  const { client, repo, hint } = await withBackend(async (backend) =>
-    backend.call(rules, { client: options.client ?? (await clientOfRemotes(backend, remotes)), remotes, limit: 0 }),
-  );
-  const origin = originOf(readSettings());
-  const connection = { client, repo, origin, launcher: launcherOf(SCRIPT, isPrivate), hold: Boolean(options.hold) };
+  const { client, repo, hint } =
+    origin.kind === "server" && origin.signIn && !settings.apiKey
+      ? takeClientAsNamed(options.client, remotes)
+      : await withBackend(async (backend) =>
+          backend.call(rules, {
+            client: options.client ?? (await clientOfRemotes(backend, remotes)),
+            remotes,
+            limit: 0,
+          }),
+        );
+  const connection = { client, repo, origin, launcher: chooseLauncher(SCRIPT, isPrivate), hold: Boolean(options.hold) };
   const plan = planConnect(root, agent, connection, isPrivate);
-  plan.notes.push(...(hint ? [hint] : []), ...remindersFor(connection, isPrivate, name));
+  plan.notes.push(...(hint ? [hint] : []), ...listReminders(connection, isPrivate));
 
   const link = `${client}${repo ? ` (${repo})` : ""} through ${origin.kind === "server" ? origin.url : "aim stdio"}`;
   const done = options.dryRun

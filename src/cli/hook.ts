@@ -1,17 +1,21 @@
 import { parseArgs } from "node:util";
 import { hookFolder } from "../agents/hook/cache-folder.js";
-import { type FileEvent, parseEvent } from "../agents/hook/event.js";
-import { locate } from "../agents/hook/locate.js";
+import { parseEvent } from "../agents/hook/event.js";
+import { HOST_NAMES } from "../agents/hook/hosts.js";
 import { Memory } from "../agents/hook/memory.js";
-import { replyTo } from "../agents/hook/reply.js";
+import { askedKey, canReply, replyTo } from "../agents/hook/reply.js";
+import { unique } from "../common/collections.js";
 import { messageOf } from "../common/errors.js";
 import { readSettings } from "../common/settings.js";
 import { findRules } from "./hook/find-rules.js";
+import { placeTouches } from "./hook/place.js";
 
-/** What it takes to leave, once the time is up. */
+/** What it takes to leave once the time is up, and before that to answer without the server. */
 const EXIT_MS = 100;
+const FALLBACK_MS = 300;
 
 const OPTIONS = {
+  agent: { type: "string" },
   client: { type: "string" },
   repo: { type: "string" },
   url: { type: "string" },
@@ -20,36 +24,32 @@ const OPTIONS = {
   timeout: { type: "string", default: "2" },
 } as const;
 
-const optionsIn = (args: string[]) => parseArgs({ args, options: OPTIONS }).values;
+// cmd.exe passes the installed command's `; exit 0` on as arguments.
+const optionsIn = (args: string[]) => parseArgs({ args, options: OPTIONS, allowPositionals: true }).values;
 
-const remotesIn = async (root: string) => (await import("../agents/git.js")).remotesOf(root);
+async function answer(options: ReturnType<typeof optionsIn>, signal: AbortSignal) {
+  const { agent, client, repo, url, store, hold = false } = options;
+  const host = HOST_NAMES.find((name) => name === agent?.toLowerCase());
+  if (agent && !host) throw new Error(`--agent must be one of ${HOST_NAMES.join(", ")}`);
 
-/** The event's `cwd` follows the agent's `cd`: into a submodule, a worktree, or the repository of another client. */
-async function placeOf({ cwd, file }: FileEvent, repo: string | undefined) {
-  const own = locate(cwd, file, process.env.CLAUDE_PROJECT_DIR || cwd);
-  if (own) return { path: own.path, remotes: repo && !own.isNested ? [repo] : await remotesIn(own.root) };
-  const other = repo && locate(cwd, file);
-  return other && (await remotesIn(other.root)).includes(repo) ? { path: other.path, remotes: [repo] } : undefined;
-}
-
-async function answer({ client, repo, url, store, hold = false }: ReturnType<typeof optionsIn>) {
   let input = "";
   for await (const chunk of process.stdin.setEncoding("utf8")) input += chunk;
-  const event = parseEvent(input);
+  const event = parseEvent(input, host);
   if (!event) return undefined;
 
   const memory = new Memory(hookFolder("conversations"), event.conversation);
   if (event.kind === "forget") return void memory.forget();
-  const place = await placeOf(event, repo);
+  if (event.kind === "asked") return void memory.claim(event.factIds.map(askedKey));
+  const place = canReply(event, hold) && (await placeTouches(event, repo));
   if (!place) return undefined;
 
   const settings = readSettings({ ...process.env, ...((url || store) && { AIM_URL: url, AIM_DATABASE_URL: store }) });
-  const { path, remotes } = place;
-  const found = await findRules(settings, { client, remotes, path, except: memory.known() });
-  return replyTo(event, { ...found, path }, memory, hold);
+  const paths = unique(place.touches.map(({ file }) => file));
+  const found = await findRules(settings, { client, remotes: place.remotes, paths, except: memory.known() }, signal);
+  return replyTo(event, { ...found, ...place }, memory, hold);
 }
 
-/** Whatever happens, the agent goes on: the exit status is 0, and a cause goes to standard error, which it ignores. */
+/** Whatever happens, the agent goes on: the exit status is 0, and a cause goes to standard error. */
 export async function runHook(args: string[]): Promise<void> {
   const leave = () => process.exit(0);
   const giveUp = (error: unknown) => process.stderr.write(`aim hook: no rules given: ${messageOf(error)}\n`, leave);
@@ -57,8 +57,11 @@ export async function runHook(args: string[]): Promise<void> {
   try {
     const options = optionsIn(args);
     const left = (Number(options.timeout) - process.uptime()) * 1000 - EXIT_MS;
-    const timer = setTimeout(() => giveUp(`no answer within ${options.timeout} seconds`), Math.max(left, 1));
-    const reply = await answer(options);
+    const late = new Error(`no answer within ${options.timeout} seconds`);
+    const waiting = new AbortController();
+    setTimeout(() => waiting.abort(late), Math.max(left - FALLBACK_MS, 1));
+    const timer = setTimeout(() => giveUp(late), Math.max(left, 1));
+    const reply = await answer(options, waiting.signal);
     clearTimeout(timer);
     process.stdout.write(reply ? `${JSON.stringify(reply)}\n` : "", leave);
   } catch (error) {

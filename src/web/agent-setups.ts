@@ -1,7 +1,13 @@
 import type { Connection, Place } from "../agents/model.js";
 import type { Setups } from "./protocol.js";
 
-const EMPTY_CHECKOUT: Place = { root: ".", isPrivate: false, isTracked: () => false, exists: () => false };
+const EMPTY_CHECKOUT: Place = {
+  root: ".",
+  mainRoot: ".",
+  isPrivate: false,
+  isTracked: () => false,
+  exists: () => false,
+};
 
 /** The files that `aim connect` would write to name this server and client. They refer to a key, and never hold one. */
 export async function agentSetups(url: string, client: string): Promise<Setups> {

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { chmodSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import * as test from "node:test";
+import { startAim } from "../support/aim.js";
+import { AIM } from "../support/command.js";
+import { startEntra } from "../support/entra.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { startWorkplace } from "./commands.js";
 import { checkout, filesOf, read, runGit } from "./support.js";
@@ -32,6 +36,33 @@ describe("aim connect", () => {
     const written = Object.values(filesOf(root)).join();
     assert.ok(written.includes(`${server.AIM_URL}/mcp`));
     assert.doesNotMatch(written, /aimk_|npx/);
+  });
+
+  it("takes a shim for aim, and no other program of that name", async () => {
+    const commandWith = async (script) => {
+      const [root, bin] = [newCheckout(), scratchFolder({ aim: `#!/bin/sh\n${script}\n` })];
+      chmodSync(join(bin, "aim"), 0o755);
+      await run(root, ["connect", "cursor"], { ...local, PATH: bin + delimiter + process.env.PATH });
+      return JSON.parse(read(root, ".cursor/mcp.json")).mcpServers.aim.command;
+    };
+    assert.equal(await commandWith(`exec "${process.execPath}" "${AIM}" "$@"`), "aim");
+    assert.equal(await commandWith("echo An experiment tracker"), process.execPath);
+  });
+
+  it("needs no key for a server that signs its users in, and only for such a server", async (t) => {
+    const signingIn = await startAim(t, (await startEntra(t)).env);
+    const keyless = { ...server, AIM_API_KEY: "", AIM_URL: (await signingIn.serve()).url };
+    const root = newCheckout();
+    assert.match((await run(root, ["connect", "claude"], keyless)).stderr, /with --client/);
+    await run(root, ["connect", "claude", "--client", "acme"], keyless);
+    assert.deepEqual(JSON.parse(read(root, ".mcp.json")).mcpServers.aim.headers, { "aim-client": "acme" });
+    assert.match((await run(root, ["doctor"], keyless)).stdout, /failed +claude .*\n.*--oauth-client/);
+
+    await run(root, ["connect", "claude", "--client", "acme", "--oauth-client", "app"], keyless);
+    const { status, stdout } = await run(root, ["doctor"], keyless);
+    assert.equal(status, 0);
+    assert.match(stdout, /ok +sign-in.*warning +key.*ok +claude/s);
+    assert.match((await run(root, ["connect", "claude", "--sign-in"], server)).stderr, /set up for Entra/);
   });
 
   it("takes the client that ingested the repository, and never guesses one", async () => {
@@ -73,6 +104,26 @@ describe("aim doctor", () => {
     assert.match((await examine(root, local)).failed, /^server: .*AIM_URL is not set/);
     writeFiles(root, { ".claude/settings.local.json": "{}" });
     assert.match((await examine(root, server)).failed, /lacks the hook.*aim connect claude --client acme --private/);
+  });
+
+  it("fails on a setting that would stop the agent", async () => {
+    for (const [agent, path, change, cause] of [
+      ["claude", ".claude/settings.local.json", () => '{"disableAllHooks":true}', /turns off the hook/],
+      ["claude", ".claude/settings.local.json", () => '{"disabledMcpjsonServers":["aim"]}', /turns off the server/],
+      ["claude", ".mcp.json", (text) => `// Ours\n${text}`, /has a comment/],
+      ["codex", ".codex/config.toml", (text) => `${text}enabled = false\n`, /turns off the server/],
+      [
+        "gemini",
+        ".gemini/settings.json",
+        (text) => text.replaceAll("--store /", "--store /old/"),
+        /hook that uses another store/,
+      ],
+    ]) {
+      const root = newCheckout();
+      await run(root, ["connect", agent]);
+      writeFiles(root, { [path]: change(filesOf(root)[path]) });
+      assert.match((await examine(root, local)).failed, cause);
+    }
   });
 
   it("sees a missing store, another client's name and a command that is gone", async () => {

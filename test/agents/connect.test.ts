@@ -96,6 +96,23 @@ describe("a connection to a server", () => {
     });
   });
 
+  it("sends no key when the agent signs in, and names the client and scopes in each agent's own way", () => {
+    const root = checkout();
+    const signingIn = { ...REMOTE, origin: { ...REMOTE.origin, signIn: { scope: "api://x/access", clientId: "app" } } };
+    for (const connection of [REMOTE, signingIn]) for (const name of AGENT_NAMES) connect(root, name, connection);
+    assert.doesNotMatch(Object.values(filesOf(root)).join(), /Authorization|AIM_API_KEY|aim-key/);
+    const scopes = ["api://x/access", "offline_access"];
+    assert.deepEqual(json(root, ".mcp.json").mcpServers.aim.oauth, {
+      clientId: "app",
+      callbackPort: 8787,
+      scopes: scopes.join(" "),
+    });
+    assert.deepEqual(json(root, ".cursor/mcp.json").mcpServers.aim.auth, { CLIENT_ID: "app", scopes });
+    assert.deepEqual(json(root, ".gemini/settings.json").mcpServers.aim.oauth.scopes, scopes);
+    assert.equal(json(root, ".github/mcp.json").mcpServers.aim.oauthClientId, "app");
+    assert.equal(readToml(read(root, ".codex/config.toml"), ["mcp_servers", "aim", "oauth", "client_id"]), "app");
+  });
+
   it("takes a pasted key out of the file, and keeps the user's other settings", () => {
     const aim = { httpUrl: "http://old/mcp", timeout: 9, headers: { Authorization: "Bearer aimk_x", "X-Team": "a" } };
     const root = checkout({ ".gemini/settings.json": JSON.stringify({ mcpServers: { aim } }) });
@@ -116,7 +133,7 @@ describe("a connection to a store", () => {
     assert.deepEqual(json(root, ".mcp.json").mcpServers.aim.env, { AIM_DATABASE_URL: "/data/l'an $X/aim.db" });
     assert.equal(
       json(root, ".claude/settings.json").hooks.PreToolUse[0].hooks[0].command,
-      "aim hook --client acme --repo github.com/acme/shop --store '/data/l'\\''an $X/aim.db' --hold || exit 0",
+      `aim hook --client acme --repo github.com/acme/shop --store '/data/l'"'"'an $X/aim.db' --hold ; exit 0`,
     );
   });
 
@@ -133,6 +150,35 @@ describe("a connection to a store", () => {
     });
     disconnect(root, "codex");
     assert.equal(read(root, ".codex/config.toml"), "# Next\n[tui]\nbell = true\n");
+  });
+});
+
+describe("the hook", () => {
+  it("replaces that of an earlier release, and keeps a matcher that the user chose", () => {
+    const hooks = [{ type: "command", command: "aim hook --client acme || exit 0" }];
+    const earlier = {
+      PreToolUse: [{ matcher: "Read|Edit|MultiEdit|Write|NotebookEdit", hooks }],
+      PreCompact: [{ matcher: "auto", hooks }],
+    };
+    const root = checkout({ ".claude/settings.json": JSON.stringify({ hooks: earlier }) });
+    connect(root, "claude");
+    const { PreToolUse, PreCompact } = json(root, ".claude/settings.json").hooks;
+    assert.deepEqual([PreToolUse.length, PreCompact[0].matcher], [1, "auto"]);
+    assert.match(PreToolUse[0].matcher, /Bash/);
+    assert.ok(!read(root, ".claude/settings.json").includes("||"));
+  });
+
+  it("runs before Cursor's tools only to hold them, beside the team's own hooks", () => {
+    const team = { ".cursor/hooks.json": '{"version":1,"hooks":{"preToolUse":[{"command":"./check"}]}}' };
+    const root = checkout(team);
+    const countBefore = () => json(root, ".cursor/hooks.json").hooks.preToolUse.length;
+    connect(root, "cursor", { ...LOCAL, hold: true });
+    assert.equal(countBefore(), 2);
+    connect(root, "cursor");
+    assert.equal(countBefore(), 1);
+    assert.match(json(root, ".cursor/hooks.json").hooks.postToolUse[0].command, /^aim hook/);
+    disconnect(root, "cursor");
+    assert.deepEqual(filesOf(root), team);
   });
 });
 

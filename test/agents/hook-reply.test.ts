@@ -6,64 +6,132 @@ import fc from "fast-check";
 import { locate } from "../../src/agents/hook/locate.js";
 import { Memory } from "../../src/agents/hook/memory.js";
 import { replyTo } from "../../src/agents/hook/reply.js";
-import { ruleKey } from "../../src/facts/rules.js";
 import { scratchFolder } from "../support/scratch.js";
 import { rule } from "./support.js";
 
 const conversation = { session: "s", subagent: "" };
 const cwd = scratchFolder({ ".git/HEAD": "", "src/a.go": "", "lib/.git": "" });
 
-function talk(hold = false) {
+/** A conversation, which gives the hook's raw reply to each call. */
+function talk({ hold = false, host = "claude", root = cwd } = {}) {
   const memory = new Memory(scratchFolder(), conversation);
-  return (rules, tool = "Read", path = "src/a.go") => {
-    const event = { kind: "file", name: "PreToolUse", conversation, tool, cwd, file: join(cwd, path) };
-    const unseen = rules.filter((each) => !memory.known().includes(ruleKey(each)));
-    return replyTo(event, { client: "acme", path, rules: unseen, omitted: 0 }, memory, hold)?.hookSpecificOutput;
+  return (rules, access = "read", file = "src/a.go", more = {}) => {
+    const touches = [{ file, access, isThroughShell: more.isThroughShell }];
+    const event = { kind: "file", host, name: "PreToolUse", isBeforeTool: true, conversation, cwd, touches, ...more };
+    const governing = rules.map((each) => ({ paths: each.scope.length > 0 ? [file] : [], ...each }));
+    return replyTo(event, { client: "acme", root, touches, rules: governing }, memory, hold);
   };
 }
+const contextIn = (reply) => reply?.hookSpecificOutput.additionalContext;
 
 describe("the hook's reply", () => {
-  it("gives each rule once, and again when it is reworded", () => {
+  it("gives each rule once, under its scope, and again when it is reworded", () => {
     const ask = talk();
-    const [first, second] = [rule("Wrap errors.", ["**/*.go"], { detail: "Use %w." }), rule("Log in English.")];
-    assert.match(ask([first]).additionalContext, /- Wrap errors\. \(convention; source: `guide.md`\)\n {2}Use %w\./);
-    assert.doesNotMatch(ask([first, second]).additionalContext, /Wrap/);
+    const first = rule("Wrap errors.", ["**/*.go"], { detail: "Use %w.", except: ["gen/**"] });
+    const second = rule("Log in English.");
+    assert.match(
+      contextIn(ask([first])),
+      /For `\*\*\/\*.go`, except `gen\/\*\*`:\n- Wrap errors\. \(convention; source: `guide.md`\)\n {2}Use %w\./,
+    );
+    assert.doesNotMatch(contextIn(ask([first, second])), /Wrap/);
     assert.equal(ask([first, second]), undefined);
-    assert.match(ask([{ ...first, statement: "Wrap every error." }]).additionalContext, /Wrap every/);
+    assert.match(contextIn(ask([{ ...first, statement: "Wrap every error." }])), /Wrap every/);
   });
 
-  it("stays within 10,000 characters, and gives what did not fit at the next reads", () => {
-    const sizes = fc.array(fc.tuple(fc.nat(3000), fc.nat(12_000)), { maxLength: 25 });
+  it("stays within 10,000 bytes, starts with the file's own rules, and keeps no backlog", () => {
+    const sizes = fc.array(fc.tuple(fc.nat(3000), fc.nat(12_000)), { minLength: 1, maxLength: 25 });
     fc.assert(
-      fc.property(sizes, fc.nat(900), (pairs, pathLength) => {
-        const rules = pairs.map(([a, b], at) => rule(`R${at}: ${"`".repeat(a)}`, ["a/**"], { detail: "d".repeat(b) }));
-        const ask = talk(true);
-        const shown = [];
-        const next = () => ask(rules, "Write", `n${"/p".repeat(pathLength)}`);
-        for (let reply = next(); reply; reply = next()) {
-          const text = reply.additionalContext ?? reply.permissionDecisionReason;
-          assert.ok(text.length <= 10_000, `${text.length}`);
-          shown.push(...text.match(/R\d+/g));
-        }
-        assert.deepEqual(
-          shown,
-          rules.map((_, at) => `R${at}`),
-        );
+      fc.property(sizes, fc.nat(900), fc.constantFrom("`", "é", "a` "), (pairs, pathLength, sign) => {
+        const own = pairs.map(([a, b], at) => rule(`R${at}: ${sign.repeat(a)}`, ["a/**"], { detail: "d".repeat(b) }));
+        const rules = [rule("R99: for all."), ...own];
+        const ask = talk({ hold: true });
+        const path = `n${"/p".repeat(pathLength)}`;
+        const text = ask(rules, "write", path).hookSpecificOutput.permissionDecisionReason;
+        assert.ok(Buffer.byteLength(text) <= 10_000);
+
+        const shown = text.match(/R\d+/g);
+        assert.deepEqual(shown, [...own.map((_, at) => `R${at}`), "R99"].slice(0, shown.length));
+        assert.equal(shown.length + Number(/(\d+) more did not fit/.exec(text)?.[1] ?? 0), rules.length);
+        assert.equal(ask(rules, "write", path), undefined);
       }),
       { seed: 6, numRuns: 40 },
     );
   });
 
-  it("holds only the first write of a new file that has rules to show, and only when asked to", () => {
-    const many = Array.from({ length: 900 }, (_, at) => rule(`Rule ${at} holds.`));
-    const ask = talk(true);
-    assert.equal(ask(many, "Write", "src/a.go").permissionDecision, undefined);
-    const held = ask(many, "Write", "src/new.go");
-    assert.equal(held.permissionDecision, "deny");
-    assert.match(held.permissionDecisionReason, /not written yet.*Rule \d+ holds/s);
-    assert.deepEqual(Object.keys(ask(many, "Write", "src/new.go")), ["hookEventName", "additionalContext"]);
-    assert.equal(ask(many.slice(0, 5), "Write", "src/other.go"), undefined);
-    assert.equal(talk(false)(many, "Write", "src/new.go").permissionDecision, undefined);
+  it("holds a write that has unseen rules, once, and only when asked to", () => {
+    const [pay, web] = [rule("Keep cents.", ["pay/**"]), rule("Name ids.", ["web/**"])];
+    const ask = talk({ hold: true });
+    assert.match(contextIn(ask([pay], "read", "pay/a.go")), /cents/);
+    assert.equal(ask([pay], "write", "pay/a.go"), undefined);
+    assert.match(
+      ask([web], "write", "web/a.vue").hookSpecificOutput.permissionDecisionReason,
+      /not made yet.*Name ids/s,
+    );
+    assert.equal(ask([web], "write", "web/a.vue"), undefined);
+    assert.match(contextIn(talk()([web], "write", "web/a.vue")), /not shown before this change.*Name ids/s);
+  });
+
+  it("keeps the rules for after the tool where nothing can be added before it", () => {
+    const after = { name: "AfterTool", isBeforeTool: false };
+    const [gemini, cursor] = [talk({ host: "gemini", hold: true }), talk({ host: "cursor" })];
+    assert.equal(gemini([rule("Be brief.")]), undefined);
+    assert.match(contextIn(gemini([rule("Be brief.")], "read", "a", after)), /brief/);
+    assert.equal(cursor([rule("Be brief.")], "write"), undefined);
+    assert.match(cursor([rule("Be brief.")], "write", "a", after).additional_context, /brief/);
+  });
+
+  it("refuses in each agent's own words", () => {
+    const refusal = (host, more = {}) => talk({ host, hold: true })([rule("Be brief.")], "write", "a", more);
+    assert.deepEqual([refusal("gemini").decision, refusal("cursor").permission], ["deny", "deny"]);
+    assert.match(refusal("cursor").agent_message, /brief/);
+    assert.equal(refusal("copilot", { name: "" }).permissionDecision, "deny");
+  });
+});
+
+describe("a rule of the repository's own rule files", () => {
+  const files = {
+    "CLAUDE.md": "See @docs/style.md and `@docs/quoted.md`.\n",
+    "docs/style.md": "Indent with **tabs**.\n",
+    "docs/quoted.md": "Quote strings.\n",
+    "AGENTS.md": "Sign commits.\n",
+    "src/CLAUDE.md": "Wrap errors.\n",
+    ".claude/rules/go.md": '\ufeff---\r\npaths:\r\n  - "src/*.{go,mod}"\r\n---\r\nAvoid panics.\r\n',
+    ".cursor/rules/all.mdc": "---\nglobs: web/**\nalwaysApply: true\n---\nPrefer records.\n",
+  };
+  const root = scratchFolder({
+    ...files,
+    ".claude/rules/aim-everywhere.md": "- Name things. (convention; source: `x.md`)\n",
+  });
+  const from = (source, statement) => rule(statement, [], { sources: [source] });
+  const rules = [
+    from("docs/style.md", "Indent with tabs."),
+    from("docs/quoted.md", "Quote strings."),
+    from("AGENTS.md", "Sign commits."),
+    from("src/CLAUDE.md", "Wrap errors."),
+    from(".claude/rules/go.md", "Avoid panics."),
+    from(".cursor/rules/all.mdc", "Prefer records."),
+    from("x.md", "Name things."),
+    from("docs/style.md", "Reworded: indent with spaces."),
+  ];
+  const told = (options, ...call) =>
+    JSON.stringify(talk({ root, ...options })(rules, ...call))
+      .match(/(?<=\\n- )\w+/g)
+      .join(" ");
+
+  it("is left out once that agent has loaded it", () => {
+    assert.equal(told({}), "Quote Sign Prefer Reworded");
+    assert.equal(told({ host: "codex" }), "Indent Quote Wrap Avoid Prefer Name Reworded");
+    assert.equal(
+      told({ host: "cursor" }, "read", "a", { isBeforeTool: false }),
+      "Indent Quote Wrap Avoid Name Reworded",
+    );
+  });
+
+  it("is given when the agent would load it too late, or not at all", () => {
+    const withScoped = "Quote Sign Wrap Avoid Prefer Reworded";
+    assert.equal(told({ hold: true }, "write"), withScoped);
+    assert.equal(told({}, "write", "src/a.go", { isThroughShell: true }), withScoped);
+    assert.equal(told({}, "read", "web/a.go"), withScoped);
   });
 });
 

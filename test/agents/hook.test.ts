@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { once } from "node:events";
+import { createServer as createHttpServer, request } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import * as test from "node:test";
 import { promisify } from "node:util";
 import { environment } from "../support/command.js";
-import { scratchFolder } from "../support/scratch.js";
+import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { startWorkplace } from "./commands.js";
 import { checkout, filesOf, read } from "./support.js";
 
@@ -98,6 +99,7 @@ it("stays out of the way on any failure", async (t) => {
   const failures = [
     [[], local, "{", /JSON/],
     [["--client", "nobody"], local, event, /client not found/],
+    [["--agent", "emacs"], local, event, /--agent must be one of/],
     [["--unknown"], local, event, /Unknown option/],
     [["--store", join(empty, "missing.db")], local, event, /no store/],
     [["--store", join(empty, "broken.db")], local, event, /damaged/],
@@ -111,6 +113,39 @@ it("stays out of the way on any failure", async (t) => {
   const late = await run(root, ["hook", "--url", `http://127.0.0.1:${silent.address().port}`], server, event);
   assert.deepEqual(late, { status: 0, stdout: "", stderr: "aim hook: no rules given: no answer within 2 seconds\n" });
   assert.deepEqual(Object.keys(filesOf(empty)), ["broken.db"]);
+});
+
+it("uses a server's last answers for a day while it is down, and drops them once it refuses", async (t) => {
+  let failure: number | "hang-up" | undefined;
+  const proxy = createHttpServer((incoming, outgoing) => {
+    if (failure) return failure === "hang-up" ? outgoing.destroy() : outgoing.writeHead(failure).end();
+    const { method, headers } = incoming;
+    incoming.pipe(request(server.AIM_URL + incoming.url, { method, headers }, (answer) => answer.pipe(outgoing)));
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  t.after(() => proxy.close());
+  const cache = scratchFolder();
+  const env = { ...server, HOME: cache, XDG_CACHE_HOME: cache, AIM_URL: `http://127.0.0.1:${proxy.address().port}` };
+  let sessions = 0;
+  const ask = async (path, session = `down ${sessions++}`) =>
+    (await run(root, PATIENT, env, JSON.stringify(reading(session, path)))).stdout;
+
+  await ask("services/pay/a.go", "up");
+  await ask("services/pay/a.go", "up");
+  failure = "hang-up";
+  assert.match(await ask("services/pay/b.go"), /can't be reached.*cents.*English/);
+  failure = 503;
+  assert.doesNotMatch(await ask("web/a.vue"), /cents|^$/);
+
+  const kept = filesOf(cache);
+  const age = (text) => text.replace(/(?<="givenAt":)\d+/g, (time) => time - 25 * 3_600_000);
+  writeFiles(cache, Object.fromEntries(Object.entries(kept).map(([path, text]) => [path, age(text)])));
+  assert.equal(await ask("services/pay/a.go"), "");
+
+  writeFiles(cache, kept);
+  failure = 401;
+  assert.equal(await ask("services/pay/a.go"), "");
+  assert.doesNotMatch(JSON.stringify(filesOf(cache)), /cents/);
 });
 
 it("keeps no words of a client that was removed", async () => {

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 import { Draft } from "../files/draft.js";
-import { git, gitLine } from "../git.js";
-import type { Agent, Part } from "../model.js";
+import { findMainCheckout, git, gitLine } from "../git.js";
+import type { Agent, Part, Place } from "../model.js";
 
 /** A folder being connected: the edits planned for it, and what git knows of it, if anything. */
 export class Checkout {
   readonly draft: Draft;
+  #mainRoot?: string;
 
   constructor(root: string) {
     this.draft = new Draft(root);
@@ -25,15 +26,20 @@ export class Checkout {
     return path && resolve(this.draft.root, path);
   }
 
-  partsOf(agent: Agent, isPrivate: boolean): Part[] {
+  asPlace(isPrivate: boolean): Place {
     const { root } = this.draft;
+    this.#mainRoot ??= findMainCheckout(root);
     const exists = (path: string) => existsSync(join(root, path));
-    return agent.parts({ root, isPrivate, exists, isTracked: (path) => this.isTracked(path) });
+    return { root, mainRoot: this.#mainRoot, isPrivate, exists, isTracked: (path) => this.isTracked(path) };
+  }
+
+  partsOf(agent: Agent, isPrivate: boolean): Part[] {
+    return agent.parts(this.asPlace(isPrivate));
   }
 
   /** The parts of both ways to connect, each once. */
   everyPartOf(agent: Agent): Part[] {
     const parts = [...this.partsOf(agent, false), ...this.partsOf(agent, true)];
-    return [...new Map(parts.map((part) => [part.path, part])).values()];
+    return [...new Map(parts.map((part) => [`${part.role} ${part.path}`, part])).values()];
   }
 }

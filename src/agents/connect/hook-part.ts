@@ -1,80 +1,85 @@
 import type { JSONPath } from "jsonc-parser";
 import { isRecord } from "../../common/records.js";
-import { shellWord } from "../../common/shell.js";
 import { readJson, removeJson, setJson } from "../files/jsonc.js";
-import type { Connection, Part } from "../model.js";
+import type { Part } from "../model.js";
+import { isHookCommand, writeHookCommand } from "./hook-command.js";
 
-/** The first event gives the rules. The others say that the conversation is losing them. */
-const MATCHERS = new Map([
-  ["PreToolUse", "Read|Edit|MultiEdit|Write|NotebookEdit"],
-  ["PreCompact", "auto|manual"],
-  ["SessionStart", "compact|clear"],
-]);
+/** Where and how an agent lists its hooks. */
+export interface HookFile {
+  /** Each event, with its matcher. The first one gives the rules. */
+  events: Record<string, string>;
+  /** Those that only serve to hold a write. */
+  holdEvents?: Record<string, string>;
+  /** True when each hook has its own matcher and the file has a version; otherwise hooks are grouped by matcher. */
+  isFlat?: boolean;
+  /** In the agent's unit, where that isn't seconds. */
+  timeout?: number;
+}
+
 const TIMEOUT_SECONDS = 5;
-const OWN_COMMAND = /(?:^|[\s/\\'"])aim(?:\.[jt]s)?['"]? hook(?: |$)/;
+/** What earlier releases wrote. Any other matcher is the user's choice, and stays. */
+const OUTDATED_MATCHERS = ["Read|Edit|MultiEdit|Write|NotebookEdit"];
 
-function commandOf({ launcher, client, repo, origin, hold }: Connection): string {
-  const words = [...launcher, "hook", "--client", client];
-  if (repo) words.push("--repo", repo);
-  if (origin.kind === "server") words.push("--url", origin.url);
-  if (origin.kind === "store" && origin.file) words.push("--store", origin.file);
-  if (hold) words.push("--hold");
-  // A teammate who hasn't installed AIM would otherwise get an error at every read.
-  return `${words.map(shellWord).join(" ")} || exit 0`;
-}
-
-/** What a hook's command starts. Nothing when a person rewrote it with more of the shell than `shellWord` uses. */
-export function launcherIn(command: string): string[] {
-  const word = String.raw`(?:[\w@%+:,./-]|'[^']*'|\\')+`;
-  const [, ...words] = new RegExp(`^(${word})(?: (${word}))? hook `).exec(command) ?? [];
-  return words.filter(Boolean).map((quoted) => quoted.replace(/\\(')|'/g, "$1"));
-}
-
-const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const listItems = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 interface Handler {
   command: string;
   path: JSONPath;
-  /** False when the user put hooks of their own in the same group. */
-  isAlone: boolean;
+  /** What goes with it: its group, unless the user put hooks of their own there. */
+  whole: JSONPath;
 }
 
-function ownHandler(text: string, event: string): Handler | undefined {
-  for (const [groupAt, group] of itemsOf(readJson(text, ["hooks", event])).entries()) {
-    const handlers = itemsOf(isRecord(group) && group.hooks);
-    for (const [at, handler] of handlers.entries()) {
+function findHandler(text: string, event: string): Handler | undefined {
+  for (const [entryAt, entry] of listItems(readJson(text, ["hooks", event])).entries()) {
+    const entryPath = ["hooks", event, entryAt];
+    const group = isRecord(entry) && Array.isArray(entry.hooks) ? entry.hooks : undefined;
+    for (const [at, handler] of (group ?? [entry]).entries()) {
       const command = isRecord(handler) && handler.command;
-      if (typeof command === "string" && OWN_COMMAND.test(command))
-        return { command, path: ["hooks", event, groupAt, "hooks", at], isAlone: handlers.length === 1 };
+      const path = group ? [...entryPath, "hooks", at] : entryPath;
+      if (typeof command === "string" && isHookCommand(command))
+        return { command, path, whole: group && group.length > 1 ? path : entryPath };
     }
   }
   return undefined;
 }
 
-function withHandler(text: string, event: string, matcher: string, command: string): string {
-  const handler = ownHandler(text, event);
-  if (handler) return setJson(text, [...handler.path, "command"], command);
-  const group = { matcher, hooks: [{ type: "command", command, timeout: TIMEOUT_SECONDS }] };
-  return setJson(text, ["hooks", event, -1], group);
+function setHandler(text: string, file: HookFile, [event, matcher]: [string, string], command: string): string {
+  const found = findHandler(text, event);
+  if (found) {
+    const matcherPath = [...found.whole, "matcher"];
+    const isOutdated = OUTDATED_MATCHERS.includes(String(readJson(text, matcherPath)));
+    return setJson(isOutdated ? setJson(text, matcherPath, matcher) : text, [...found.path, "command"], command);
+  }
+  const handler = { type: "command", command, timeout: file.timeout ?? TIMEOUT_SECONDS };
+  const entry = { ...(matcher && { matcher }), ...(file.isFlat ? handler : { hooks: [handler] }) };
+  return setJson(text, ["hooks", event, -1], entry);
 }
 
-function withoutHandlers(text: string | undefined, event: string): string | undefined {
-  const handler = ownHandler(text ?? "", event);
-  if (!text || !handler) return text;
-  return withoutHandlers(removeJson(text, handler.isAlone ? handler.path.slice(0, -2) : handler.path), event);
+function removeHandlers(text: string | undefined, event: string): string | undefined {
+  const handler = findHandler(text ?? "", event);
+  return text && handler ? removeHandlers(removeJson(text, handler.whole), event) : text;
 }
 
-/** `aim hook` among the hooks of a Claude Code settings file. */
-export function hookPart(path: string): Part {
+/** `aim hook` among the hooks of an agent's JSON file. */
+export function hookPart(path: string, file: HookFile): Part {
+  const { events, holdEvents = {}, isFlat } = file;
+  const removeAll = (text: string, among: object) =>
+    Object.keys(among).reduce<string | undefined>(removeHandlers, text);
   return {
     role: "hook",
     path,
-    add: (before, connection) =>
-      [...MATCHERS].reduce(
-        (text, [event, matcher]) => withHandler(text, event, matcher, commandOf(connection)),
-        before ?? "",
-      ),
-    remove: (text) => [...MATCHERS.keys()].reduce<string | undefined>(withoutHandlers, text),
-    read: (text) => ownHandler(text, "PreToolUse")?.command,
+    add(before = "", connection) {
+      const command = writeHookCommand(connection);
+      const start = isFlat && readJson(before, ["version"]) === undefined ? setJson(before, ["version"], 1) : before;
+      const wanted = Object.entries({ ...events, ...(connection.hold && holdEvents) });
+      const text = wanted.reduce((edited, event) => setHandler(edited, file, event, command), start);
+      return connection.hold ? text : (removeAll(text, holdEvents) ?? text);
+    },
+    remove(before) {
+      const text = removeAll(before, { ...events, ...holdEvents });
+      const isEmptied = text && text !== before && isFlat && readJson(text, ["hooks"]) === undefined;
+      return isEmptied ? removeJson(text, ["version"]) : text;
+    },
+    read: (text) => findHandler(text, Object.keys(events)[0] ?? "")?.command,
   };
 }

@@ -1,21 +1,26 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
+import { unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import { CLIENT_HEADER } from "../../common/headers.js";
 import { isRecord } from "../../common/records.js";
 import type { Agent, Origin, Part } from "../model.js";
 import { Checkout } from "./checkout.js";
 import { isHiddenFromGit } from "./exclude.js";
-import { launcherIn } from "./hook-part.js";
-import { findCommand } from "./launcher.js";
+import { readHookCommand } from "./hook-command.js";
+import { findCommand, isAimOnPath } from "./launcher.js";
 import { DATABASE_VARIABLE } from "./server-entry.js";
 import { isConnected } from "./sharing.js";
 
-/** What an agent's files hold of a connection. Nothing that they name is run: they may come from anyone. */
+/** What an agent's files hold of a connection. Nothing that they name is run, but `aim` itself: they may come from anyone. */
 export interface Inspection {
   paths: string[];
   isPrivate: boolean;
   holds: boolean;
+  /** Set when they send no key. Entra registers no client on demand, so they must name one. */
+  signIn?: { namesClient: boolean };
+  /** True for a hook that an earlier release wrote, which misses the shell and doesn't parse in Windows PowerShell. */
+  isOutdated: boolean;
   /** The client and the server that they name. */
   client?: string;
   url?: string;
@@ -48,15 +53,31 @@ function launchFault({ command, args }: Record<string, unknown>): string | undef
   const [script] = [args].flat();
   if (command === "npx") return "starts npx, which would fetch another package named aim";
   if (!findCommand(String(command))) return `starts ${command}, which is not on this machine or its PATH`;
+  if (command === "aim" && !isAimOnPath()) return "starts aim, but the one on the PATH is broken or another program";
   return typeof script === "string" && isAbsolute(script) && !existsSync(script)
     ? `starts ${script}, which is gone`
     : undefined;
 }
 
-/** The hook's command ends in `|| exit 0`, so nothing else would tell. */
-function hookFault(line: string): string | undefined {
-  const [command, ...args] = launcherIn(line);
+/** The hook never fails aloud, so nothing else would tell. */
+function hookFault(line: string, origin: Origin): string | undefined {
+  const {
+    launcher: [command, ...args],
+    url,
+    store,
+  } = readHookCommand(line);
+  if (url && (origin.kind !== "server" || url !== origin.url))
+    return `has a hook that asks ${url}, which is not AIM_URL`;
+  if (store && (origin.kind !== "store" || store !== origin.file))
+    return "has a hook that uses another store than this shell does";
   return command && launchFault({ command, args });
+}
+
+function readSignIn(entries: Record<string, unknown>[]): Inspection["signIn"] {
+  const texts = entries.filter(urlIn).map((entry) => JSON.stringify(entry));
+  if (texts.length === 0 || texts.some((text) => /"(?:Authorization|bearer_token_env_var)":/i.test(text)))
+    return undefined;
+  return { namesClient: texts.some((text) => /client_?id":/i.test(text)) };
 }
 
 function originFault(entry: Record<string, unknown>, origin: Origin): string | undefined {
@@ -76,7 +97,7 @@ function faultsOf({ path, role }: Part, held: unknown, { client, origin }: Expec
     client && named && named !== client && `names the client ${named}, not ${client}`,
     /aimk_/.test(JSON.stringify(held)) && "holds an API key, which should be revoked if it was ever committed",
     isRecord(held) && originFault(held, origin),
-    role === "hook" && hookFault(String(held)),
+    role === "hook" && hookFault(String(held), origin),
   ];
   return faults.flatMap((fault) => (fault ? `${path} ${fault}` : []));
 }
@@ -85,30 +106,41 @@ function faultsOf({ path, role }: Part, held: unknown, { client, origin }: Expec
 export function inspectConnection(root: string, agent: Agent, expected: Expected): Inspection | undefined {
   const checkout = new Checkout(root);
   const blockers: string[] = [];
-  const held = new Map<string, unknown>();
   const connected = isConnected(checkout, agent);
-  for (const part of checkout.everyPartOf(agent).filter(({ isBorrowed }) => connected || !isBorrowed)) {
+  const read = <T>(path: string, look: (text: string) => T) => {
     try {
-      const value = checkout.draft.read(part.path, part.read);
-      if (value !== undefined) held.set(part.path, value);
+      return checkout.draft.read(path, look);
     } catch (error) {
       if (!(error instanceof AimError)) throw error;
-      blockers.push(error.message);
+      return void blockers.push(error.message);
     }
-  }
+  };
+  const found = checkout
+    .everyPartOf(agent)
+    .filter(({ isBorrowed }) => connected || !isBorrowed)
+    .map((part) => ({ ...part, held: read(part.path, part.read) }))
+    .filter(({ held }) => held !== undefined);
 
   if (!connected && blockers.length === 0) return undefined;
 
   const isPrivate = isHiddenFromGit(checkout, agent.label);
   const parts = checkout.partsOf(agent, isPrivate).filter((part) => !isPrivate || !checkout.isTracked(part.path));
-  const values = [...held.values()];
+  const values = found.map(({ held }) => held);
+  const hooks = found.filter(({ role }) => role === "hook").map(({ held }) => String(held));
+  const findHeld = ({ path, role }: Part) => found.find((part) => part.path === path && part.role === role)?.held;
+  for (const { path, find } of connected ? agent.obstacles(checkout.asPlace(isPrivate)) : []) {
+    const obstacle = read(path, find);
+    if (obstacle) blockers.push(`${path} ${obstacle}`);
+  }
   return {
-    paths: connected ? [...held.keys()] : [],
+    paths: connected ? unique(found.map(({ path }) => path)) : [],
     isPrivate,
-    holds: values.some((value) => typeof value === "string" && value.includes(" --hold")),
+    holds: hooks.some((command) => command.includes(" --hold")),
+    signIn: readSignIn(values.filter(isRecord)),
+    isOutdated: hooks.some((command) => command.endsWith("|| exit 0")),
     client: values.map(clientNamedIn).find(Boolean),
     url: values.map(urlIn).find(Boolean),
-    faults: blockers.length > 0 ? [] : parts.flatMap((part) => faultsOf(part, held.get(part.path), expected)),
-    blockers,
+    faults: blockers.length > 0 ? [] : parts.flatMap((part) => faultsOf(part, findHeld(part), expected)),
+    blockers: unique(blockers),
   };
 }

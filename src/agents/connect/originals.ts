@@ -17,7 +17,7 @@ export function addPart(checkout: Checkout, part: Part, connection: Connection):
 
   const residue = draft.read(part.path, part.remove) ?? null;
   const notes = original !== undefined && original !== residue && notesOf(checkout, part);
-  if (notes) draft.edit(notes, (text) => setJson(text, [part.path], { original, residue }));
+  if (notes) draft.edit(notes, (text) => setJson(text, [part.path], { original, residue, role: part.role }));
 }
 
 export function removePart(checkout: Checkout, part: Part): void {
@@ -26,10 +26,12 @@ export function removePart(checkout: Checkout, part: Part): void {
 
   const notes = notesOf(checkout, part);
   const note = notes && draft.read(notes, (text) => readJson(text, [part.path]));
+  // Gemini CLI has two parts in one file.
+  const isOthers = isRecord(note) && (note.role ?? part.role) !== part.role;
   draft.edit(part.path, (text = "") => {
     const residue = part.remove(text);
     const isAsLeft = isRecord(note) && note.residue === (residue ?? null);
     return isAsLeft && typeof note.original === "string" ? note.original : residue;
   });
-  if (notes) draft.edit(notes, (text) => text && removeJson(text, [part.path]));
+  if (notes && !isOthers) draft.edit(notes, (text) => text && removeJson(text, [part.path]));
 }

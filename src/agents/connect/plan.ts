@@ -1,3 +1,4 @@
+import { unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import type { Draft } from "../files/draft.js";
 import type { Agent, Connection, Part } from "../model.js";
@@ -27,7 +28,7 @@ export function planConnect(root: string, agent: Agent, connection: Connection, 
   const parts = checkout.partsOf(agent, isPrivate);
   const skipped = parts.filter((part) => isPrivate && checkout.isTracked(part.path));
   const wanted = parts.filter((part) => !skipped.includes(part));
-  const paths = wanted.map((part) => part.path);
+  const paths = unique(wanted.map((part) => part.path));
 
   if (!wanted.some((part) => part.role === "server"))
     throw new AimError(
@@ -51,7 +52,7 @@ export function planDisconnect(root: string, agent: Agent, isPrivate: boolean): 
   const checkout = new Checkout(root);
   const wasConnected = isConnected(checkout, agent);
   const notes: string[] = [];
-  for (const part of checkout.everyPartOf(agent)) {
+  for (const part of checkout.everyPartOf(agent).reverse()) {
     if ((isPrivate && checkout.isTracked(part.path)) || (part.isBorrowed && !wasConnected)) continue;
     const dependant = dependantOn(checkout, agent, part);
     if (dependant) notes.push(`${dependant.label} also reads ${part.path}, so the ${part.role} stays in it.`);

@@ -2,7 +2,7 @@ import { AimError } from "../../common/errors.js";
 import { CLIENT_HEADER } from "../../common/headers.js";
 import { isRecord } from "../../common/records.js";
 import { readJson, removeJson, setJson } from "../files/jsonc.js";
-import type { Connection, Part } from "../model.js";
+import type { Connection, Part, SignIn } from "../model.js";
 
 export const SERVER_NAME = "aim";
 export const KEY_VARIABLE = "AIM_API_KEY";
@@ -18,19 +18,31 @@ export type ServerEntry = {
   bearer_token_env_var?: string;
   http_headers?: Record<string, string>;
   env_vars?: string[];
-};
+} & Record<string, unknown>;
 
 /** How an agent's configuration refers to an environment variable. */
 type Variable = (name: string) => string;
 export const shellVariable: Variable = (name) => `\${${name}}`;
 export const editorVariable: Variable = (name) => `\${env:${name}}`;
 
+/** Where the browser comes back to after signing in. Cursor's is fixed, and the others are given the same. */
+export const CALLBACK_PORT = 8787;
+
+/** Without `offline_access` Entra gives no refresh token, and the user signs in again every hour. */
+export const listScopes = ({ scope }: SignIn) => [scope, "offline_access"];
+
 /** A key or a database's address is only ever referred to, since these files get committed. */
-export function serverEntry({ client, origin, launcher }: Connection, variable: Variable): ServerEntry {
+export function serverEntry(
+  { client, origin, launcher }: Connection,
+  variable: Variable,
+  signInSettings: (signIn: SignIn) => object = () => ({}),
+): ServerEntry {
   if (origin.kind === "server") {
-    // The second header confines the key to this client, as `--client` does for a store.
-    const headers = { Authorization: `Bearer ${variable(KEY_VARIABLE)}`, [CLIENT_HEADER]: client };
-    return { type: "http", url: `${origin.url}/mcp`, headers };
+    // An `Authorization` header turns an agent's own sign-in off.
+    const credential = origin.signIn ? undefined : { Authorization: `Bearer ${variable(KEY_VARIABLE)}` };
+    // This header confines the caller to one client, as `--client` does for a store.
+    const headers = { ...credential, [CLIENT_HEADER]: client };
+    return { type: "http", url: `${origin.url}/mcp`, headers, ...(origin.signIn && signInSettings(origin.signIn)) };
   }
 
   const [command, ...args] = [...launcher, "stdio", "--client", client];
@@ -69,10 +81,11 @@ export function mergedEntry(existing: unknown, wanted: Record<string, unknown>):
   if (!own)
     throw new AimError("conflict", `already has another server named ${SERVER_NAME}; rename it, then run again`);
 
-  const merged = new Map([
-    ...Object.entries(wanted),
-    ...Object.entries(own).filter(([key]) => !OWN_KEYS.includes(key)),
-  ]);
+  const merged = new Map(Object.entries(wanted));
+  for (const [key, value] of Object.entries(own).filter(([name]) => !OWN_KEYS.includes(name))) {
+    const ours = wanted[key];
+    merged.set(key, isRecord(ours) && isRecord(value) ? { ...value, ...ours } : (ours ?? value));
+  }
   for (const [key, share] of SHARED_KEYS) {
     const value = withShare(own[key], share, wanted[key]);
     const suitsTransport = key.endsWith("headers") === "url" in wanted;

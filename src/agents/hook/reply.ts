@@ -1,84 +1,64 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { ruleKey } from "../../facts/rules.js";
-import { codeSpan, ruleItem } from "../markdown.js";
-import type { Rule } from "../model.js";
+import type { GoverningRule } from "../model.js";
+import { isSaidIn, readLoadedRuleFiles } from "../own-rules.js";
 import type { FileEvent } from "./event.js";
+import { HOSTS } from "./hosts.js";
 import { type Memory, memoryKey } from "./memory.js";
-
-/** Past 10,000 characters, Claude Code swaps the text for the path of a file. */
-const CAP = 10_000;
-/** For the lines around the rules, the path aside. */
-const FRAME = 600;
-const MAX_STATEMENT = 2000;
-const MAX_PATH = 300;
+import { writeMessage } from "./message.js";
+import type { Touch } from "./touches.js";
 
 export interface Governed {
   client: string;
-  /** From the top of the checkout. */
-  path: string;
-  /** Those that the conversation hasn't seen, best first. */
-  rules: Rule[];
-  /** How many more of them there are. */
-  omitted: number;
+  /** The top of the checkout, and the files from there. */
+  root: string;
+  touches: Touch[];
+  /** Best first. */
+  rules: GoverningRule[];
+  /** When the server last answered, if it can't be reached now. */
+  keptSince?: number;
 }
 
-type HookOutput = { additionalContext: string } | { permissionDecision: "deny"; permissionDecisionReason: string };
+const HELD = "This change was not made yet, so that the file's rules come first. The same call will not be held again.";
+const LATE = "They were not shown before this change, so it may not follow them.";
 
-const clip = (text: string, length: number) => (text.length > length ? `${text.slice(0, length)}…` : text);
+/** What a conversation remembers of a fact that the agent got from `conventions`. */
+export const askedKey = (factId: string) => memoryKey("asked", factId);
 
-function itemOf(rule: Rule, withDetail: boolean): string {
-  const remarks = rule.steps?.length ? ["`runbook` has its steps"] : [];
-  return ruleItem({ ...rule, statement: clip(rule.statement, MAX_STATEMENT) }, { withDetail, remarks });
-}
+const isWrite = ({ access }: Touch) => access === "write";
 
-/** As many statements as fit, best first; then, in the room that is left, the detail of the file's own rules. */
-function fit(rules: Rule[], room: number): Map<Rule, string> {
-  const items = new Map<Rule, string>();
-  let left = room;
-  for (const rule of rules) {
-    const item = clip(itemOf(rule, false), room - 2);
-    if (item.length >= left) break;
-    items.set(rule, item);
-    left -= item.length + 1;
-  }
-  for (const [rule, item] of items) {
-    const fuller = rule.scope.length > 0 && rule.detail && rule.detail.length < left ? itemOf(rule, true) : item;
-    if (fuller.length - item.length > left) continue;
-    items.set(rule, fuller);
-    left -= fuller.length - item.length;
-  }
-  return items;
-}
-
-// Worded as facts: Claude Code treats orders in a hook's text as an injection.
-function textOf(client: string, file: string, items: string[], left: number): string {
-  const opening = `The documents of ${client}, kept in AIM, have these rules for ${file}. Those given earlier still apply.`;
-  const closing = left > 0 ? ["", `${left} more did not fit here; AIM's \`conventions\` tool lists them all.`] : [];
-  return [opening, "", ...items, ...closing].join("\n");
+/** False when nothing could be said at this event, whatever the rules. */
+export function canReply({ host, isBeforeTool, touches }: FileEvent, hold: boolean): boolean {
+  return !isBeforeTool || HOSTS[host].addsBeforeTool || (hold && touches.some(isWrite));
 }
 
 /**
- * What to tell Claude Code of a file's rules, or `undefined` for nothing. With `hold`, the first write of a new
- * file is turned down to show them, since context only arrives once the file is written. It never allows anything.
+ * What to tell the agent of its files' rules, or `undefined` for nothing. Added text only arrives with the tool's
+ * result, so with `hold` a write that has unseen rules is turned down to show them. It never allows anything.
  */
-export function replyTo(event: FileEvent, { client, path, rules, omitted }: Governed, memory: Memory, hold: boolean) {
+export function replyTo(event: FileEvent, governed: Governed, memory: Memory, hold: boolean): object | undefined {
+  const { root, touches } = governed;
+  const host = HOSTS[event.host];
+  const known = new Set(memory.known());
+  const unseen = governed.rules.filter((rule) => !known.has(ruleKey(rule)) && !known.has(askedKey(rule.id)));
+  if (unseen.length === 0) return undefined;
+  const notLoaded = (made: Touch[]) => {
+    const isSaid = isSaidIn(readLoadedRuleFiles(root, event.host, made));
+    return unseen.filter((rule) => !isSaid(rule));
+  };
+
+  const written = touches.filter(isWrite).map(({ file }) => file);
+  const governsWrite = ({ paths }: GoverningRule) => paths.length === 0 || paths.some((path) => written.includes(path));
+  // A call that is held touches nothing, so the agent loads none of its own rules for these files.
+  const ifHeld = hold && event.isBeforeTool && written.length > 0 ? notLoaded([]) : [];
+  const holds = ifHeld.some(governsWrite);
+  if (!holds && event.isBeforeTool && !host.addsBeforeTool) return undefined;
+
+  // What the agent loaded, and what won't fit, are claimed too: neither is to come up at a later event.
+  const won = memory.claim(unseen.map(ruleKey));
+  const rules = (holds ? ifHeld : notLoaded(touches)).filter((rule) => won.has(ruleKey(rule)));
   if (rules.length === 0) return undefined;
 
-  const file = codeSpan(clip(path, MAX_PATH));
-  const fitted = [...fit(rules, CAP - FRAME - file.length)];
-  const createsFile =
-    event.name === "PreToolUse" && event.tool === "Write" && !existsSync(resolve(event.cwd, event.file));
-  const holdKeys = hold && createsFile ? [memoryKey("held", event.file)] : [];
-  const won = memory.claim([...fitted.map(([rule]) => ruleKey(rule)), ...holdKeys]);
-  const items = fitted.filter(([rule]) => won.has(ruleKey(rule))).map(([, item]) => item);
-  if (items.length === 0) return undefined;
-
-  const text = textOf(client, file, items, rules.length + omitted - fitted.length);
-  const held =
-    "This new file was not written yet, so that its rules come first. The next write to it will not be held.";
-  const output: HookOutput = holdKeys.some((key) => won.has(key))
-    ? { permissionDecision: "deny", permissionDecisionReason: `${held}\n\n${text}` }
-    : { additionalContext: text };
-  return { hookSpecificOutput: { hookEventName: event.name, ...output } };
+  const remark = holds ? HELD : written.length > 0 && rules.some(governsWrite) ? LATE : undefined;
+  const text = writeMessage({ ...governed, rules }, remark, host.maxBytes);
+  return holds ? host.deny(text, event.name) : host.add(text, event.name);
 }

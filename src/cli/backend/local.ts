@@ -6,7 +6,7 @@ export function localBackend(aim: Aim): Backend {
   const context = localContext(aim);
   return {
     async call(operation, input) {
-      if (operation.method === "DELETE") (await import("../../agents/hook/rule-copy.js")).deleteCopies();
+      if (operation.method === "DELETE") (await import("../../agents/hook/kept-rules.js")).deleteKeptRules();
       return operation.run(context, validate(operation.input, input));
     },
     async ingest(snapshot, request, onProgress) {

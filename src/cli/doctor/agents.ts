@@ -28,16 +28,37 @@ function memoryChecks(): Check[] {
 
 export function checkAgents(root: string, only: AgentName | undefined, expected: Expected): Check[] {
   const found = inspectAgents(root, only, expected);
-  const checks = found.flatMap(({ name: link, paths, isPrivate, holds, faults, blockers }): Check[] => {
-    const flags = [expected.client && `--client ${expected.client}`, isPrivate && "--private", holds && "--hold"];
-    const mend = `Run \`${["aim connect", link, ...flags].filter(Boolean).join(" ")}\`.`;
-    // A broken file of an agent that isn't connected may be none of the user's concern.
-    const status = paths.length > 0 || only ? "failed" : "warning";
-    if (blockers.length > 0) return blockers.map((detail) => ({ link, status, detail }));
-    if (faults.length > 0) return [{ link, status, detail: faults.join("; "), mend }];
-    return [{ link, status: "ok", detail: paths.join(", ") }, ...(link === "claude" ? memoryChecks() : [])];
-  });
-  if (found.some(({ paths }) => paths.length > 0)) return checks;
+  const checks = found.flatMap(
+    ({ name: link, paths, isPrivate, holds, signIn, isOutdated, faults, blockers }): Check[] => {
+      const flags = [
+        expected.client && `--client ${expected.client}`,
+        isPrivate && "--private",
+        holds && "--hold",
+        signIn && "--sign-in",
+      ];
+      const command = ["aim connect", link, ...flags].filter(Boolean).join(" ");
+      const mend = `Run \`${command}\`.`;
+      // A broken file of an agent that isn't connected may be none of the user's concern.
+      const status = paths.length > 0 || only ? "failed" : "warning";
+      if (blockers.length > 0) return blockers.map((detail) => ({ link, status, detail }));
+      if (faults.length > 0) return [{ link, status, detail: faults.join("; "), mend }];
+      if (signIn && !signIn.namesClient) {
+        const detail = "it has neither a key nor an OAuth client to sign in with";
+        // VS Code has a client of its own, so only Copilot's command line lacks one.
+        return [
+          {
+            link,
+            status: link === "copilot" ? "warning" : "failed",
+            detail,
+            mend: `Run \`${command} --oauth-client <id>\`.`,
+          },
+        ];
+      }
+      if (isOutdated) return [{ link, status: "warning", detail: "its hook is that of an earlier release", mend }];
+      return [{ link, status: "ok", detail: paths.join(", ") }];
+    },
+  );
+  if (found.some(({ paths }) => paths.length > 0)) return [...checks, ...memoryChecks()];
 
   const mend = `Run \`aim connect ${only ?? AGENT_NAMES.join("|")}\`.`;
   return [

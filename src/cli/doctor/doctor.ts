@@ -5,6 +5,7 @@ import { type JsonOption, joinLines, show } from "../output.js";
 import { checkAgents, inspectAgents } from "./agents.js";
 import { type Check, failure } from "./check.js";
 import { checkFacts } from "./facts.js";
+import { checkSignIn } from "./sign-in.js";
 
 async function examine(only: AgentName | undefined, asked: string | undefined): Promise<Check[]> {
   const settings = readSettings();
@@ -20,8 +21,14 @@ async function examine(only: AgentName | undefined, asked: string | undefined): 
   }
 
   const configured = found.find((inspection) => inspection.client)?.client;
-  const { checks, client } = await checkFacts(settings, remotes, { asked, configured });
-  return [...checks, ...checkAgents(root, only, { origin, client })];
+  const connected = found.filter(({ paths }) => paths.length > 0);
+  const signsIn = connected.some(({ signIn }) => signIn);
+  const signInChecks = signsIn && settings.serverUrl ? await checkSignIn(settings.serverUrl, settings.apiKey) : [];
+  const needsNoKey = signInChecks.length > 0 && !settings.apiKey && connected.every(({ signIn }) => signIn);
+  const { checks, client } = needsNoKey
+    ? { checks: [], client: asked ?? configured }
+    : await checkFacts(settings, remotes, { asked, configured });
+  return [...signInChecks, ...checks, ...checkAgents(root, only, { origin, client })];
 }
 
 function lineOf({ link, status, detail, mend }: Check): string {

@@ -1,23 +1,34 @@
 import type { IncomingMessage } from "node:http";
 import { API_PREFIX } from "../../api/operation.js";
+import { messageOf } from "../../common/errors.js";
 import type { RuleSource } from "./source.js";
 
+/** The server said neither yes nor no. */
+export class Unreachable extends Error {}
+
 /** Not `fetch`, which takes longer to load than the hook may run. No redirect is followed. */
-export async function serverSource(serverUrl: string, apiKey: string | undefined): Promise<RuleSource> {
-  if (!apiKey) throw new Error("AIM_API_KEY is not set");
+export async function serverSource(serverUrl: string, apiKey: string, signal: AbortSignal): Promise<RuleSource> {
   const { request } = await (serverUrl.startsWith("https:") ? import("node:https") : import("node:http"));
   const headers = { authorization: `Bearer ${apiKey}`, "content-type": "application/json" };
 
-  async function ask(path: string, body?: object) {
+  async function send(path: string, body?: object) {
     const response = await new Promise<IncomingMessage>((resolve, reject) =>
-      request(serverUrl + API_PREFIX + path, { method: body ? "POST" : "GET", headers }, resolve)
+      request(serverUrl + API_PREFIX + path, { method: body ? "POST" : "GET", headers, signal }, resolve)
         .on("error", reject)
         .end(JSON.stringify(body)),
     );
-    if (response.statusCode !== 200) throw new Error(`${serverUrl} answered HTTP ${response.statusCode}`);
     let text = "";
-    for await (const chunk of response.setEncoding("utf8")) text += chunk;
-    return JSON.parse(text);
+    if (response.statusCode === 200) for await (const chunk of response.setEncoding("utf8")) text += chunk;
+    return { status: response.statusCode ?? 0, text };
+  }
+
+  async function ask(path: string, body?: object) {
+    const { status, text } = await send(path, body).catch((error) => {
+      throw new Unreachable(messageOf(signal.aborted ? signal.reason : error));
+    });
+    if (status === 200) return JSON.parse(text);
+    const Failure = status >= 500 || status === 429 ? Unreachable : Error;
+    throw new Failure(`${serverUrl} answered HTTP ${status}`);
   }
 
   return {
