@@ -1,10 +1,13 @@
 // The console, as files that the server hands out. Its dependencies are bundled, so an install needs none of them.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
+const PACKAGE = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
 export async function bundleConsole() {
-  await build({
+  const { metafile } = await build({
+    metafile: true,
     entryPoints: ["src/web/browser/main.tsx", "src/web/browser/styles/index.css"],
     outdir: "dist/web/assets",
     entryNames: "console-[hash]",
@@ -14,8 +17,10 @@ export async function bundleConsole() {
     format: "esm",
     target: "es2023",
   });
-  const licences = ["preact", "@fontsource-variable/inter"].map(
-    (name) => `${name}\n\n${readFileSync(join("node_modules", name, "LICENSE"), "utf8")}`,
-  );
+  const packages = Object.keys(metafile.inputs).flatMap((path) => PACKAGE.exec(path)?.[0] ?? []);
+  const licences = [...new Set(packages)].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
+    return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, file), "utf8")}`;
+  });
   writeFileSync("dist/web/assets/licences.txt", licences.join("\n\n"));
 }

@@ -97,7 +97,9 @@ export async function answerContextPack(
   await onStep?.(1, 2, `Arranging ${plural(served.size, "fact")}`);
   const pack = contextPack(cardOf(client), [...served.values()], { page: input.page, cap: capOf(context, PACK_CAP) });
   await onStep?.(2, 2, `Wrote ${plural(pack.length, "character")}`);
-  meter(context, client, "context_pack", []);
+  // The pack gives the id of each of its facts as a code span.
+  const delivered = pack.split("`").flatMap((span) => served.get(span) ?? []);
+  meter(context, client, "context_pack", delivered);
   return pack;
 }
 

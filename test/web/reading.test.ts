@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
-import { piecesOf } from "../../src/web/browser/document/inline.js";
 import { layOut } from "../../src/web/browser/document/layout.js";
 import { cutAtMarks } from "../../src/web/browser/document/marks.js";
+import { listPieces } from "../../src/web/browser/document/wording.js";
 import { diffWords } from "../../src/web/browser/facts/word-diff.js";
 import { samplePath } from "../../src/web/browser/try/sample-path.js";
 
@@ -12,15 +12,32 @@ const SEEDED = { seed: 7, numRuns: 1000 };
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 40, size: "max" });
 
 function shownPieces(text) {
-  return layOut(text).flatMap((block) => {
-    if (block.kind === "code") return [block];
-    if (block.kind === "table") return block.rows.flat().flatMap((cell) => piecesOf(text, [cell]));
-    return piecesOf(text, block.lines ?? [block]);
-  });
+  return layOut(text).flatMap((block) => listPieces(text, block));
 }
 
 test("every word of a document is shown once and in order, whatever the markup around it", () => {
-  const markup = textOf("word", " ", "\n", "\n\n", "# ", "- ", "1. ", "> ", "|", "**", "*", "_", "`", "\n```\n", "---");
+  const markup = textOf(
+    "word",
+    " ",
+    "\n",
+    "\n\n",
+    "# ",
+    "- ",
+    "1. ",
+    "> ",
+    "|",
+    "**",
+    "*",
+    "_",
+    "`",
+    "\n```\n",
+    "---",
+    "    ",
+    "\t",
+    ":::",
+    "!!! ",
+    "[ ] ",
+  );
   fc.assert(
     fc.property(markup, (text) => {
       const pieces = shownPieces(text);

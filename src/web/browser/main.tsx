@@ -1,4 +1,4 @@
-/*! Holds Preact (MIT) and uses Inter (OFL-1.1). Their licences are in licences.txt, beside this file. */
+/*! The licences of the libraries and the font that this holds are in licences.txt, beside this file. */
 import { render } from "preact";
 import { followOtherTabs, reloadForLink } from "./api/session.js";
 import { App } from "./shell/app.js";

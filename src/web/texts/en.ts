@@ -1,6 +1,6 @@
 import { type Whereabouts, wordingOf } from "./wording.js";
 
-const { number, share, counted, shortened } = wordingOf("en");
+const { number, share, counted, named, shortened } = wordingOf("en");
 const facts = (count: number) => counted(count, "fact", "facts");
 
 export const en = {
@@ -26,14 +26,18 @@ export const en = {
     justNow: "just now",
     range: (first: number, last: number, total: number) => `${number(first)}–${number(last)} of ${number(total)}`,
     proxyRefused: (status: number) => `Something between you and AIM answered with error ${status}. Try again shortly.`,
+    choose: "Choose…",
+    showMore: "Show more",
+    refused: (cause: string) => `Refused: ${cause}`,
   },
   failures: {
     offline: "The server does not answer. Check your connection, then try again.",
-    unauthenticated: "Your session has ended. Sign in again.",
     not_found: "It does not exist, or you have no access to it.",
     outdated: "Someone changed this since you read it. Reload the page.",
     rate_limited: "Too many requests. Try again in a minute.",
     unavailable: "The server cannot reach its store. Try again shortly.",
+    unauthenticated: "Not saved, as your session had ended. Once signed in, try again.",
+    internal: "The server met an error. Its log has the cause.",
   },
   nav: {
     skip: "Skip to the content",
@@ -67,7 +71,19 @@ export const en = {
     stale: "Stale",
   },
   roles: { reader: "Reader", editor: "Editor", owner: "Owner", admin: "Administrator" },
-  fields: { type: "Type", statement: "Statement", detail: "Detail", steps: "Steps", scope: "Scope", tags: "Tags" },
+  uses: { rule: "Rule", note: "Note", change: "For any change", other: "Look-up only" },
+  fields: {
+    use: "Use",
+    except: "Exceptions",
+    headings: "Headings",
+    quote: "Quote",
+    type: "Type",
+    statement: "Statement",
+    detail: "Detail",
+    steps: "Steps",
+    scope: "Scope",
+    tags: "Tags",
+  },
   events: {
     extracted: "Extracted",
     added: "Added",
@@ -84,13 +100,13 @@ export const en = {
     withEntra: "Sign in with Microsoft",
     or: "or",
     key: "API key",
-    keyHint: "No key? An administrator makes one with “aim key create”.",
     badKey: "This key is unknown, revoked or expired. Check that you copied all of it.",
     because: {
       ended: "Your session has ended. Sign in to carry on where you were.",
       link: "That link was already used, or has expired. Sign in with the key printed beside it.",
       entra: "Sign-in with Microsoft did not go through. Try again; if it fails again, the server's log says why.",
     },
+    keyHint: "No key? Ask one of the client’s owners for an invitation.",
   },
   clients: {
     lead: "What awaits you for each client.",
@@ -113,7 +129,6 @@ export const en = {
     approve: "Approve",
     reject: "Reject",
     edit: "Edit",
-    undo: "Undo",
     saveAndApprove: "Save and approve",
     done: {
       approved: (count: number) => `${facts(count)} approved`,
@@ -121,7 +136,6 @@ export const en = {
     },
     saved: "Saved",
     savedAndApproved: "Saved and approved",
-    undone: "Undone",
     nothingToUndo: "Nothing to undo",
     readOnly: "You can read facts here. Reviewing them takes the editor role, and a key that may write.",
     changedBy: (actor: string, statement: string) =>
@@ -137,6 +151,12 @@ export const en = {
     },
     toConflicts: (count: number) => `Settle ${counted(count, "conflict", "conflicts")}`,
     toTry: "See what agents get",
+    undo: "Undo",
+    undoNamed: (done: string) => `Undo: ${done}`,
+    undone: (done: string) => `Undone: ${done}`,
+    notUndone: (count: number) => `Left as a colleague changed it since: ${facts(count)}.`,
+    waiting: (count: number) => `Waiting for the server: ${counted(count, "change is", "changes are")} not saved yet`,
+    finishEditing: "Save or cancel your changes first.",
   },
   bulk: {
     open: "In bulk",
@@ -149,6 +169,7 @@ export const en = {
     asUnsure: (confidence: number) => `Confidence of ${share(confidence)} or less`,
     all: "The whole queue",
     allFiltered: "All that match the filters",
+    alsoElsewhere: "In this document, and in another too",
   },
   conflicts: {
     kinds: { disagreement: "Disagreement", duplicate: "Duplicate" },
@@ -188,6 +209,12 @@ export const en = {
     noneYetEditor:
       "Add this client's guides, decision records and runbooks. AIM draws the facts from them, for you to review.",
     noneYetReader: "An editor has yet to add this client's documents.",
+    except: "except",
+    changedSince: "Its document changed since it was reviewed",
+    correctionsStay: "The corrections that people made still apply.",
+    withdraw: "Withdraw",
+    withdrawTitle: "Withdraw your proposal",
+    withdrawn: "Proposal withdrawn",
   },
   filters: {
     anyType: "Any type",
@@ -218,6 +245,7 @@ export const en = {
     propose: "Propose a fact",
     flagged: "In conflict",
     noRunbooks: "No procedure was found in the documents",
+    served: "What agents get",
   },
   document: {
     where: ({ lines: [first, last], page }: Whereabouts) => {
@@ -251,12 +279,24 @@ export const en = {
     specific: "For this path",
     always: "For every file",
     results: "Best first",
-    facts: "Facts",
     characters: "Characters",
     tokens: "Tokens",
     omitted: "On later pages",
     hint: "Hint to the agent:",
     exact: "The exact answer",
+    facts: named("Fact", "Facts"),
+  },
+  replace: {
+    title: "Does this replace something?",
+    lead: "This client already has documents of the same name.",
+    replaces: (name: string) => `Replaces ${name}`,
+    keepBoth: "Keep both",
+    keepAll: "Replace nothing",
+    losses: (lost: number, documents: number) =>
+      lost + documents === 0
+        ? "Agents would lose no fact."
+        : `Agents would lose ${facts(lost)}${documents > 0 ? `, and ${counted(documents, "document", "documents")} would go` : ""}.`,
+    send: "Upload",
   },
   documents: {
     lead: "What this client's facts are drawn from.",
@@ -266,31 +306,35 @@ export const en = {
     choose: "Choose files",
     formats: "Markdown, text, HTML, Word, PDF, AsciiDoc, reStructuredText, and Confluence or Notion exports",
     nothingDropped: "There is no document in what you dropped.",
-    fromTerminal: "Or from a terminal, with a folder or a git URL",
     sending: "Sending…",
     reading: "Reading…",
     read: "read",
     search: "Filter by title or path",
     summary: (read: number, source: string) => `${counted(read, "document", "documents")} read into ${source}`,
     others: (unchanged: number, removed: number) => `${number(unchanged)} unchanged, ${number(removed)} removed`,
-    factsAdded: "New facts",
-    factsChanged: "Changed",
-    factsStale: "Now stale",
-    factsUnchanged: "Unchanged",
     skipped: (count: number) => `${counted(count, "file", "files")} skipped`,
     toReview: "Review them",
     retired: "No longer holds",
     sourceLead: (count: number, ago: string, user: string) =>
       `${counted(count, "document", "documents")} · read ${ago} by ${user}`,
-    removeText: "The facts that nothing else states will go stale, and agents will no longer get them.",
+    factsAdded: named("New fact", "New facts"),
+    factsChanged: named("Changed", "Changed"),
+    factsStale: named("Now stale", "Now stale"),
+    factsUnchanged: named("Unchanged", "Unchanged"),
+    removeText: (count: number) =>
+      `${counted(count, "document", "documents")} will go. The facts that nothing else states will go stale, and agents will no longer get them.`,
+    erase: "Also erase those facts and their quotes",
+    eraseHint: "For something uploaded by mistake. Otherwise members can still read the quotes. It cannot be undone.",
+    queued: "Waiting for its turn…",
+    failed: (name: string) => `${name} was not read.`,
+    see: "See",
+    innerZips: (paths: string[]) => `Left out, as they lie inside a folder: ${shortened(paths.join(", "))}`,
+    sendZips: "Upload them too",
   },
   usage: {
     lead: "What agents asked, and what they were served.",
     period: "Period",
     days: (count: number) => `${count} days`,
-    calls: "Calls",
-    people: "Users",
-    neverServedCount: "Facts never served",
     byDay: "Calls by day",
     onDay: (day: string, count: number) => `${day}: ${counted(count, "call", "calls")}`,
     byTool: "By tool",
@@ -307,6 +351,9 @@ export const en = {
     none: "No call in this period",
     noneText: "Once an agent asks AIM about this client, its calls show here.",
     connect: "Connect an agent",
+    calls: named("Call", "Calls"),
+    people: named("User", "Users"),
+    neverServedCount: named("Fact never served", "Facts never served"),
   },
   settings: {
     sections: { agents: "Agents", keys: "My keys", members: "Members", general: "General" },
@@ -346,12 +393,15 @@ export const en = {
     readOnlyHint: "All that an agent needs.",
     used: (ago: string) => `Used ${ago}`,
     neverUsed: "Never used",
-    expiry: (when: string) => `Expiry: ${when}`,
     thisSession: "This session",
     revoke: "Revoke",
     revokeNamed: (name: string) => `Revoke ${name}`,
     revokeText: "Whatever uses this key is refused from its next request on.",
     revokeOwn: "You signed in with this key, so you will be signed out.",
+    expiry: (when: string) => `Until ${when}`,
+    expired: "Expired",
+    revokeOnly: "This is your only key. You will be signed out, with no way back in. Create another one first.",
+    revokeLastWriter: "You will be signed out, and your other keys can only read. Create another one first.",
   },
   members: {
     lead: "Readers consult and propose. Editors review and add documents. Owners also manage members.",
@@ -363,6 +413,9 @@ export const en = {
     ownRole: (role: string) => `Change your own role to ${role}`,
     ownRoleText: "Only an owner or an administrator can give it back.",
     removeText: "They, and their agents, lose access to this client at once.",
+    newRole: (user: string, role: string) => `Change the role of ${user} to ${role}`,
+    already: (user: string, role: string) =>
+      `${user} is already a member (${role}). Change the role in the list below.`,
   },
   keys: {
     title: "Keyboard shortcuts",

@@ -1,7 +1,7 @@
 import type { en } from "./en.js";
 import { wordingOf } from "./wording.js";
 
-const { number, share, counted, shortened } = wordingOf("fr");
+const { number, share, counted, named, shortened } = wordingOf("fr");
 const facts = (count: number) => counted(count, "fait", "faits");
 
 export const fr: typeof en = {
@@ -28,14 +28,18 @@ export const fr: typeof en = {
     range: (first, last, total) => `${number(first)}–${number(last)} sur ${number(total)}`,
     proxyRefused: (status) =>
       `Un intermédiaire entre vous et AIM a répondu par l’erreur ${status}. Réessayez dans un instant.`,
+    choose: "Choisir…",
+    showMore: "Afficher la suite",
+    refused: (cause) => `Le serveur a refusé, pour cette raison (en anglais) : ${cause}`,
   },
   failures: {
     offline: "Le serveur ne répond pas. Vérifiez votre connexion, puis réessayez.",
-    unauthenticated: "Votre session a pris fin. Reconnectez-vous.",
     not_found: "Cet élément n’existe pas, ou vous n’y avez pas accès.",
     outdated: "Quelqu’un l’a modifié depuis votre lecture. Rechargez la page.",
     rate_limited: "Trop de requêtes. Réessayez dans une minute.",
     unavailable: "Le serveur n’atteint pas sa base de données. Réessayez dans un instant.",
+    unauthenticated: "Non enregistré, car votre session avait pris fin. Réessayez après vous être reconnecté.",
+    internal: "Le serveur a rencontré une erreur. Son journal en donne la cause.",
   },
   nav: {
     skip: "Aller au contenu",
@@ -63,7 +67,19 @@ export const fr: typeof en = {
   },
   statuses: { candidate: "Candidat", proposed: "Proposé", approved: "Approuvé", rejected: "Rejeté", stale: "Périmé" },
   roles: { reader: "Lecteur", editor: "Éditeur", owner: "Propriétaire", admin: "Administrateur" },
-  fields: { type: "Type", statement: "Énoncé", detail: "Détail", steps: "Étapes", scope: "Portée", tags: "Étiquettes" },
+  uses: { rule: "Règle", note: "Note", change: "Pour tout changement", other: "Sur demande" },
+  fields: {
+    use: "Usage",
+    except: "Exceptions",
+    headings: "Titres",
+    quote: "Citation",
+    type: "Type",
+    statement: "Énoncé",
+    detail: "Détail",
+    steps: "Étapes",
+    scope: "Portée",
+    tags: "Étiquettes",
+  },
   events: {
     extracted: "Extrait",
     added: "Ajouté",
@@ -80,7 +96,6 @@ export const fr: typeof en = {
     withEntra: "Se connecter avec Microsoft",
     or: "ou",
     key: "Clé d’API",
-    keyHint: "Pas de clé ? Un administrateur en crée une avec « aim key create ».",
     badKey: "Cette clé est inconnue, révoquée ou expirée. Vérifiez que vous l’avez copiée en entier.",
     because: {
       ended: "Votre session a pris fin. Reconnectez-vous pour reprendre où vous en étiez.",
@@ -88,6 +103,7 @@ export const fr: typeof en = {
       entra:
         "La connexion avec Microsoft n’a pas abouti. Réessayez ; si l’échec persiste, le journal du serveur en donne la cause.",
     },
+    keyHint: "Pas de clé ? Demandez une invitation à un propriétaire du client.",
   },
   clients: {
     lead: "Ce qui vous attend pour chaque client.",
@@ -110,7 +126,6 @@ export const fr: typeof en = {
     approve: "Approuver",
     reject: "Rejeter",
     edit: "Modifier",
-    undo: "Annuler",
     saveAndApprove: "Enregistrer et approuver",
     done: {
       approved: (count) => counted(count, "fait approuvé", "faits approuvés"),
@@ -118,7 +133,6 @@ export const fr: typeof en = {
     },
     saved: "Enregistré",
     savedAndApproved: "Enregistré et approuvé",
-    undone: "Action annulée",
     nothingToUndo: "Rien à annuler",
     readOnly:
       "Vous pouvez consulter les faits. Pour les relire, il faut le rôle d’éditeur et une clé qui permet d’écrire.",
@@ -137,6 +151,13 @@ export const fr: typeof en = {
     },
     toConflicts: (count) => `Trancher ${counted(count, "conflit", "conflits")}`,
     toTry: "Voir ce que reçoivent les agents",
+    undo: "Défaire",
+    undoNamed: (done) => `Défaire : ${done}`,
+    undone: (done) => `Défait : ${done}`,
+    notUndone: (count) => `Laissé en l’état, car un collègue l’a modifié depuis : ${facts(count)}.`,
+    waiting: (count) =>
+      `En attente du serveur : ${counted(count, "changement non enregistré", "changements non enregistrés")}`,
+    finishEditing: "Enregistrez ou annulez d’abord vos modifications.",
   },
   bulk: {
     open: "Par lot",
@@ -149,6 +170,7 @@ export const fr: typeof en = {
     asUnsure: (confidence) => `Confiance de ${share(confidence)} ou moins`,
     all: "Toute la file",
     allFiltered: "Tous ceux qui répondent aux filtres",
+    alsoElsewhere: "Dans ce document, et aussi dans un autre",
   },
   conflicts: {
     kinds: { disagreement: "Désaccord", duplicate: "Doublon" },
@@ -188,6 +210,12 @@ export const fr: typeof en = {
     noneYetEditor:
       "Ajoutez les guides, les décisions et les procédures de ce client. AIM en tire les faits, que vous relirez.",
     noneYetReader: "Un éditeur doit encore ajouter les documents de ce client.",
+    except: "sauf",
+    changedSince: "Son document a changé depuis sa relecture",
+    correctionsStay: "Les corrections déjà faites s’appliquent toujours.",
+    withdraw: "Retirer",
+    withdrawTitle: "Retirer votre proposition",
+    withdrawn: "Proposition retirée",
   },
   filters: {
     anyType: "Type : tous",
@@ -218,6 +246,7 @@ export const fr: typeof en = {
     propose: "Proposer un fait",
     flagged: "En conflit",
     noRunbooks: "Aucune procédure n’a été trouvée dans les documents",
+    served: "Servis aux agents",
   },
   document: {
     where: ({ lines: [first, last], page }) => {
@@ -252,12 +281,24 @@ export const fr: typeof en = {
     specific: "Pour ce chemin",
     always: "Pour tous les fichiers",
     results: "Les plus pertinents d’abord",
-    facts: "Faits",
     characters: "Caractères",
     tokens: "Jetons",
     omitted: "Sur les pages suivantes",
     hint: "Conseil donné à l’agent :",
     exact: "La réponse exacte",
+    facts: named("Fait", "Faits"),
+  },
+  replace: {
+    title: "Cela remplace-t-il quelque chose ?",
+    lead: "Ce client a déjà des documents du même nom.",
+    replaces: (name) => `Remplace ${name}`,
+    keepBoth: "Garder les deux",
+    keepAll: "Ne rien remplacer",
+    losses: (lost, documents) =>
+      lost + documents === 0
+        ? "Les agents ne perdraient aucun fait."
+        : `Les agents perdraient ${facts(lost)}${documents > 0 ? `, et ${counted(documents, "document disparaîtrait", "documents disparaîtraient")}` : ""}.`,
+    send: "Envoyer",
   },
   documents: {
     lead: "Ce dont les faits de ce client sont tirés.",
@@ -267,7 +308,6 @@ export const fr: typeof en = {
     choose: "Choisir des fichiers",
     formats: "Markdown, texte, HTML, Word, PDF, AsciiDoc, reStructuredText, et exports Confluence ou Notion",
     nothingDropped: "Ce que vous avez déposé ne contient aucun document.",
-    fromTerminal: "Ou depuis un terminal, avec un dossier ou une URL git",
     sending: "Envoi…",
     reading: "Lecture…",
     read: "lue",
@@ -275,23 +315,28 @@ export const fr: typeof en = {
     summary: (read, source) => `${counted(read, "document lu", "documents lus")} dans ${source}`,
     others: (unchanged, removed) =>
       `${counted(unchanged, "inchangé", "inchangés")}, ${counted(removed, "retiré", "retirés")}`,
-    factsAdded: "Nouveaux faits",
-    factsChanged: "Modifiés",
-    factsStale: "Devenus périmés",
-    factsUnchanged: "Inchangés",
     skipped: (count) => counted(count, "fichier ignoré", "fichiers ignorés"),
     toReview: "Les relire",
     retired: "N’a plus cours",
     sourceLead: (count, ago, user) => `${counted(count, "document", "documents")} · source lue ${ago} par ${user}`,
-    removeText: "Les faits que rien d’autre n’énonce deviendront périmés, et les agents ne les recevront plus.",
+    factsAdded: named("Nouveau fait", "Nouveaux faits"),
+    factsChanged: named("Modifié", "Modifiés"),
+    factsStale: named("Devenu périmé", "Devenus périmés"),
+    factsUnchanged: named("Inchangé", "Inchangés"),
+    removeText: (count) =>
+      `${counted(count, "document sera retiré", "documents seront retirés")}. Les faits que rien d’autre n’énonce deviendront périmés, et les agents ne les recevront plus.`,
+    erase: "Effacer aussi ces faits et leurs citations",
+    eraseHint: "Pour un envoi fait par erreur. Sinon, les membres pourront encore lire les citations. C’est définitif.",
+    queued: "En attente de son tour…",
+    failed: (name) => `${name} n’a pas été lu.`,
+    see: "Voir",
+    innerZips: (paths) => `Laissés de côté, car ils sont dans un dossier : ${shortened(paths.join(", "))}`,
+    sendZips: "Les envoyer aussi",
   },
   usage: {
     lead: "Ce que les agents ont demandé, et ce qui leur a été servi.",
     period: "Période",
     days: (count) => `${count} jours`,
-    calls: "Appels",
-    people: "Utilisateurs",
-    neverServedCount: "Faits jamais servis",
     byDay: "Appels par jour",
     onDay: (day, count) => `${day} : ${counted(count, "appel", "appels")}`,
     byTool: "Par outil",
@@ -308,6 +353,9 @@ export const fr: typeof en = {
     none: "Aucun appel sur cette période",
     noneText: "Dès qu’un agent interroge AIM sur ce client, ses appels s’affichent ici.",
     connect: "Connecter un agent",
+    calls: named("Appel", "Appels"),
+    people: named("Utilisateur", "Utilisateurs"),
+    neverServedCount: named("Fait jamais servi", "Faits jamais servis"),
   },
   settings: {
     sections: { agents: "Agents", keys: "Mes clés", members: "Membres", general: "Général" },
@@ -347,12 +395,16 @@ export const fr: typeof en = {
     readOnlyHint: "Un agent n’a besoin de rien de plus.",
     used: (ago) => `Utilisée ${ago}`,
     neverUsed: "Jamais utilisée",
-    expiry: (when) => `Expiration : ${when}`,
     thisSession: "Cette session",
     revoke: "Révoquer",
     revokeNamed: (name) => `Révoquer ${name}`,
     revokeText: "Tout ce qui utilise cette clé sera refusé dès sa prochaine requête.",
     revokeOwn: "Votre session repose sur cette clé : elle prendra fin.",
+    expiry: (when) => `Jusqu’au ${when}`,
+    expired: "Expirée",
+    revokeOnly: "C’est votre seule clé. Votre session prendra fin, sans moyen de revenir. Créez-en d’abord une autre.",
+    revokeLastWriter:
+      "Votre session prendra fin, et vos autres clés ne permettent que la lecture. Créez-en d’abord une autre.",
   },
   members: {
     lead: "Un lecteur consulte et propose. Un éditeur relit et ajoute des documents. Un propriétaire gère aussi les membres.",
@@ -364,6 +416,8 @@ export const fr: typeof en = {
     ownRole: (role) => `Changer votre propre rôle en ${role}`,
     ownRoleText: "Seul un propriétaire ou un administrateur pourra vous le rendre.",
     removeText: "Cette personne et ses agents perdent aussitôt l’accès à ce client.",
+    newRole: (user, role) => `Changer le rôle de ${user} en ${role}`,
+    already: (user, role) => `${user} est déjà membre (${role}). Changez son rôle dans la liste ci-dessous.`,
   },
   keys: {
     title: "Raccourcis clavier",

@@ -7,6 +7,8 @@ export function wordingOf(language: string) {
     share: new Intl.NumberFormat(language, { style: "percent" }).format,
     counted: (count: number, one: string, many: string) =>
       `${number(count)} ${rules.select(count) === "one" ? one : many}`,
+    /** The name alone, to stand beside a figure. */
+    named: (one: string, many: string) => (count: number) => (rules.select(count) === "one" ? one : many),
     shortened: (text: string) => (text.length > 80 ? `${text.slice(0, 80)}…` : text),
   };
 }

@@ -5,15 +5,20 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { guide } from "../../support/documents.js";
 import { scratchFolder } from "../../support/scratch.js";
-import { app, button, clientOf, eventually, inChromium, inHand, link, RULES, sees, textsOf, url } from "./support.js";
-
-/** As from a file manager: a page's own script cannot drop a folder. */
-async function drop(page, files) {
-  const { x, y } = await page.locator(".drop-zone strong").boundingBox();
-  const devTools = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await devTools.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files, dragOperationsMask: 1 } });
-}
+import {
+  app,
+  button,
+  clientOf,
+  drop,
+  eventually,
+  inChromium,
+  inHand,
+  link,
+  RULES,
+  sees,
+  textsOf,
+  url,
+} from "./support.js";
 
 inChromium("an empty client leads to an upload, whose summary leads to its review", async (visit) => {
   await app.addClient("fresh");

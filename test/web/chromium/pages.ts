@@ -78,3 +78,24 @@ inChromium("usage shows the calls, the facts most and never served, and empty se
   await link(panel("Searches that found nothing"), "zeppelin").click();
   await sees(page, "0 Facts");
 });
+
+inChromium(
+  "usage merges spellings, leads a missed topic to its tool, and lists every fact never served",
+  async (visit) => {
+    const rules = Array.from({ length: 12 }, (_, at) => `Never import \`module${at}\` directly.`);
+    const { key } = await clientOf("missing", { "guide.md": guide(...rules) });
+    await toolText(key, "runbook", { client: "missing", topic: "kafka" });
+    const page = await visit("/c/missing/usage", { key });
+    await eventually(textsOf(page, ".figure"), ["1 Call", "1 User", "12 Facts never served"]);
+    await link(page, "Show more").click();
+    await eventually(() => page.locator(".fact-row").count(), 12);
+
+    await toolText(key, "runbook", { client: "missing", topic: "Kafka" });
+    await toolText(key, "context_pack", { client: "missing" });
+    await page.reload();
+    await eventually(textsOf(page, ".ranking li:has(a)"), ["Kafka2"]);
+    await sees(page, "0 Facts never served");
+    await link(page, "Kafka").click();
+    await page.waitForURL(/tool=runbook/);
+  },
+);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { guide } from "../../support/documents.js";
 import { writeFiles } from "../../support/scratch.js";
-import { app, button, clientOf, eventually, inChromium, inHand, RULES, sees, textsOf } from "./support.js";
+import { app, button, clientOf, eventually, inChromium, inHand, queueOf, RULES, sees, textsOf } from "./support.js";
 
 inChromium("keys move, approve, reject, edit and undo, with no page load", async (visit) => {
   const { key, fact, statuses } = await clientOf("keys");
-  const page = await visit("/c/keys/review", { key });
+  const page = await visit(queueOf("keys"), { key });
   await inHand(page, "Friday");
   let loads = 0;
   page.on("load", () => loads++);
@@ -30,13 +30,16 @@ inChromium("keys move, approve, reject, edit and undo, with no page load", async
 inChromium("a queue longer than a page is settled to its end, each fact once", async (visit) => {
   const rules = Array.from({ length: 110 }, (_, index) => `Never import \`module${index}\` directly.`);
   const { key, statuses } = await clientOf("long", { "guide.md": guide(...rules) });
-  const page = await visit("/c/long/review", { key });
+  const page = await visit(queueOf("long"), { key });
   await inHand(page, "module0");
   assert.ok((await page.locator(".queued").count()) < 50);
 
-  await page.keyboard.type("ar".repeat(50));
-  await inHand(page, "module100");
-  await page.keyboard.type("ar".repeat(5));
+  // A slow server makes the page refuse a key, so each is chosen for the fact that shows.
+  for (;;) {
+    const [, index] = /module(\d+)/.exec(await page.locator(".statement, .empty").textContent()) ?? [];
+    if (!index) break;
+    await page.keyboard.press(Number(index) % 2 ? "r" : "a");
+  }
   await sees(page, "All settled");
   await eventually(
     statuses,
@@ -50,7 +53,7 @@ inChromium("bulk actions go by document, type or confidence, and one undo takes 
   const { key, statuses } = await clientOf("bulk", files);
   const facts = await app.facts("bulk");
   const [first] = facts;
-  const page = await visit("/c/bulk/review", { key });
+  const page = await visit(queueOf("bulk"), { key });
 
   for (const [name, status, holds] of [
     [/^Approve: From a\.md/, "approved", ({ sources }) => sources[0] === "a.md"],
@@ -72,7 +75,7 @@ inChromium("bulk actions go by document, type or confidence, and one undo takes 
 
 inChromium("the review keys work straight after a filter is chosen", async (visit) => {
   const { key, statuses } = await clientOf("filtered", { "a.md": guide(RULES[0]), "b.md": guide(RULES[1]) });
-  const page = await visit("/c/filtered/review", { key });
+  const page = await visit(queueOf("filtered"), { key });
   const filter = page.getByLabel("Document", { exact: true });
   await filter.focus();
   await filter.dispatchEvent("pointerdown");
@@ -85,7 +88,7 @@ inChromium("the review keys work straight after a filter is chosen", async (visi
 inChromium("an edited passage shows old against new, and a removed one its last words", async (visit) => {
   const limit = (lines) => `A pull request must not change more than ${lines} lines of code.`;
   const { key, folder } = await clientOf("edited", { "guide.md": guide(limit(400), RULES[0]) });
-  const page = await visit("/c/edited/review", { key });
+  const page = await visit(queueOf("edited"), { key });
   await inHand(page, "400");
   await app.ingest("edited", writeFiles(folder, { "guide.md": guide(limit(250)) }));
 
@@ -122,7 +125,7 @@ inChromium("a conflict shows both sources, and one key settles it", async (visit
 inChromium("a missed passage becomes a fact, by selecting it or by keyboard", async (visit) => {
   const story = "\n## Story\n\nIt was a wet spring. The *blue* cluster was in `Lyon` then.\n\nThe office had a cat.\n";
   const { key, fact } = await clientOf("missed", { "guide.md": guide(RULES[0]) + story });
-  const page = await visit("/c/missed/review", { key });
+  const page = await visit(queueOf("missed"), { key });
   await inHand(page, "Friday");
 
   const [from, to] = await Promise.all([/^blue$/, /^ then\.$/].map((words) => page.getByText(words).boundingBox()));
@@ -131,6 +134,7 @@ inChromium("a missed passage becomes a fact, by selecting it or by keyboard", as
   await page.mouse.move(to.x + to.width + 20, to.y + 8);
   await page.mouse.up();
   await button(page, "Make it a fact").click();
+  await button(page, "Save and approve").click();
   await inHand(page, "cluster");
   const { status, provenance } = await fact("cluster");
   assert.deepEqual([status, provenance[0].quote], ["approved", "*blue* cluster was in `Lyon` then."]);
@@ -139,13 +143,14 @@ inChromium("a missed passage becomes a fact, by selecting it or by keyboard", as
   await page.getByLabel("Filter the paragraphs").fill("cat");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
+  await button(page, "Save and approve").click();
   await inHand(page, "The office had a cat.");
   assert.equal((await fact("cat")).status, "approved");
 });
 
 inChromium("a change that cannot be sent is taken back on screen, and said so", async (visit) => {
   const { key, statuses } = await clientOf("offline");
-  const page = await visit("/c/offline/review", { key });
+  const page = await visit(queueOf("offline"), { key });
   await inHand(page, "Friday");
   await page.context().setOffline(true);
   await page.keyboard.press("a");

@@ -47,7 +47,14 @@ inChromium("an administrator creates a client, and manages its members and what 
   await page.keyboard.press("Enter");
   await eventually(roleOfBob, "reader");
   await page.getByLabel("Role of bob").selectOption("editor");
+  await sees(page, "Change the role of bob to Editor");
+  assert.equal(await roleOfBob(), "reader");
+  await button(page, "Save").click();
   await eventually(roleOfBob, "editor");
+  await page.getByLabel("User name").fill("Bob");
+  await page.keyboard.press("Enter");
+  await sees(page, "bob is already a member (Editor)");
+  assert.equal(await roleOfBob(), "editor");
   await button(page, "Remove bob").click();
   await button(page, "Remove").click();
   await eventually(roleOfBob, undefined);

@@ -9,7 +9,7 @@ import { startServer } from "../../support/command.js";
 import { HANDBOOK } from "../../support/documents.js";
 import { ENTRA_USER, startEntra } from "../../support/entra.js";
 import { scratchFolder } from "../../support/scratch.js";
-import { app, button, clientOf, eventually, inChromium, inHand, link, sees, url } from "./support.js";
+import { app, button, clientOf, eventually, inChromium, inHand, link, queueOf, sees, url } from "./support.js";
 
 inChromium("a key signs in at the address that was asked for, and signing out ends it", async (visit) => {
   const { key } = await clientOf("keyed");
@@ -38,14 +38,14 @@ inChromium("the link that aim up prints opens the example's review, once", async
   const [address] = /http\S+#link=\S+/.exec((await startServer(t, ["up"], { env })).output.stdout);
   const page = await visit(address);
   await page.locator("mark").first().waitFor();
-  assert.equal(page.url(), address.split("#")[0]);
+  assert.equal(page.url().replace(/\?at=\w+$/, ""), address.split("#")[0]);
 
   await sees(await visit(address), "That link was already used");
 });
 
 inChromium("a revoked key brings the form back, and a link pasted over it signs in again", async (visit) => {
   const { key, statuses } = await clientOf("revoked");
-  const page = await visit("/c/revoked/review", { key });
+  const page = await visit(queueOf("revoked"), { key });
   await inHand(page, "Friday");
   const [{ id }] = (await app.call("listKeys", { user: "revoked-editor" })).keys;
   await app.call("revokeKey", { id });
@@ -60,7 +60,7 @@ inChromium("a revoked key brings the form back, and a link pasted over it signs 
 
 inChromium("a tab carries on after another one has signed in", async (visit) => {
   const { key, statuses } = await clientOf("tabs");
-  const page = await visit("/c/tabs/review", { key });
+  const page = await visit(queueOf("tabs"), { key });
   await inHand(page, "Friday");
   await page.request.post(`${url}/console/session`, { data: { key } });
 

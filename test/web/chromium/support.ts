@@ -82,3 +82,25 @@ export async function inHand(page, words) {
   await page.locator(".statement", { hasText: words }).waitFor();
   await page.locator("mark", { hasText: words }).waitFor();
 }
+
+/** As from a file manager: a page's own script cannot drop a folder. */
+export async function drop(page, files) {
+  const { x, y } = await page.locator(".drop-zone strong").boundingBox();
+  const devTools = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devTools.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files, dragOperationsMask: 1 } });
+}
+
+/** Keeps the page's requests of one method from the server, until the function that it gives is called. */
+export async function holdRequests(page, method) {
+  let release: (value?: unknown) => void;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/api/**", async (route) => {
+    if (route.request().method() === method) await released;
+    await route.continue();
+  });
+  return release;
+}
+
+/** The queue in reading order, which tests can count on. */
+export const queueOf = (client) => `/c/${client}/review?order=document`;

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { app, button, clientOf, eventually, inChromium, inHand, link, sees } from "./support.js";
+import { app, button, clientOf, eventually, inChromium, inHand, link, queueOf, sees } from "./support.js";
 
 inChromium("of two people on one fact, the second is told, and overwrites nothing", async (visit) => {
   const { key, fact, statuses } = await clientOf("pair");
-  const first = await visit("/c/pair/review", { key: await app.keyFor("alice", { pair: "editor" }) });
-  const second = await visit("/c/pair/review", { key });
+  const first = await visit(queueOf("pair"), { key: await app.keyFor("alice", { pair: "editor" }) });
+  const second = await visit(queueOf("pair"), { key });
   for (const page of [first, second]) await inHand(page, "Friday");
 
   await first.keyboard.press("r");
@@ -29,7 +29,7 @@ inChromium("of two people on one fact, the second is told, and overwrites nothin
 
 inChromium("a bulk action that a colleague overtook changes nothing", async (visit) => {
   const { key, fact, statuses } = await clientOf("overtaken");
-  const page = await visit("/c/overtaken/review", { key });
+  const page = await visit(queueOf("overtaken"), { key });
   await inHand(page, "Friday");
   await page.keyboard.press("b");
   await button(page, "Approve: The whole queue").waitFor();
@@ -41,9 +41,9 @@ inChromium("a bulk action that a colleague overtook changes nothing", async (vis
   assert.deepEqual(await statuses(), ["candidate", "rejected", "candidate"]);
 });
 
-inChromium("a reader can propose a fact, and can change none", async (visit) => {
+inChromium("a reader can propose a fact, mend it and withdraw it, and can change no other", async (visit) => {
   const { key, statuses } = await clientOf("read", undefined, "reader");
-  const page = await visit("/c/read/review", { key });
+  const page = await visit(queueOf("read"), { key });
   await inHand(page, "Friday");
   await page.keyboard.type("arebm");
   await sees(page.getByRole("status"), "takes the editor role");
@@ -53,13 +53,22 @@ inChromium("a reader can propose a fact, and can change none", async (visit) => 
   await link(page, "Facts").click();
   await button(page, "Propose a fact").click();
   await page.keyboard.type("Name branches after their ticket.\n");
+  await page.locator("select:focus").selectOption("pitfall");
+  await button(page, "Save").click();
   await sees(page, "Typed in by read-reader");
-  assert.deepEqual((await statuses()).sort(), ["candidate", "candidate", "candidate", "proposed"]);
+  await page.keyboard.type("e Always.\n");
+  const proposals = async () =>
+    (await app.facts("read", { status: ["proposed"] })).map(({ type, statement }) => [type, statement]);
+  await eventually(proposals, [["pitfall", "Name branches after their ticket. Always."]]);
+
+  await button(page, "Withdraw").click();
+  await button(page.getByRole("dialog"), "Withdraw").click();
+  await eventually(statuses, ["candidate", "candidate", "candidate"]);
 });
 
 inChromium("an editor who has just become a reader is refused by the server", async (visit) => {
   const { key, statuses } = await clientOf("demoted");
-  const page = await visit("/c/demoted/review", { key });
+  const page = await visit(queueOf("demoted"), { key });
   await inHand(page, "Friday");
   await page.keyboard.type("e Nor on a Monday.");
   await app.call("setMember", { client: "demoted", user: "demoted-editor", role: "reader" });

@@ -1,5 +1,6 @@
 import type { Problem } from "../../../api/problem.js";
-import { t } from "../texts.js";
+import { rewordServerText } from "../../texts/server-texts.js";
+import { language, t } from "../texts.js";
 
 /** A refusal by the server, or `offline` when nothing answered. */
 export class Failure extends Error {
@@ -13,10 +14,13 @@ export class Failure extends Error {
 
 export const hasCode = (error: unknown, code: string) => error instanceof Failure && error.code === code;
 
-/** In the page's language where the code says it all. Otherwise the server's own words name the cause. */
+/** In the page's language where the code or the sentence is known. Otherwise the server's own words name the cause. */
 export function explain(error: unknown): string {
+  if (!(error instanceof Failure)) return error instanceof Error ? error.message : String(error);
   const known: Record<string, string | undefined> = t.failures;
-  return (error instanceof Failure && known[error.code]) || (error instanceof Error ? error.message : String(error));
+  const worded = rewordServerText(error.message, language);
+  const isForeign = worded.language !== language && error.code !== "proxy";
+  return known[error.code] ?? (isForeign ? t.common.refused(worded.text) : worded.text);
 }
 
 export const offline = () => new Failure({ code: "offline", detail: "" });

@@ -4,6 +4,7 @@ import type * as activity from "../../../api/operations/activity.js";
 import type * as answers from "../../../api/operations/answers.js";
 import type * as clients from "../../../api/operations/clients.js";
 import type * as conflicts from "../../../api/operations/conflicts.js";
+import type * as corrections from "../../../api/operations/corrections.js";
 import type * as facts from "../../../api/operations/facts.js";
 import type * as keys from "../../../api/operations/keys.js";
 import type * as people from "../../../api/operations/people.js";
@@ -49,6 +50,9 @@ export const api = {
   addPassage: operation<typeof facts.addPassage>("POST", "/clients/{client}/passages"),
   editFact: operation<typeof facts.editFact>("PATCH", "/clients/{client}/facts/{id}"),
   reviewFacts: operation<typeof facts.reviewFacts>("POST", "/clients/{client}/reviews"),
+  correctFacts: operation<typeof corrections.correctFacts>("POST", "/clients/{client}/corrections"),
+  mendProposal: operation<typeof corrections.mendProposal>("PATCH", "/clients/{client}/proposals/{id}"),
+  withdrawProposal: operation<typeof corrections.withdrawProposal>("DELETE", "/clients/{client}/proposals/{id}"),
   listConflicts: operation<typeof conflicts.listConflicts>("GET", "/clients/{client}/conflicts"),
   settleConflict: operation<typeof conflicts.settleConflict>("POST", "/clients/{client}/conflicts/settle"),
   reopenConflict: operation<typeof conflicts.reopenConflict>("POST", "/clients/{client}/conflicts/reopen"),

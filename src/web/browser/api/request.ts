@@ -13,6 +13,16 @@ export function refusal(status: number, body: string): Failure {
   return failureIn(status, body);
 }
 
+const signedIn = () =>
+  new Promise<void>((resolve) => {
+    const stop = session.follow((state) => {
+      if (!state?.csrf) return;
+      stop();
+      resolve();
+    });
+  });
+
+/** A read that the end of a session cut short is made again once the person is back. A change is theirs to send again. */
 export async function request<T>(method: string, path: string, body?: object, headers = {}): Promise<T> {
   const { response, text } = await fetch(BASE + path, {
     method,
@@ -21,6 +31,10 @@ export async function request<T>(method: string, path: string, body?: object, he
   })
     .then(async (response) => ({ response, text: await response.text() }))
     .catch(() => Promise.reject(offline()));
-  if (!response.ok) throw refusal(response.status, text);
+  if (!response.ok) {
+    const failure = refusal(response.status, text);
+    if (response.status !== 401 || method !== "GET" || !session.value?.hasEnded) throw failure;
+    return signedIn().then(() => request(method, path));
+  }
   return JSON.parse(response.headers.get("content-type")?.includes("json") ? text : JSON.stringify(text));
 }

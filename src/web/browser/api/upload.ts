@@ -12,6 +12,14 @@ export interface NamedFile {
   file: File;
 }
 
+export interface Upload {
+  source: string;
+  files: NamedFile[];
+  /** The source's other documents are gone. */
+  whole: boolean;
+  dry_run?: boolean;
+}
+
 export interface Progress {
   stage: "sending" | "reading";
   done: number;
@@ -20,8 +28,9 @@ export interface Progress {
 }
 
 /** With XMLHttpRequest, since `fetch` says nothing of how much it has sent. The answer is one JSON value a line. */
-export function upload(client: string, files: NamedFile[], onProgress: (progress: Progress) => void) {
+export function upload(client: string, { files, ...fields }: Upload, onProgress = (_progress: Progress) => {}) {
   const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, String(value));
   for (const { path, file } of files) form.append("file", file, path);
 
   return new Promise<IngestReport>((resolve, reject) => {

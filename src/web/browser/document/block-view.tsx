@@ -1,3 +1,4 @@
+import { CopyButton } from "../ui/snippet.js";
 import { type Piece, piecesOf } from "./inline.js";
 import { type Block, layOut, type Span } from "./layout.js";
 import { cutAtMarks, type Mark } from "./marks.js";
@@ -25,7 +26,19 @@ const Words = ({ lines, ...marked }: Marked & { lines: Span[] }) => (
   <Pieces {...marked} pieces={piecesOf(marked.text, lines)} />
 );
 
+/** Each line with its end, and as one piece where no indent was taken out between two. */
+function joinLines(lines: Span[]): Piece[] {
+  const pieces: Piece[] = [];
+  for (const [index, { start, end }] of lines.entries()) {
+    const [last, to] = [pieces.at(-1), index < lines.length - 1 ? end + 1 : end];
+    if (last?.end === start) last.end = to;
+    else pieces.push({ start, end: to, style: "plain" });
+  }
+  return pieces;
+}
+
 export function BlockView({ block, ...marked }: Marked & { block: Block }) {
+  const nesting = `depth-${block.depth} ${block.isQuoted ? "quoted" : ""}`;
   switch (block.kind) {
     case "heading":
       // The document's outline is not the page's, so its headings only look like headings.
@@ -34,18 +47,28 @@ export function BlockView({ block, ...marked }: Marked & { block: Block }) {
           <Words {...marked} lines={[block]} />
         </p>
       );
+    case "label":
+      return (
+        <p class={`callout ${nesting}`}>
+          <Words {...marked} lines={[block]} />
+        </p>
+      );
     case "code":
       return (
-        <pre>
-          <Pieces {...marked} pieces={[{ ...block, style: "plain" }]} />
-        </pre>
+        <div class={`code-block ${nesting}`}>
+          <pre>
+            <Pieces {...marked} pieces={joinLines(block.lines)} />
+          </pre>
+          <CopyButton text={block.code} />
+        </div>
       );
     case "table":
       return (
         <table>
           <tbody>
             {block.rows.map((cells, row) => {
-              const Cell = block.hasHeader && row === 0 ? "th" : "td";
+              const Cell =
+                row === 0 && cells.some(({ start, end }) => marked.text.slice(start, end).trim()) ? "th" : "td";
               return (
                 <tr key={cells[0]?.start}>
                   {cells.map((cell) => (
@@ -61,23 +84,37 @@ export function BlockView({ block, ...marked }: Marked & { block: Block }) {
       );
     case "text":
       return (
-        <p
-          class={`depth-${block.depth} ${block.isQuoted ? "quoted" : ""}`}
-          data-marker={block.marker?.replace(/[-*+]/, "•")}
-        >
+        <p class={nesting} data-marker={block.marker}>
           <Words {...marked} lines={block.lines} />
         </p>
       );
   }
 }
 
+/** A program's name, then at least one argument. */
+const COMMAND = /^[\w./$][\w./=-]* +\S/;
+
+/** The commands that a sentence holds, each as a block of its own. */
+function Commands({ text, lines }: { text: string; lines: Span[] }) {
+  return piecesOf(text, lines)
+    .map(({ start, end, style }) => (style === "code" ? text.slice(start, end) : ""))
+    .filter((code) => COMMAND.test(code))
+    .map((code, index) => (
+      <div key={index} class="code-block">
+        <pre>{code}</pre>
+        <CopyButton text={code} />
+      </div>
+    ));
+}
+
 /** A fact's detail or step, which may hold lists and code. */
-export function Prose({ text }: { text: string }) {
+export function Prose({ text, isStep = false }: { text: string; isStep?: boolean }) {
   return (
     <div class="prose">
-      {layOut(text).map((block) => (
-        <BlockView key={block.start} block={block} text={text} marks={[]} />
-      ))}
+      {layOut(text).map((block) => [
+        <BlockView key={block.start} block={block} text={text} marks={[]} />,
+        isStep && block.kind === "text" && <Commands key="commands" text={text} lines={block.lines} />,
+      ])}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { api, type Fact, type Place } from "../api/operations.js";
+import type { Fact, Place } from "../api/operations.js";
 import { announceAdded } from "../facts/changes.js";
+import { useDocumentName } from "../facts/places.js";
 import { hrefOf } from "../state/address.js";
 import { useClient } from "../state/client.js";
-import { reportFailure } from "../state/notices.js";
 import { useKeys } from "../state/use-keys.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
@@ -14,7 +14,8 @@ import type { OpenDocument } from "./documents.js";
 import type { Span } from "./layout.js";
 import { type Mark, spanOf } from "./marks.js";
 import { MissedPassages } from "./missed-passages.js";
-import { useSelection, withEdgeMarkup } from "./selection.js";
+import { NewPassage } from "./new-passage.js";
+import { useSelection } from "./selection.js";
 
 interface Props {
   document: OpenDocument;
@@ -40,20 +41,22 @@ export function DocumentReader({ document, current, onPick, onAdded }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const selected = useSelection(scroller);
   const [isListing, setListing] = useState(false);
+  const [chosen, setChosen] = useState<Span>();
+  const nameDocument = useDocumentName();
   const found = useMemo(() => marksIn(document), [document]);
   const quoted = current && spanOf(text, lineStarts, current.place);
-  const marks = quoted ? [{ ...quoted, factId: current.factId, isCurrent: true }, ...found] : found;
+  const marked = quoted && { ...quoted, factId: current.factId, isCurrent: true };
 
-  async function makeFact(span: Span) {
-    const { start, end } = withEdgeMarkup(text, span);
-    const line = lineStarts.findLastIndex((lineStart) => lineStart <= start) + 1;
-    const fact = await api.addPassage({ client, source, document: path, quote: text.slice(start, end), line });
-    getSelection()?.removeAllRanges();
-    setListing(false);
+  function onMade(fact: Fact) {
+    setChosen(undefined);
     announceAdded(fact);
     onAdded?.(fact);
   }
-  const add = () => (selected ? makeFact(selected).catch(reportFailure) : setListing(true));
+  function choose(span: Span) {
+    setListing(false);
+    setChosen(span);
+  }
+  const add = () => (selected ? choose(selected) : setListing(true));
   const mayAdd = may.edit && onAdded !== undefined;
   useKeys({ m: mayAdd && add });
 
@@ -62,7 +65,7 @@ export function DocumentReader({ document, current, onPick, onAdded }: Props) {
       <div class="document-head">
         <Icon name="file" />
         <a class="path" href={hrefOf(client, "document", { source, path })}>
-          {path}
+          {nameDocument({ source, document: path })}
         </a>
         {current && <span class="faint">{t.document.where(current.place)}</span>}
         {current?.place.url?.startsWith("https://") && (
@@ -77,8 +80,11 @@ export function DocumentReader({ document, current, onPick, onAdded }: Props) {
         )}
       </div>
       {current && !quoted && <FormerQuote place={current.place} />}
-      <DocumentText document={document} marks={marks} scroller={scroller} onPick={onPick} />
-      {isListing && <MissedPassages {...{ document, marks }} onChoose={makeFact} onClose={() => setListing(false)} />}
+      <DocumentText document={document} marks={found} current={marked} scroller={scroller} onPick={onPick} />
+      {isListing && (
+        <MissedPassages document={document} marks={found} onChoose={choose} onClose={() => setListing(false)} />
+      )}
+      {chosen && <NewPassage document={document} span={chosen} onAdded={onMade} onClose={() => setChosen(undefined)} />}
     </>
   );
 }

@@ -1,31 +1,38 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { BlockView } from "./block-view.js";
 import type { OpenDocument } from "./documents.js";
-import { blockAt } from "./layout.js";
+import { type Block, blockAt } from "./layout.js";
 import { type Mark, overlaps } from "./marks.js";
 
-/** Blocks shown on each side of the quote, and added by each step further. */
-const REACH = 60;
+/** Blocks shown on each side of the quote, and added by each step further. All but a book fits, so Find finds it. */
+const REACH = 2000;
 
 interface Props {
   document: OpenDocument;
   marks: Mark[];
+  current?: Mark;
   scroller: RefObject<HTMLDivElement | null>;
   onPick(factId: string): void;
 }
 
 /** The part of a document around its current mark, which is brought into view. */
-export function DocumentText({ document, marks, scroller, onPick }: Props) {
+export function DocumentText({ document, marks, current, scroller, onPick }: Props) {
   const { blocks, text } = document;
-  const target = marks.find(({ isCurrent }) => isCurrent)?.start;
+  const target = current?.start;
   // In steps, so that moving to the next quote seldom changes what is shown.
   const middle = target === undefined ? 0 : Math.round(blockAt(blocks, target) / REACH) * REACH;
   const [further, setFurther] = useState({ middle, before: 0, after: 0 });
   const { before, after } = further.middle === middle ? further : { before: 0, after: 0 };
   const [from, to] = [Math.max(0, middle - REACH - before), middle + REACH + after];
+  const shown = blocks.slice(from, to);
+  const view = (block: Block, all: Mark[]) => (
+    <BlockView key={block.start} block={block} text={text} marks={all.filter((mark) => overlaps(mark, block))} />
+  );
+  // Moving to the next quote then draws only the blocks that hold the two.
+  const views = useMemo(() => shown.map((block) => view(block, marks)), [marks, from, to]);
   const end = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => reveal(scroller.current), [target]);
@@ -47,19 +54,12 @@ export function DocumentText({ document, marks, scroller, onPick }: Props) {
     // biome-ignore lint/a11y: it scrolls, so the keyboard must reach it; a click is a short cut to facts that lists also hold
     <div class="document-text" ref={scroller} role="document" tabIndex={0} aria-label={document.title} onClick={pick}>
       {from > 0 && (
-        <Button icon="up" onClick={() => setFurther({ middle, before: before + 4 * REACH, after })}>
+        <Button icon="up" onClick={() => setFurther({ middle, before: before + REACH, after })}>
           {t.document.earlier}
         </Button>
       )}
       <div class="prose" lang={document.language}>
-        {blocks.slice(from, to).map((block) => (
-          <BlockView
-            key={block.start}
-            block={block}
-            text={text}
-            marks={marks.filter((mark) => overlaps(mark, block))}
-          />
-        ))}
+        {shown.map((block, at) => (current && overlaps(current, block) ? view(block, [current, ...marks]) : views[at]))}
       </div>
       {to < blocks.length && <div ref={end} class="document-end" />}
     </div>

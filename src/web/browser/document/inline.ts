@@ -9,6 +9,7 @@ const TARGET = String.raw`\((?:[^()]|\([^()]{0,200}\)){0,800}\)`;
 // Each alternative is bounded, or stops at the next sign of its own kind, so the scan is linear.
 const MARKUP = new RegExp(
   [
+    "``(?<fenced>[^`](?:[^`]|`(?!`)){0,1000})``",
     "`(?<code>[^`]+)`",
     String.raw`\[!\[(?<badge>[^\[\]]{0,300})\]${TARGET}\]${TARGET}`,
     String.raw`!\[(?<image>[^\[\]]{0,300})\]${TARGET}`,
@@ -36,13 +37,14 @@ export function piecesOf(text: string, lines: Span[]): Piece[] {
   for (const [index, line] of lines.entries()) {
     let at = line.start;
     for (const match of text.slice(line.start, line.end).matchAll(MARKUP)) {
-      const { code, badge, image, link, bold, star, low, escaped } = match.groups ?? {};
+      const { fenced, code, badge, image, link, bold, star, low, escaped } = match.groups ?? {};
       const start = line.start + match.index;
       // Two stars in a path are a glob.
       if (bold && /\/$/.test(text.slice(start - 1, start)) && !isStrong) continue;
       add(at, start);
       at = start + match[0].length;
       if (bold) isStrong = !isStrong;
+      else if (fenced) add(start + 2, at - 2, "code");
       else if (badge !== undefined) add(start + 3, start + 3 + badge.length, "image");
       else if (image !== undefined) add(start + 2, start + 2 + image.length, "image");
       else if (link) pieces.push(...labelOf(text, { start: start + 1, end: start + 1 + link.length }));

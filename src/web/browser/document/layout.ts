@@ -1,5 +1,7 @@
 // Lays a stored text out for reading. Every part keeps its offsets, which a Markdown renderer would lose: they are what
 // lets a quote be marked to the character, and a selection be cut back out of the text.
+import type { Token } from "markdown-it";
+import { parseBlocks } from "./parser.js";
 
 /** Offsets as `String.slice` takes them. */
 export interface Span {
@@ -7,27 +9,31 @@ export interface Span {
   end: number;
 }
 
+interface Nesting {
+  /** How many lists and call-outs it lies in, not counting its own marker. */
+  depth: number;
+  isQuoted: boolean;
+  /** A list item's bullet, number or check box. */
+  marker?: string;
+}
+
 export type Block = Span &
+  Nesting &
   (
     | { kind: "heading"; level: number }
-    | { kind: "text"; lines: Span[]; marker?: string; depth: number; isQuoted: boolean }
-    | { kind: "code" }
-    | { kind: "table"; rows: Span[][]; hasHeader: boolean }
+    | { kind: "label" }
+    | { kind: "text"; lines: Span[] }
+    /** `code` is what a reader of the published page would copy. */
+    | { kind: "code"; lines: Span[]; code: string }
+    | { kind: "table"; rows: Span[][] }
   );
 
-/** A longer block is cut, so that showing part of a document never means showing most of it. */
-const MAX_LINES = 80;
 /** A longer line is data, not prose, and its markup could make more elements than a page can hold. */
 const MAX_LINE_LENGTH = 10_000;
 const MAX_DEPTH = 4;
+const CHECK_BOX = /^\[([ xX])\][ \t]+(?=\S)/;
 
-const FENCE = /^[ \t>]*(`{3,}|~{3,})/;
-const HEADING = /^ {0,3}(#{1,6})[ \t]+/;
-const RULE = /^ {0,3}(?:-{3,}|={3,}|\*{3,}|_{3,})[ \t]*$/;
-const TABLE_RULE = /^[ \t|:-]+$/;
-const LEAD = /^((?: {0,3}> ?){0,8})([ \t]*)(?:([-*+•]|\d{1,3}[.)])[ \t]+)?/;
-
-function linesOf(text: string): Span[] {
+function splitLines(text: string): Span[] {
   let start = 0;
   return text.split("\n").map((line) => {
     const span = { start, end: start + line.length };
@@ -36,62 +42,90 @@ function linesOf(text: string): Span[] {
   });
 }
 
-function cellsOf(row: string, start: number): Span[] {
-  const bars = [...row.matchAll(/(?<!\\)\|/g)].map(({ index }) => index);
-  if (!row.trimEnd().endsWith("|")) bars.push(row.length);
-  return bars.slice(1).map((bar, index) => ({ start: start + (bars[index] ?? 0) + 1, end: start + bar }));
+/** The bars at a row's two ends are optional. */
+function splitCells(row: string, start: number): Span[] {
+  const lead = /^[ \t>]*\|?/.exec(row)?.[0].length ?? 0;
+  const bars = [...row.matchAll(/(?<!\\)\|/g)].map(({ index }) => index).filter((index) => index >= lead);
+  if (bars.at(-1) !== row.trimEnd().length - 1) bars.push(row.length);
+  return bars.map((bar, index) => ({ start: start + (bars[index - 1] ?? lead - 1) + 1, end: start + bar }));
 }
 
-/** In one pass over the lines. */
+const coverAll = (spans: Span[]): Span => ({ start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 });
+
 export function layOut(text: string): Block[] {
+  const lines = splitLines(text);
   const blocks: Block[] = [];
-  let open: Block | undefined;
-  let openLines = 0;
-  let fence: string | undefined;
-  const begin = (block: Block) => {
-    blocks.push(block);
-    open = block;
-    openLines = 1;
-  };
+  let [depth, quotes] = [0, 0];
+  let marker: string | undefined;
 
-  for (const span of linesOf(text)) {
-    const line = text.slice(span.start, span.end);
-    if (++openLines > MAX_LINES) open = undefined;
-    const isFrontMatter = span.start === 0 && line === "---" && text.includes("\n---");
-    const opening = isFrontMatter ? line : FENCE.exec(line)?.[1];
-    const heading = HEADING.exec(line);
+  /** Where each line of a token's content stands. The parser only takes markers and indents off a line's start. */
+  const locate = (content: string, first: number): Span[] =>
+    content.split("\n").map((words, index) => {
+      const { start, end } = lines[first + index] ?? { start: text.length, end: text.length };
+      const line = text.slice(start, end);
+      // It also spells out a tab of which an indent took a part.
+      const found = line.includes(words) ? words : words.trimStart();
+      const at = start + Math.max(0, line.lastIndexOf(found));
+      return { start: at, end: Math.min(end, at + found.length) };
+    });
 
-    if (fence) {
-      if ((opening ?? line).startsWith(fence)) [fence, open] = [undefined, undefined];
-      else if (open) open.end = span.end;
-      else begin({ kind: "code", ...span });
-    } else if (opening && !line.includes(opening, line.indexOf(opening) + opening.length)) {
-      [fence, open] = [opening, undefined];
-    } else if (line.length > MAX_LINE_LENGTH) {
-      begin({ kind: "code", ...span });
-    } else if (heading) {
-      begin({ kind: "heading", level: heading[1]?.length ?? 1, start: span.start + heading[0].length, end: span.end });
-    } else if (RULE.test(line)) {
-      if (open?.kind === "text" && open.lines.length === 1 && !open.marker)
-        blocks.splice(-1, 1, { kind: "heading", level: line.includes("=") ? 1 : 2, start: open.start, end: open.end });
-      open = undefined;
-    } else if (line.trimStart().startsWith("|")) {
-      const cells = cellsOf(line, span.start);
-      if (open?.kind !== "table") begin({ kind: "table", rows: [cells], hasHeader: false, ...span });
-      else if (open.rows.length === 1 && TABLE_RULE.test(line)) Object.assign(open, { hasHeader: true, end: span.end });
-      else Object.assign(open, { rows: [...open.rows, cells], end: span.end });
-    } else {
-      const [lead = "", quote = "", indent = "", marker] = LEAD.exec(line) ?? [];
-      const words = { start: span.start + lead.length, end: span.end };
-      const isQuoted = quote !== "";
-      if (words.start === words.end) open = undefined;
-      else if (open?.kind === "text" && !marker && open.isQuoted === isQuoted) {
-        open.lines.push(words);
-        open.end = span.end;
-      } else {
-        const depth = Math.min(MAX_DEPTH, Math.floor(indent.replaceAll("\t", "    ").length / 2.5 + 0.3));
-        begin({ kind: "text", lines: [words], marker, depth, isQuoted, ...words });
-      }
+  function takeNesting(): Nesting {
+    const nesting = { depth: Math.min(MAX_DEPTH, depth - (marker ? 1 : 0)), isQuoted: quotes > 0, marker };
+    marker = undefined;
+    return nesting;
+  }
+
+  function addCode(content: string, first: number) {
+    const code = content.replace(/\n$/, "");
+    const spans = locate(code, first);
+    if (code) blocks.push({ kind: "code", code, lines: spans, ...coverAll(spans), ...takeNesting() });
+  }
+
+  function addWords({ type, tag, map }: Token, content: string) {
+    const first = map?.[0] ?? 0;
+    const box = marker && CHECK_BOX.exec(content);
+    if (box) marker = box[1] === " " ? "☐" : "☑";
+    const spans = locate(box ? content.slice(box[0].length) : content, first);
+    if (spans.some(({ start, end }) => end - start > MAX_LINE_LENGTH)) return addCode(content, first);
+    const part = { ...coverAll(spans), ...takeNesting() };
+    blocks.push(
+      type === "heading_open"
+        ? { kind: "heading", level: Number(tag[1]), ...part }
+        : { kind: "text", lines: spans, ...part },
+    );
+  }
+
+  function addTable(first: number, end: number) {
+    const spans = lines.slice(first, end).toSpliced(1, 1);
+    const rows = spans.map(({ start, end }) => splitCells(text.slice(start, end), start));
+    blocks.push({ kind: "table", rows, ...coverAll(spans), ...takeNesting() });
+  }
+
+  const tokens = parseBlocks(text);
+  for (const [index, token] of tokens.entries()) {
+    const [first = 0, end = 0] = token.map ?? [];
+    if (token.type.startsWith("list_item") || token.type.startsWith("callout_body")) depth += token.nesting;
+    if (token.type.startsWith("blockquote")) quotes += token.nesting;
+    switch (token.type) {
+      case "list_item_open":
+        marker = token.info ? token.info + token.markup : "•";
+        break;
+      case "list_item_close":
+        marker = undefined;
+        break;
+      case "heading_open":
+      case "paragraph_open":
+        addWords(token, tokens[index + 1]?.content ?? "");
+        break;
+      case "fence":
+      case "code_block":
+        addCode(token.content, token.type === "fence" ? first + 1 : first);
+        break;
+      case "table_open":
+        addTable(first, end);
+        break;
+      case "callout":
+        if (token.content) blocks.push({ kind: "label", ...coverAll(locate(token.content, first)), ...takeNesting() });
     }
   }
   return blocks;

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { explain } from "../api/failure.js";
 import { Statement } from "../facts/labels.js";
 import { t } from "../texts.js";
 import { Dialog } from "../ui/dialog.js";
-import { Banner } from "../ui/states.js";
 import type { OpenDocument } from "./documents.js";
-import type { Span } from "./layout.js";
+import type { Block, Span } from "./layout.js";
 import { type Mark, overlaps } from "./marks.js";
+import { readWording } from "./wording.js";
 
 const SHOWN = 50;
 const SHOWN_CHARACTERS = 400;
@@ -14,15 +13,14 @@ const SHOWN_CHARACTERS = 400;
 interface Props {
   document: OpenDocument;
   marks: Mark[];
-  onChoose(span: Span): Promise<void>;
+  onChoose(span: Span): void;
   onClose(): void;
 }
 
 /** The paragraphs that no fact quotes: the keyboard's way to do what a selection does. */
 export function MissedPassages({ document: { blocks, text, language }, marks, onChoose, onClose }: Props) {
   const [words, setWords] = useState("");
-  const [error, setError] = useState<unknown>();
-  const missed: Span[] = [];
+  const missed: Block[] = [];
   for (const block of blocks) {
     if (missed.length === SHOWN) break;
     const isWanted = block.kind === "text" && text.slice(block.start, block.end).toLowerCase().includes(words);
@@ -39,13 +37,12 @@ export function MissedPassages({ document: { blocks, text, language }, marks, on
           placeholder={t.document.missedFilter}
           onInput={(event) => setWords(event.currentTarget.value.trim().toLowerCase())}
         />
-        {error !== undefined && <Banner tone="bad">{explain(error)}</Banner>}
         {missed.length === 0 && <p class="muted">{t.document.noneMissed}</p>}
         <ul class="choices" lang={language}>
           {missed.map((span) => (
             <li key={span.start}>
-              <button type="button" onClick={() => onChoose(span).catch(setError)}>
-                <Statement text={text.slice(span.start, Math.min(span.end, span.start + SHOWN_CHARACTERS))} />
+              <button type="button" onClick={() => onChoose(span)}>
+                <Statement text={readWording(text, [span], span).slice(0, SHOWN_CHARACTERS)} />
               </button>
             </li>
           ))}

@@ -28,13 +28,3 @@ export function useSelection(root: { current: Element | null }): Span | undefine
   }, [root]);
   return span;
 }
-
-const EDGE_MARKUP = /[*_`]/;
-
-/** Takes in the unseen markup at a selection's edges, so that the quote has both ends of it. */
-export function withEdgeMarkup(text: string, { start, end }: Span): Span {
-  let [from, to] = [start, end];
-  while (EDGE_MARKUP.test(text.charAt(from - 1))) from--;
-  while (EDGE_MARKUP.test(text.charAt(to))) to++;
-  return { start: from, end: to };
-}

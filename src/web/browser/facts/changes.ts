@@ -1,38 +1,25 @@
 // What a person can do to facts, each with its way back.
-import { batches, groupBy } from "../../../common/collections.js";
+import { batches } from "../../../common/collections.js";
 import { EDITABLE_FIELDS, type Edits } from "../../../facts/record.js";
 import { type Review, statusOf } from "../../../facts/vocabulary.js";
 import { hasCode } from "../api/failure.js";
-import { api, type Fact } from "../api/operations.js";
+import { api, type Fact, type Question } from "../api/operations.js";
 import { Cell } from "../state/cell.js";
 import { alarm, notice, notify, reportFailure } from "../state/notices.js";
 import { refreshClientsSoon } from "../state/overview.js";
+import { rest } from "../state/rest.js";
+import { forget, markOutdated, remember, type Step } from "../state/undo.js";
 import { t } from "../texts.js";
 import { change, clientOf, latest, reread, versionOf } from "./ledger.js";
 
-/** The most that the server reviews in one request. */
-const BATCH = 10_000;
+/** The most that the server takes in one request. */
+const REVIEWED_AT_ONCE = 10_000;
+const CORRECTED_AT_ONCE = 1000;
 
-/** The way back from each change, the last one last. */
-export const undoable = new Cell<(() => void)[]>([]);
+type Correction = Omit<Question<"correctFacts">["facts"][number], "id" | "version">;
 
 /** The fact that an undo or a refusal is about, for the page to go back to. */
 export const recalled = new Cell<string | undefined>(undefined);
-
-/** Several changes were refused together, so what the page holds is out of date. */
-export const outdated = new Cell(0);
-
-export function remember(text: string, wayBack: () => void): void {
-  undoable.set([...undoable.value, wayBack]);
-  notify(text, true);
-}
-
-export function undo(): void {
-  const wayBack = undoable.value.at(-1);
-  undoable.set(undoable.value.slice(0, -1));
-  notify(wayBack ? t.review.undone : t.review.nothingToUndo);
-  wayBack?.();
-}
 
 export const reviewed = (fact: Fact, review: Review): Fact => ({
   ...fact,
@@ -41,14 +28,14 @@ export const reviewed = (fact: Fact, review: Review): Fact => ({
 });
 
 /** Says why a change that had already shown was not kept, and takes back its way back. */
-export async function recover(facts: Fact[], error: unknown, wayBack?: () => void): Promise<void> {
-  undoable.set(undoable.value.filter((each) => each !== wayBack));
+export async function recover(facts: Fact[], error: unknown, step?: Step): Promise<void> {
+  forget(step);
   notice.set(undefined);
   const [fact] = facts;
   if (!fact || !hasCode(error, "outdated")) reportFailure(error);
   else if (facts.length > 1) {
     alarm.set(t.review.someChanged);
-    outdated.set(outdated.value + 1);
+    markOutdated();
   } else await reread(fact).then(({ actor }) => alarm.set(t.review.changedBy(actor, fact.statement)), reportFailure);
   if (facts.length === 1) recalled.set(fact?.id);
 }
@@ -67,45 +54,69 @@ function send(facts: Fact[], status: Review): Promise<void> {
   });
 }
 
-/** Gives each fact back the review that it had when it was read. */
-export function restore(facts: Fact[]): void {
-  for (const [status, group] of groupBy(facts, ({ review }) => review)) {
-    for (const batch of batches(group, BATCH)) {
-      const asTheyAre = batch.map((fact) => ({ ...latest(fact), version: fact.version }));
-      send(asTheyAre, status).catch((error) => recover(batch, error));
-    }
-  }
+/** Gives the ids of those that were left alone, as someone had changed them. */
+async function sendCorrections(facts: Fact[], correctionFor: (fact: Fact) => Correction, mayBeSkipped: boolean) {
+  const skipped: string[] = [];
+  const sent = [...batches(facts, CORRECTED_AT_ONCE)].map((batch) =>
+    change(
+      batch.map((fact) => ({ ...latest(fact), version: fact.version })),
+      [],
+      async () => {
+        const answer = await api.correctFacts({
+          client: clientOf(batch[0] as Fact),
+          facts: batch.map((fact) => ({ id: fact.id, version: versionOf(fact), ...correctionFor(fact) })),
+          skip_changed: mayBeSkipped,
+        });
+        skipped.push(...answer.skipped);
+        return { saved: answer.facts, others: answer.skipped };
+      },
+    ),
+  );
+  await Promise.all(sent);
+  return skipped;
+}
+
+/** Puts facts back as they were read, in their review and in these fields. What a colleague changed since stays. */
+export async function restore(facts: Fact[], fields: (keyof Edits)[] = []): Promise<void> {
+  const skipped = await sendCorrections(
+    facts,
+    (fact) => {
+      const corrected = fields.filter((field) => fact.edited?.includes(field));
+      const values = Object.fromEntries(corrected.map((field) => [field, fact[field] ?? []]));
+      return { ...values, reset: fields.filter((field) => !corrected.includes(field)), status: fact.review };
+    },
+    true,
+  );
+  if (skipped.length > 0) alarm.set(t.review.notUndone(skipped.length));
+  markOutdated(facts.map(({ id }) => id));
   recalled.set(facts[0]?.id);
 }
 
 export function review(facts: Fact[], status: "approved" | "rejected"): void {
   const moved = facts.filter((fact) => fact.review !== status);
   if (moved.length === 0) return;
-  const wayBack = () => restore(moved);
-  remember(t.review.done[status](moved.length), wayBack);
-  for (const batch of batches(moved, BATCH)) send(batch, status).catch((error) => recover(batch, error, wayBack));
+  rest();
+  const step = remember(t.review.done[status](moved.length), () => restore(moved));
+  for (const batch of batches(moved, REVIEWED_AT_ONCE))
+    send(batch, status).catch((error) => recover(batch, error, step));
 }
 
-function patch(fact: Fact, fields: Edits & { status?: Review }): Promise<void> {
-  const name = { client: clientOf(fact), id: fact.id };
-  return change([fact], [], async () => [await api.editFact({ ...name, version: versionOf(fact), ...fields })]);
-}
-
-/** Waits for the server, which may refuse a scope: the form then still holds what was typed. */
-export async function edit(fact: Fact, edits: Edits, status?: "approved"): Promise<void> {
-  await patch(fact, { ...edits, status });
-  const before = Object.fromEntries(EDITABLE_FIELDS.filter((name) => name in edits).map((name) => [name, fact[name]]));
-  remember(status ? t.review.savedAndApproved : t.review.saved, () => {
-    patch({ ...latest(fact), version: fact.version }, { ...before, status: fact.review }).catch((error) =>
-      recover([fact], error),
-    );
-    recalled.set(fact.id);
-  });
+/** Waits for the server, which may refuse a scope: a form then still holds what was typed. */
+export async function correct(facts: Fact[], correction: Correction, text: string): Promise<void> {
+  await sendCorrections(facts, () => correction, false);
+  rest();
+  remember(text, () =>
+    restore(
+      facts,
+      EDITABLE_FIELDS.filter((field) => correction[field] !== undefined),
+    ),
+  );
+  markOutdated(facts.map(({ id }) => id));
 }
 
 /** A fact is never erased, so the way back from adding one is to reject it. */
 export function announceAdded(fact: Fact): void {
   refreshClientsSoon();
   if (fact.status === "proposed") notify(t.facts.proposed);
-  else remember(t.facts.added, () => send([fact], "rejected").catch((error) => recover([fact], error)));
+  else remember(t.facts.added, () => restore([{ ...fact, review: "rejected" }]));
 }

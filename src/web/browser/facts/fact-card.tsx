@@ -3,8 +3,11 @@ import { Prose } from "../document/block-view.js";
 import { factHref, hrefOf } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
+import { ServerText } from "../ui/server-text.js";
 import { Banner } from "../ui/states.js";
-import { Confidence, Scope, Statement, StatusLabel, TypeLabel } from "./labels.js";
+import { Confidence, Scope, Statement, StatusLabel, TypeLabel, UseLabel } from "./labels.js";
+import { isRejected } from "./ledger.js";
+import { useDocumentName } from "./places.js";
 import { Succession } from "./succession.js";
 
 interface Props {
@@ -20,7 +23,7 @@ export function Steps({ steps = [] }: { steps?: string[] }) {
     <ol class="steps">
       {steps.map((step, index) => (
         <li key={index}>
-          <Prose text={step} />
+          <Prose text={step} isStep />
         </li>
       ))}
     </ol>
@@ -29,11 +32,14 @@ export function Steps({ steps = [] }: { steps?: string[] }) {
 
 export function FactCard({ fact, placeIndex, onPlace }: Props) {
   const { client, language } = useClient();
+  const nameDocument = useDocumentName();
+  const conflicts = fact.conflicts?.filter((id) => !isRejected(id)) ?? [];
   return (
     <article class="fact-card">
       <div class="fact-labels">
         <TypeLabel type={fact.type} />
         <StatusLabel status={fact.status} />
+        <UseLabel use={fact.use} />
         <Confidence value={fact.confidence} />
       </div>
       <h2 class="statement" lang={language}>
@@ -41,18 +47,20 @@ export function FactCard({ fact, placeIndex, onPlace }: Props) {
       </h2>
       <p class="reach">
         <span class="muted">{t.fields.scope}</span>
-        <Scope globs={fact.scope} />
-        {fact.scope_reason && <small lang="en">{fact.scope_reason}</small>}
+        <Scope fact={fact} />
+        <small>
+          <ServerText text={fact.scope_reason} />
+        </small>
       </p>
 
       {fact.stale_reason && (
         <Banner tone="warning">
-          {t.facts.staleBecause} <span lang="en">{fact.stale_reason}</span>
+          {t.facts.staleBecause} <ServerText text={fact.stale_reason} />
         </Banner>
       )}
-      {fact.conflicts && fact.status !== "rejected" && (
+      {conflicts.length > 0 && fact.status !== "rejected" && (
         <Banner tone="warning">
-          {t.facts.flagged(fact.conflicts.length)}{" "}
+          {t.facts.flagged(conflicts.length)}{" "}
           <a href={hrefOf(client, "conflicts", { fact: fact.id })}>{t.facts.compare}</a>
         </Banner>
       )}
@@ -92,7 +100,7 @@ export function FactCard({ fact, placeIndex, onPlace }: Props) {
               aria-pressed={index === placeIndex}
               onClick={() => onPlace(index)}
             >
-              {place.document} <span class="faint">{t.document.where(place)}</span>
+              {nameDocument(place)} <span class="faint">{t.document.where(place)}</span>
             </button>
           ))}
         </dd>

@@ -2,12 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fact } from "../api/operations.js";
 import { DocumentPane } from "../document/document-pane.js";
-import { useClient } from "../state/client.js";
+import { hasDraft } from "../state/drafts.js";
 import { notify } from "../state/notices.js";
-import { useKeys } from "../state/use-keys.js";
 import { t } from "../texts.js";
-import { Button } from "../ui/button.js";
-import { review } from "./changes.js";
+import { FactActions } from "./fact-actions.js";
 import { FactCard } from "./fact-card.js";
 import { FactEditor } from "./fact-editor.js";
 
@@ -24,28 +22,17 @@ interface Props {
 
 /** One fact beside its document, with what can be done to it. */
 export function FactDesk({ fact, onSettled, onPick, onAdded, controls, children }: Props) {
-  const { may } = useClient();
-  const [own, setOwn] = useState({ id: fact.id, isEditing: false, placeIndex: 0 });
-  const { isEditing, placeIndex } = own.id === fact.id ? own : { isEditing: false, placeIndex: 0 };
+  const untouched = { id: fact.id, isEditing: hasDraft(fact.id), placeIndex: 0 };
+  const [own, setOwn] = useState(untouched);
+  const { isEditing, placeIndex } = own.id === fact.id ? own : untouched;
   const setEditing = (value: boolean) => setOwn({ id: fact.id, placeIndex, isEditing: value });
   const body = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    setOwn(untouched);
     body.current?.scrollTo(0, 0);
     // On a narrow screen it is the page that scrolls.
     scrollTo(0, 0);
   }, [fact.id]);
-
-  function settle(status: "approved" | "rejected") {
-    review([fact], status);
-    onSettled?.();
-  }
-  const isStale = fact.stale_since !== undefined;
-  const ifAllowed = (action: () => void) => !isEditing && (may.edit ? action : () => notify(t.review.readOnly));
-  useKeys({
-    a: !isStale && ifAllowed(() => settle("approved")),
-    r: ifAllowed(() => settle("rejected")),
-    e: !isStale && ifAllowed(() => setEditing(true)),
-  });
 
   return (
     <div class="desk">
@@ -54,6 +41,7 @@ export function FactDesk({ fact, onSettled, onPick, onAdded, controls, children 
         <section class="fact-body" ref={body} tabIndex={0} aria-label={t.types[fact.type]}>
           {isEditing ? (
             <FactEditor
+              key={fact.id}
               fact={fact}
               onCancel={() => setEditing(false)}
               onSaved={() => {
@@ -72,38 +60,17 @@ export function FactDesk({ fact, onSettled, onPick, onAdded, controls, children 
         </section>
         {!isEditing && (
           <div class="fact-actions">
-            {!may.edit && <p class="muted">{t.review.readOnly}</p>}
-            {may.edit && !isStale && (
-              <Button
-                look="approve"
-                icon="check"
-                shortcut="A"
-                disabled={fact.review === "approved"}
-                onClick={() => settle("approved")}
-              >
-                {t.review.approve}
-              </Button>
-            )}
-            {may.edit && (
-              <Button
-                icon="cross"
-                shortcut="R"
-                disabled={fact.review === "rejected"}
-                onClick={() => settle("rejected")}
-              >
-                {t.review.reject}
-              </Button>
-            )}
-            {may.edit && !isStale && (
-              <Button icon="pen" shortcut="E" onClick={() => setEditing(true)}>
-                {t.review.edit}
-              </Button>
-            )}
+            <FactActions fact={fact} onEdit={() => setEditing(true)} onSettled={onSettled} />
             {controls}
           </div>
         )}
       </div>
-      <DocumentPane place={fact.provenance[placeIndex]} factId={fact.id} onPick={onPick} onAdded={onAdded} />
+      <DocumentPane
+        place={fact.provenance[placeIndex]}
+        factId={fact.id}
+        onPick={isEditing ? () => notify(t.review.finishEditing) : onPick}
+        onAdded={isEditing ? undefined : onAdded}
+      />
     </div>
   );
 }

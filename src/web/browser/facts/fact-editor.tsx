@@ -1,40 +1,50 @@
 import { useState } from "preact/hooks";
-import { EDITABLE_FIELDS, type Edits } from "../../../facts/record.js";
+import type { Edits } from "../../../facts/record.js";
 import { hasCode } from "../api/failure.js";
-import type { Fact } from "../api/operations.js";
+import { api, type Fact } from "../api/operations.js";
+import { useClient } from "../state/client.js";
+import { notify } from "../state/notices.js";
 import { t } from "../texts.js";
 import { Banner } from "../ui/states.js";
-import { edit } from "./changes.js";
+import { correct } from "./changes.js";
 import { Diff } from "./diff.js";
-import { type Draft, FactForm } from "./fact-form.js";
+import { FactForm } from "./fact-form.js";
 import { StatusLabel } from "./labels.js";
-import { reread } from "./ledger.js";
-
-/** Only what the person changed, so that saving again keeps a colleague's changes to other fields. */
-function editsIn(draft: Draft, opened: Fact): Edits {
-  const isChanged = (name: keyof Edits) => JSON.stringify(draft[name] ?? opened[name]) !== JSON.stringify(opened[name]);
-  return Object.fromEntries(EDITABLE_FIELDS.filter(isChanged).map((name) => [name, draft[name]]));
-}
+import { change, reread, versionOf } from "./ledger.js";
 
 export function FactEditor({ fact, onSaved, onCancel }: { fact: Fact; onSaved(): void; onCancel(): void }) {
+  const { client, may } = useClient();
   const [opened] = useState(fact);
+  // A refusal for the role must reach the form, so the way to save is the one that held when it opened.
+  const [isEditor] = useState(may.edit);
   const [overtaken, setOvertaken] = useState<{ fact: Fact; actor: string }>();
   const read = overtaken?.fact ?? opened;
-  const approves = read.status === "candidate" || read.status === "proposed";
+  const approves = isEditor && (read.status === "candidate" || read.status === "proposed");
 
-  async function save(draft: Draft) {
+  async function mend(edits: Edits) {
+    await change([read], [], async () => [
+      await api.mendProposal({ client, id: read.id, version: versionOf(read), ...edits }),
+    ]);
+    notify(t.review.saved);
+  }
+
+  async function save(edits: Edits) {
     try {
-      await edit(read, editsIn(draft, opened), approves ? "approved" : undefined);
-      onSaved();
+      if (!isEditor) await mend(edits);
+      else if (approves) await correct([read], { ...edits, status: "approved" }, t.review.savedAndApproved);
+      else await correct([read], edits, t.review.saved);
+      return onSaved();
     } catch (error) {
       if (!hasCode(error, "outdated")) throw error;
       setOvertaken(await reread(read));
+      return false;
     }
   }
 
   return (
     <FactForm
-      initial={opened}
+      draft={fact.id}
+      initial={read}
       action={approves ? t.review.saveAndApprove : t.common.save}
       onSave={save}
       onCancel={onCancel}

@@ -1,43 +1,64 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Edits } from "../../../facts/record.js";
-import { FACT_TYPES, type FactType } from "../../../facts/vocabulary.js";
-import { listOf, textOf, useSubmit } from "../state/use-submit.js";
+import { FACT_TYPES, FACT_USES } from "../../../facts/vocabulary.js";
+import { ScopePicker } from "../scope/scope-picker.js";
+import { dropDraft, useDraft } from "../state/drafts.js";
+import { listOf, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
-import { Field, FormEnd } from "../ui/form.js";
-
-export type Draft = Edits & { statement: string };
+import { Choice, Field, FormEnd } from "../ui/form.js";
 
 /** A step may hold blank lines and lists of its own, so a line of dashes parts two steps. */
 const STEP_BREAK = "---";
 
+type Typed = Omit<Edits, "steps" | "tags"> & { steps?: string; tags?: string };
+
 interface Props {
+  /** The name under which what is typed is kept. */
+  draft: string;
   initial: Edits;
   action: string;
-  onSave(draft: Draft): Promise<unknown>;
+  /** Gets the fields that the person changed, and no others. Gives `false` to keep the form open. */
+  onSave(edits: Edits): Promise<unknown>;
   onCancel(): void;
   children?: ComponentChildren;
 }
 
-export function FactForm({ initial, action, onSave, onCancel, children }: Props) {
-  const [type, setType] = useState<FactType>(initial.type ?? "convention");
-  const statement = useRef<HTMLTextAreaElement>(null);
-  const initialSteps = initial.steps?.join(`\n${STEP_BREAK}\n`) ?? "";
+function readEdits({ steps, tags, statement, detail, scope, except, ...choices }: Typed, initial: Edits): Edits {
+  const isProcedure = (choices.type ?? initial.type) === "procedure";
+  const edits: Edits = {
+    ...choices,
+    statement: statement?.trim(),
+    detail: detail?.trim(),
+    scope: scope?.filter(Boolean),
+    except: except?.filter(Boolean),
+    steps: steps === undefined || !isProcedure ? undefined : listOf(steps, new RegExp(`^${STEP_BREAK}$`, "m")),
+    tags: tags === undefined ? undefined : listOf(tags, ","),
+  };
+  return Object.fromEntries(Object.entries(edits).filter(([, value]) => value !== undefined));
+}
 
-  function stepsIn(typed: string) {
-    if (type !== "procedure") return undefined;
-    return typed === initialSteps ? initial.steps : listOf(typed, new RegExp(`^${STEP_BREAK}$`, "m"));
+export function FactForm({ draft, initial, action, onSave, onCancel, children }: Props) {
+  const [typed, type] = useDraft<Typed>(draft);
+  const shown = {
+    ...initial,
+    steps: initial.steps?.join(`\n${STEP_BREAK}\n`),
+    tags: initial.tags?.join(", "),
+    ...typed,
+  };
+  const statement = useRef<HTMLTextAreaElement>(null);
+  const form = useSubmit(async () => {
+    if ((await onSave(readEdits(typed, initial))) !== false) dropDraft(draft);
+  });
+
+  function cancel() {
+    dropDraft(draft);
+    onCancel();
   }
-  const form = useSubmit((fields) =>
-    onSave({
-      type,
-      statement: textOf(fields, "statement"),
-      detail: textOf(fields, "detail"),
-      steps: stepsIn(textOf(fields, "steps")),
-      scope: listOf(textOf(fields, "scope"), "\n"),
-      tags: listOf(textOf(fields, "tags"), ","),
-    }),
-  );
+  const bound = (name: "statement" | "detail" | "steps" | "tags") => ({
+    value: shown[name] ?? "",
+    onInput: (event: { currentTarget: { value: string } }) => type({ [name]: event.currentTarget.value }),
+  });
 
   useLayoutEffect(() => {
     statement.current?.focus();
@@ -49,7 +70,7 @@ export function FactForm({ initial, action, onSave, onCancel, children }: Props)
     const submits = event.ctrlKey || event.metaKey || event.target === statement.current;
     if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && submits))) return;
     event.preventDefault();
-    if (event.key === "Escape") onCancel();
+    if (event.key === "Escape") cancel();
     else event.currentTarget.requestSubmit();
   }
 
@@ -57,57 +78,35 @@ export function FactForm({ initial, action, onSave, onCancel, children }: Props)
     <form class="form fact-form" onSubmit={form.onSubmit} onKeyDown={onKeyDown}>
       {children}
       <Field label={t.fields.statement} hint={t.facts.statementHint}>
-        {(control) => (
-          <textarea
-            {...control}
-            ref={statement}
-            name="statement"
-            required
-            maxLength={2000}
-            defaultValue={initial.statement}
-          />
-        )}
+        {(control) => <textarea {...control} {...bound("statement")} ref={statement} required maxLength={2000} />}
       </Field>
       <div class="field-row">
-        <Field label={t.fields.type}>
-          {(control) => (
-            <select
-              {...control}
-              value={type}
-              onChange={({ currentTarget }) => setType(FACT_TYPES[currentTarget.selectedIndex] ?? type)}
-            >
-              {FACT_TYPES.map((each) => (
-                <option key={each} value={each}>
-                  {t.types[each]}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
-        <Field label={t.fields.tags}>
-          {(control) => <input {...control} name="tags" defaultValue={initial.tags?.join(", ")} />}
-        </Field>
+        <Choice
+          label={t.fields.type}
+          values={FACT_TYPES}
+          names={t.types}
+          value={shown.type}
+          onChange={(chosen) => type({ type: chosen })}
+        />
+        <Choice
+          label={t.fields.use}
+          values={FACT_USES}
+          names={t.uses}
+          value={shown.use ?? (shown.type === "procedure" ? "other" : "rule")}
+          onChange={(use) => type({ use })}
+        />
       </div>
-      <Field label={t.fields.scope} hint={t.facts.scopeHint}>
-        {(control) => (
-          <textarea
-            {...control}
-            class="mono"
-            name="scope"
-            spellcheck={false}
-            defaultValue={initial.scope?.join("\n")}
-          />
-        )}
-      </Field>
-      {type === "procedure" && (
+      <ScopePicker scope={shown.scope ?? []} except={shown.except ?? []} onChange={type} />
+      {shown.type === "procedure" && (
         <Field label={t.fields.steps} hint={t.facts.stepsHint(STEP_BREAK)}>
-          {(control) => <textarea {...control} name="steps" defaultValue={initialSteps} />}
+          {(control) => <textarea {...control} {...bound("steps")} />}
         </Field>
       )}
       <Field label={t.fields.detail}>
-        {(control) => <textarea {...control} name="detail" maxLength={10_000} defaultValue={initial.detail} />}
+        {(control) => <textarea {...control} {...bound("detail")} maxLength={10_000} />}
       </Field>
-      <FormEnd {...form} action={action} onCancel={onCancel} />
+      <Field label={t.fields.tags}>{(control) => <input {...control} {...bound("tags")} />}</Field>
+      <FormEnd {...form} action={action} onCancel={cancel} />
     </form>
   );
 }

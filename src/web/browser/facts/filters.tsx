@@ -1,4 +1,3 @@
-import { unique } from "../../../common/collections.js";
 import { FACT_STATUSES, FACT_TYPES } from "../../../facts/vocabulary.js";
 import { api, type Question } from "../api/operations.js";
 import { formatShare } from "../format.js";
@@ -8,6 +7,7 @@ import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Select } from "../ui/select.js";
+import { useDocumentName } from "./places.js";
 
 export type Filters = Omit<Question<"listFacts">, "client" | "page" | "limit">;
 
@@ -40,7 +40,8 @@ export function useFilters() {
     fields,
     filters,
     isFiltered: Object.values(filters).some((value) => value !== undefined),
-    set: (name: string) => (value: string) => change({ [name]: value, page: undefined }),
+    set: (name: string) => (value: string, how?: { replace: boolean }) =>
+      change({ [name]: value, page: undefined, at: undefined }, how),
     clear: () => change(Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]))),
   };
 }
@@ -49,7 +50,8 @@ export function useFilters() {
 export function LinkedFilters() {
   const { fields, set } = useFilters();
   return (["source", "tag"] as const).map((name) => {
-    const value = fields[name];
+    // With a document, the source is part of its name.
+    const value = name === "source" && fields.document ? undefined : fields[name];
     return (
       value && (
         <Button key={name} icon="cross" onClick={() => set(name)("")}>
@@ -73,14 +75,15 @@ export function TypeFilter() {
   );
 }
 
-export function StatusFilter() {
+/** `unset` names what shows with no status chosen, where that is not every fact. */
+export function StatusFilter({ unset }: { unset?: string }) {
   const { fields, set } = useFilters();
   const options = FACT_STATUSES.map((status): [string, string] => [status, t.statuses[status]]);
   return (
     <Select
       label={t.facts.status}
       value={fields.status}
-      options={[["", t.filters.anyStatus], ...options]}
+      options={[["", unset ?? t.filters.anyStatus], ...options]}
       onChange={set("status")}
     />
   );
@@ -104,16 +107,19 @@ export function ConfidenceFilter() {
 
 export function DocumentFilter() {
   const { client } = useClient();
-  const { fields, set } = useFilters();
+  const [{ source, document }, change] = useQueryFields();
+  const nameDocument = useDocumentName();
   const documents = useLoad(() => api.listDocuments({ client }), [client]).data?.documents ?? [];
-  const paths = unique(documents.filter(({ facts }) => facts > 0).map(({ path }) => path));
-  const options = paths.map((path): [string, string] => [path, path]);
+  const places = documents.filter(({ facts }) => facts > 0).map(({ source, path }) => ({ source, document: path }));
+  const byName = new Map(places.map((place) => [nameDocument(place), place]));
   return (
     <Select
       label={t.filters.document}
-      value={fields.document}
-      options={[["", t.filters.anyDocument], ...options]}
-      onChange={set("document")}
+      value={document && source ? nameDocument({ source, document }) : document}
+      options={[["", t.filters.anyDocument], ...[...byName.keys()].map((name): [string, string] => [name, name])]}
+      onChange={(name) =>
+        change({ source: undefined, document: undefined, ...byName.get(name), page: undefined, at: undefined })
+      }
     />
   );
 }

@@ -2,28 +2,23 @@ import { FACT_STATUSES } from "../../../facts/vocabulary.js";
 import { type Answer, api, type Fact } from "../api/operations.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
+import { ServerText } from "../ui/server-text.js";
 import { Loaded } from "../ui/states.js";
 import { Time } from "../ui/time.js";
-import { Diff } from "./diff.js";
+import { FieldChanges } from "./field-changes.js";
 import { StatusLabel } from "./labels.js";
 import { clientOf } from "./ledger.js";
 
 type Changes = Answer<"factHistory">["events"][number]["changes"];
 
-const shown = (value: unknown) => [value ?? []].flat().join("\n");
-
-function ChangeList({ changes }: { changes: Changes }) {
-  const labels: Record<string, string | undefined> = t.fields;
-  return Object.entries(changes).map(([field, { from, to }]) => {
-    const status = field === "status" && FACT_STATUSES.find((each) => each === to);
-    if (status) return <StatusLabel key={field} status={status} />;
-    return (
-      <div key={field} class="change">
-        <small>{labels[field] ?? field}</small>
-        <Diff before={shown(from)} after={shown(to)} />
-      </div>
-    );
-  });
+function ChangeList({ changes: { status, stale_reason, ...fields } }: { changes: Changes }) {
+  const reached = FACT_STATUSES.find((each) => each === status?.to);
+  return (
+    <>
+      {reached && <StatusLabel status={reached} />} {stale_reason?.to && <ServerText text={String(stale_reason.to)} />}
+      <FieldChanges changes={fields} />
+    </>
+  );
 }
 
 export function History({ fact }: { fact: Fact }) {

@@ -1,4 +1,5 @@
 import type { FactStatus, FactType } from "../../../facts/vocabulary.js";
+import type { Fact } from "../api/operations.js";
 import { formatShare } from "../format.js";
 import { t } from "../texts.js";
 
@@ -7,6 +8,8 @@ export const TypeLabel = ({ type }: { type: FactType }) => <span class={`type ${
 export const StatusLabel = ({ status }: { status: FactStatus }) => (
   <span class={`status ${status}`}>{t.statuses[status]}</span>
 );
+
+export const UseLabel = ({ use }: Pick<Fact, "use">) => <span class={`status use-${use}`}>{t.uses[use]}</span>;
 
 export function Confidence({ value }: { value: number }) {
   return (
@@ -20,13 +23,35 @@ export function Confidence({ value }: { value: number }) {
   );
 }
 
-export function Scope({ globs }: { globs: string[] }) {
+const SHORT_GLOB = 44;
+
+/** With `isShort`, one line: the first glob, and how many more there are. */
+export function Scope({
+  fact: { scope, except = [] },
+  isShort,
+}: {
+  fact: Pick<Fact, "scope" | "except">;
+  isShort?: boolean;
+}) {
+  if (isShort) {
+    const [first, ...others] = [...(scope.length > 0 ? scope : [""]), ...except];
+    return (
+      <span class="chips short" title={[...scope, ...except.map((glob) => `${t.facts.except} ${glob}`)].join("\n")}>
+        {first ? (
+          <code>{first.length > SHORT_GLOB ? `${first.slice(0, SHORT_GLOB)}…` : first}</code>
+        ) : (
+          t.facts.everywhere
+        )}
+        {others.length > 0 && `+${others.length}`}
+      </span>
+    );
+  }
+  const chips = (globs: string[]) => globs.map((glob) => <code key={glob}>{glob}</code>);
   return (
     <span class="chips">
-      {globs.length === 0 && t.facts.everywhere}
-      {globs.map((glob) => (
-        <code key={glob}>{glob}</code>
-      ))}
+      {scope.length === 0 ? t.facts.everywhere : chips(scope)}
+      {except.length > 0 && <span class="muted">{t.facts.except}</span>}
+      {chips(except)}
     </span>
   );
 }

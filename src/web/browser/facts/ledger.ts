@@ -3,6 +3,9 @@ import { api, type Fact } from "../api/operations.js";
 import { Cell, useCell } from "../state/cell.js";
 import { refreshClientsSoon } from "../state/overview.js";
 
+/** A change that takes longer no longer passes for saved. */
+const PATIENCE_MS = 1500;
+
 /** Facts as this tab last changed or re-read them, over what the pages loaded. */
 const changed = new Map<string, Fact>();
 /** From `id version`, to the version that this tab's own change gave. */
@@ -10,7 +13,8 @@ const ownSteps = new Map<string, number>();
 /** By id, the last change that was asked for. An answer to an earlier one must not show over it. */
 const lastChange = new Map<string, object>();
 
-const ledger = new Cell({ unsent: 0 });
+/** While the server is late, no more decisions are taken. */
+export const ledger = new Cell({ unsent: 0, isLate: false });
 let queue: Promise<unknown> = Promise.resolve();
 
 addEventListener("beforeunload", (event) => ledger.value.unsent > 0 && event.preventDefault());
@@ -21,6 +25,9 @@ export function latest(fact: Fact): Fact {
   const known = changed.get(fact.id);
   return known && known.version >= fact.version ? known : fact;
 }
+
+/** Rejecting a fact settles the conflicts that it was in. */
+export const isRejected = (id: string) => changed.get(id)?.status === "rejected";
 
 export function useLatest(): typeof latest {
   useCell(ledger);
@@ -36,13 +43,16 @@ export function versionOf({ id, version }: Pick<Fact, "id" | "version">): number
 /** Resolves once every change asked for so far has been answered. */
 export const allSent = () => queue;
 
-function show(facts: Fact[], unsent: number): void {
+function show(facts: Fact[], more: number): void {
   for (const fact of facts) changed.set(fact.id, fact);
-  ledger.set({ unsent: ledger.value.unsent + unsent });
+  ledger.set({ unsent: ledger.value.unsent + more, isLate: ledger.value.isLate && more >= 0 });
 }
 
+/** `others` are the ids of those among `saved` that someone else made so. */
+type Outcome = Fact[] | { saved: Fact[]; others: string[] };
+
 /** Shows `hoped` now, then what `send` answers. If that fails, the facts go back to `read`. */
-export function change(read: Fact[], hoped: Fact[], send: () => Promise<Fact[]>): Promise<void> {
+export function change(read: Fact[], hoped: Fact[], send: () => Promise<Outcome>): Promise<void> {
   const turn = {};
   const isLast = ({ id }: Fact) => lastChange.get(id) === turn;
   for (const { id } of read) lastChange.set(id, turn);
@@ -50,15 +60,18 @@ export function change(read: Fact[], hoped: Fact[], send: () => Promise<Fact[]>)
 
   const sent = queue.then(async () => {
     const versions = new Map(read.map((fact) => [fact.id, versionOf(fact)]));
+    const timer = setTimeout(() => ledger.set({ ...ledger.value, isLate: true }), PATIENCE_MS);
     try {
-      const saved = await send();
+      const outcome = await send();
+      const { saved, others } = Array.isArray(outcome) ? { saved: outcome, others: [] as string[] } : outcome;
       for (const { id, version } of saved)
-        if (version !== versions.get(id)) ownSteps.set(`${id} ${versions.get(id)}`, version);
+        if (version !== versions.get(id) && !others.includes(id)) ownSteps.set(`${id} ${versions.get(id)}`, version);
       show(saved.filter(isLast), -1);
     } catch (error) {
       show(read.filter(isLast), -1);
       throw error;
     } finally {
+      clearTimeout(timer);
       refreshClientsSoon();
     }
   });

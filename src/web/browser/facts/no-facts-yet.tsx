@@ -1,7 +1,6 @@
 import { hrefOf } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
-import { Snippet } from "../ui/snippet.js";
 import { Empty } from "../ui/states.js";
 
 export function NoFactsYet() {
@@ -9,12 +8,9 @@ export function NoFactsYet() {
   return (
     <Empty icon="upload" title={t.facts.noneYet} text={may.edit ? t.facts.noneYetEditor : t.facts.noneYetReader}>
       {may.edit && (
-        <>
-          <a class="button primary" href={hrefOf(client, "documents")}>
-            {t.documents.add}
-          </a>
-          <Snippet title={t.documents.fromTerminal} text={`aim ingest ${client} ./docs`} />
-        </>
+        <a class="button primary" href={hrefOf(client, "documents")}>
+          {t.documents.add}
+        </a>
       )}
     </Empty>
   );

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import type { Edits } from "../../../facts/record.js";
 import { api, type Fact } from "../api/operations.js";
+import { Prose } from "../document/block-view.js";
 import { announceAdded } from "../facts/changes.js";
 import { Steps } from "../facts/fact-card.js";
-import { type Draft, FactForm } from "../facts/fact-form.js";
+import { FactForm } from "../facts/fact-form.js";
 import { FactRow } from "../facts/fact-row.js";
 import {
   ConfidenceFilter,
@@ -15,8 +17,11 @@ import {
 import { Scope, StatusLabel } from "../facts/labels.js";
 import { allSent, useLatest } from "../facts/ledger.js";
 import { NoFactsYet } from "../facts/no-facts-yet.js";
+import { useDocumentName } from "../facts/places.js";
 import { openFact, useQueryFields } from "../state/address.js";
+import { useCell } from "../state/cell.js";
 import { factCount, useClient } from "../state/client.js";
+import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
@@ -38,23 +43,25 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
 
   const isRunbooks = name === "runbooks";
   const type = isRunbooks ? "procedure" : undefined;
+  const served: Fact["status"][] = client.approved_only ? ["approved"] : ["approved", "candidate"];
   const page = pageIn(fields.page);
   const question = {
     ...filters,
     type: type ? ["procedure" as const] : filters.type,
+    status: filters.status ?? (isRunbooks ? served : undefined),
     client: client.client,
     page,
     limit: PAGE,
   };
-  const load = useLoad(() => allSent().then(() => api.listFacts(question)), [question]);
+  const load = useLoad(() => allSent().then(() => api.listFacts(question)), [question, useCell(outdated).count]);
 
-  async function add(draft: Draft) {
-    const fact = await api.addFact({ ...draft, client: client.client });
+  async function add({ statement = "", ...edits }: Edits) {
+    const fact = await api.addFact({ type, ...edits, statement, client: client.client });
     announceAdded(fact);
     openFact(fact.id);
   }
-  function turnTo(next: number) {
-    change({ page: next });
+  function turnTo(next: number, how?: { replace: boolean }) {
+    change({ page: next }, how);
     scrollTo(0, 0);
   }
   const addLabel = client.may.edit ? t.browse[name].add : t.browse.propose;
@@ -73,7 +80,7 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
     >
       <div class="filters">
         <SearchBox label={t.browse[name].search} value={fields.q} onChange={set("q")} />
-        <StatusFilter />
+        <StatusFilter unset={isRunbooks ? t.browse.served : undefined} />
         {!isRunbooks && <TypeFilter />}
         <DocumentFilter />
         {!isRunbooks && <ConfidenceFilter />}
@@ -106,7 +113,13 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
       </Loaded>
       {isAdding && (
         <Dialog title={addLabel} onClose={() => setAdding(false)}>
-          <FactForm initial={{ type }} action={t.common.save} onSave={add} onCancel={() => setAdding(false)} />
+          <FactForm
+            draft={`new ${name} of ${client.client}`}
+            initial={{ type }}
+            action={t.common.save}
+            onSave={add}
+            onCancel={() => setAdding(false)}
+          />
         </Dialog>
       )}
     </Page>
@@ -114,13 +127,16 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
 }
 
 function Row({ fact, withSteps }: { fact: Fact; withSteps: boolean }) {
+  const nameDocument = useDocumentName();
+  const [place] = fact.provenance;
   return (
     <FactRow fact={fact} aside={<StatusLabel status={fact.status} />}>
       <div class="row-notes">
-        <span class="path">{fact.sources[0] ?? t.facts.typedBy(fact.added_by ?? "")}</span>
-        {fact.scope.length > 0 && <Scope globs={fact.scope} />}
+        <span class="path">{place ? nameDocument(place) : t.facts.typedBy(fact.added_by ?? "")}</span>
+        {fact.scope.length > 0 && <Scope fact={fact} isShort />}
         {fact.conflicts && <span class="status disagreement">{t.browse.flagged}</span>}
       </div>
+      {withSteps && fact.detail && <Prose text={fact.detail} isStep />}
       {withSteps && <Steps steps={fact.steps} />}
     </FactRow>
   );

@@ -9,6 +9,7 @@ import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Field, FormEnd } from "../ui/form.js";
 import { Page } from "../ui/page.js";
+import { ServerText } from "../ui/server-text.js";
 import { Banner, Empty } from "../ui/states.js";
 import { ClientCard } from "./client-card.js";
 
@@ -23,7 +24,11 @@ export function ClientsPage({ me }: { me: Me }) {
 
   return (
     <Page title={t.nav.clients} lead={t.clients.lead} actions={all.length > 0 && add}>
-      {me.hint && <Banner tone="warning">{me.hint}</Banner>}
+      {me.hint && (
+        <Banner tone="warning">
+          <ServerText text={me.hint} />
+        </Banner>
+      )}
       {all.length === 0 && (
         <Empty icon="plus" title={t.clients.none} text={add ? t.clients.noneAdmin : t.clients.noneMember(me.user)}>
           {add}

@@ -31,7 +31,8 @@ export function SignIn({ entra, because }: Props) {
         {because && !error && <Banner tone="warning">{t.signIn.because[because]}</Banner>}
         {entra && (
           <>
-            <a class="button" target="_self" href={`${BASE}/console/entra?${back}`}>
+            {/* In another tab when this one holds work: it carries on once it has the focus back. */}
+            <a class="button" target={because === "ended" ? "_blank" : "_self"} href={`${BASE}/console/entra?${back}`}>
               {t.signIn.withEntra}
             </a>
             <p class="divider">{t.signIn.or}</p>

@@ -1,12 +1,12 @@
 import type { Fact } from "../api/operations.js";
 import { DocumentPane } from "../document/document-pane.js";
+import { DecisionButton } from "../facts/decision-button.js";
 import { DiffSide } from "../facts/diff.js";
 import { Confidence, Scope, StatusLabel, TypeLabel } from "../facts/labels.js";
 import type { Run } from "../facts/word-diff.js";
 import { factHref, openFact } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
-import { Button } from "../ui/button.js";
 
 interface Props {
   fact: Fact;
@@ -31,11 +31,11 @@ export function ConflictSide({ fact, number, runs, onKeep }: Props) {
           </a>
         </h2>
         <div class="side-end">
-          <Scope globs={fact.scope} />
+          <Scope fact={fact} />
           {onKeep && (
-            <Button look="approve" icon="check" shortcut={String(number)} onClick={onKeep}>
+            <DecisionButton look="approve" icon="check" shortcut={String(number)} onClick={onKeep}>
               {t.conflicts.keepThis}
-            </Button>
+            </DecisionButton>
           )}
         </div>
       </div>

@@ -1,19 +1,22 @@
 import { useState } from "preact/hooks";
 import { api, type Conflict, type Fact } from "../api/operations.js";
-import { outdated } from "../facts/changes.js";
-import { allSent, useLatest } from "../facts/ledger.js";
+import { DecisionButton } from "../facts/decision-button.js";
+import { allSent, ledger, useLatest } from "../facts/ledger.js";
 import { diffWords } from "../facts/word-diff.js";
 import { useQueryFields } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { outdated } from "../state/undo.js";
 import { useKeys } from "../state/use-keys.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
+import { ServerText } from "../ui/server-text.js";
 import { Empty, Loaded } from "../ui/states.js";
 import { ConflictSide } from "./conflict-side.js";
 import { ReviewBar } from "./review-bar.js";
 import { settle } from "./settle.js";
+import { useCursor } from "./use-cursor.js";
 
 const AT_A_TIME = 500;
 
@@ -22,7 +25,7 @@ const keyOf = ({ facts }: Conflict) => facts.map(({ id }) => id).join(" ");
 export function ConflictsPage() {
   const { client } = useClient();
   const read = () => allSent().then(() => api.listConflicts({ client, limit: AT_A_TIME }));
-  const load = useLoad(read, [client, useCell(outdated)]);
+  const load = useLoad(read, [client, useCell(outdated).count]);
   return (
     <div class="workspace">
       <ReviewBar page="conflicts" />
@@ -38,20 +41,23 @@ function Conflicts({ conflicts, onMore }: { conflicts: Conflict[]; onMore?(): vo
   const latest = useLatest();
   const [{ fact: asked }] = useQueryFields();
   const [dismissed, setDismissed] = useState<string[]>([]);
-  const [cursor, setCursor] = useState(() => conflicts.map(keyOf).find((key) => asked && key.includes(asked)));
+  const [cursor, setCursor] = useCursor();
 
   // Rejecting a fact also settles every other pair that it was in.
   const open = conflicts.filter(
     (conflict) =>
       !dismissed.includes(keyOf(conflict)) && conflict.facts.every((fact) => latest(fact).status !== "rejected"),
   );
-  const index = Math.max(0, open.map(keyOf).indexOf(cursor ?? ""));
+  const index = Math.max(
+    0,
+    open.findIndex((each) => keyOf(each).includes(cursor ?? asked ?? "")),
+  );
   const conflict = open[index];
   const pair = conflict?.facts.map(latest) ?? [];
   const move = (step: number) => setCursor(open.map(keyOf)[index + step] ?? cursor);
 
   function keep(kept: Fact | undefined) {
-    if (!conflict) return;
+    if (!conflict || ledger.value.isLate) return;
     const key = keyOf(conflict);
     if (!kept) setDismissed([...dismissed, key]);
     move(1);
@@ -81,12 +87,12 @@ function Conflicts({ conflicts, onMore }: { conflicts: Conflict[]; onMore?(): vo
       <div class="conflict-head">
         <p aria-live="polite">
           <span class={`status ${conflict.kind}`}>{t.conflicts.kinds[conflict.kind]}</span>{" "}
-          <span lang="en">{conflict.reason}</span>
+          <ServerText text={conflict.reason} />
         </p>
         {may.edit && (
-          <Button shortcut="3" onClick={() => keep(undefined)}>
+          <DecisionButton shortcut="3" onClick={() => keep(undefined)}>
             {t.conflicts.keepBoth}
-          </Button>
+          </DecisionButton>
         )}
         <span class="stepper">
           <span class="muted">{t.conflicts.position(index + 1, open.length)}</span>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fact } from "../api/operations.js";
 import { Statement } from "../facts/labels.js";
 import { latest } from "../facts/ledger.js";
+import { useDocumentName } from "../facts/places.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { Icon } from "../ui/icon.js";
@@ -21,6 +22,7 @@ interface Props {
 
 export function QueueList({ facts, index, onPick, onNearEnd }: Props) {
   const { language } = useClient();
+  const nameDocument = useDocumentName();
   const list = useRef<HTMLDivElement>(null);
   const [first, setFirst] = useState(0);
   const shown = facts.slice(first, first + ROWS_SHOWN);
@@ -48,7 +50,7 @@ export function QueueList({ facts, index, onPick, onNearEnd }: Props) {
       onScroll={follow}
     >
       <div style={{ height: `${facts.length * ROW_PIXELS}px`, paddingTop: `${first * ROW_PIXELS}px` }}>
-        {shown.map(latest).map(({ id, status, type, statement, sources }, offset) => (
+        {shown.map(latest).map(({ id, status, type, statement, provenance: [place] }, offset) => (
           // biome-ignore lint/a11y: the list holds the focus, and its keys are the page's
           <div
             key={id}
@@ -68,7 +70,11 @@ export function QueueList({ facts, index, onPick, onNearEnd }: Props) {
             <p lang={language}>
               <Statement text={statement} />
             </p>
-            <small>{[t.types[type], sources[0]?.split("/").at(-1)].filter(Boolean).join(" · ")}</small>
+            <small>
+              {[t.types[type], place && nameDocument({ ...place, document: place.document.split("/").at(-1) ?? "" })]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
           </div>
         ))}
       </div>

@@ -1,11 +1,11 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { api, type Fact } from "../api/operations.js";
 import { openDocument } from "../document/documents.js";
-import { outdated, recalled } from "../facts/changes.js";
+import { recalled } from "../facts/changes.js";
 import { FactDesk } from "../facts/fact-desk.js";
 import { ConfidenceFilter, DocumentFilter, LinkedFilters, TypeFilter, useFilters } from "../facts/filters.js";
 import { useLatest } from "../facts/ledger.js";
-import { useCell } from "../state/cell.js";
+import { shortId } from "../state/address.js";
 import { factCount, useClient } from "../state/client.js";
 import { reportFailure } from "../state/notices.js";
 import { useKeys } from "../state/use-keys.js";
@@ -16,6 +16,7 @@ import { BulkActions } from "./bulk-actions.js";
 import { QueueEnd } from "./queue-end.js";
 import { QueueList } from "./queue-list.js";
 import { ReviewBar } from "./review-bar.js";
+import { useCursor } from "./use-cursor.js";
 import { useQueue } from "./use-queue.js";
 
 /** How many facts ahead documents are fetched. */
@@ -27,18 +28,26 @@ export function QueuePage({ page }: { page: "review" | "stale" }) {
   const latest = useLatest();
   const { filters } = useFilters();
   const status: Fact["status"][] = page === "stale" ? ["stale"] : ["candidate", "proposed"];
-  const { queue, facts, unloaded, waiting, error } = useQueue(client, { ...filters, status }, useCell(outdated));
+  const { queue, facts, unloaded, waiting, error } = useQueue(client, { ...filters, status });
 
-  const [cursor, setCursor] = useState<{ id?: string; of?: object }>({});
-  const pointAt = (id?: string) => setCursor({ id, of: queue });
-  const pointed = cursor.of === queue ? facts.findIndex(({ id }) => id === cursor.id) : -1;
-  const index = pointed >= 0 ? pointed : facts.findIndex(queue.isWaiting);
+  const [cursor, setCursor] = useCursor();
+  const pointAt = (id?: string) => setCursor(id && shortId(id));
+  const pointed = facts.findIndex(({ id }) => shortId(id) === cursor);
+  // The address may name a fact that is further down than the first page.
+  const isSeeking = cursor !== undefined && pointed < 0 && unloaded !== 0 && !error;
+  useEffect(
+    () => void (isSeeking && unloaded && queue.all().catch(() => {})),
+    [isSeeking, queue, unloaded === undefined],
+  );
+  const index = pointed >= 0 || isSeeking ? pointed : facts.findIndex(queue.isWaiting);
   const inHand = facts[index];
+  // Once in hand, a fact stays there whatever a colleague does to it.
+  useLayoutEffect(() => void (inHand && pointed < 0 && pointAt(inHand.id)), [inHand, pointed]);
 
   const move = (step: number) => pointAt(facts[index < 0 ? facts.length - 1 : index + step]?.id ?? inHand?.id);
   const advance = () => pointAt(queue.value.facts.find((fact, at) => at >= index && queue.isWaiting(fact))?.id);
   useKeys({ j: () => move(1), k: () => move(-1) });
-  useLayoutEffect(() => recalled.follow(pointAt), [queue]);
+  useLayoutEffect(() => recalled.follow(pointAt));
 
   useEffect(() => {
     // A failure shows when the fact's turn comes.

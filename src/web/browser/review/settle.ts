@@ -1,7 +1,8 @@
 import { api, type Fact } from "../api/operations.js";
-import { recover, remember, restore, reviewed } from "../facts/changes.js";
+import { recover, restore, reviewed } from "../facts/changes.js";
 import { change, clientOf, versionOf } from "../facts/ledger.js";
-import { reportFailure } from "../state/notices.js";
+import { rest } from "../state/rest.js";
+import { markOutdated, remember } from "../state/undo.js";
 import { t } from "../texts.js";
 
 /** Keeps one fact of a pair and rejects the other, or with no `kept`, both. `onReopen` hears of an undo or a refusal. */
@@ -12,20 +13,20 @@ export function settle(pair: Fact[], kept: Fact | undefined, onReopen: () => voi
   const moved = kept ? pair.filter((fact) => fact.review !== verdictOn(fact)) : [];
   const hoped = moved.map((fact) => reviewed(fact, verdictOn(fact)));
 
-  function wayBack() {
-    if (kept) restore(moved);
-    else change([], [], () => api.reopenConflict({ client, ids }).then(() => [])).catch(reportFailure);
+  rest();
+  const step = remember(kept ? t.conflicts.keptOne : t.conflicts.keptBoth, async () => {
+    if (kept) await restore(moved);
+    else await change([], [], () => api.reopenConflict({ client, ids }).then(() => []));
+    markOutdated(ids);
     onReopen();
-  }
-  remember(kept ? t.conflicts.keptOne : t.conflicts.keptBoth, wayBack);
+  });
 
-  change(moved, hoped, async () => {
+  change(pair, hoped, async () => {
     const versions = Object.fromEntries(pair.map((fact) => [fact.id, versionOf(fact)]));
     await api.settleConflict({ client, ids, keep: kept?.id ?? "both", versions });
-    // The server checked the versions, and a review adds one.
-    return hoped.map((fact) => ({ ...fact, version: versionOf(fact) + 1 }));
+    return Promise.all(ids.map((id) => api.showFact({ client, id })));
   }).catch((error) => {
     onReopen();
-    return recover(pair, error, wayBack);
+    return recover(pair, error, step);
   });
 }

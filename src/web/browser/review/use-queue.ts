@@ -1,14 +1,15 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, type Fact } from "../api/operations.js";
 import type { Filters } from "../facts/filters.js";
 import { allSent, latest } from "../facts/ledger.js";
 import { Cell, useCell } from "../state/cell.js";
+import { outdated } from "../state/undo.js";
 
 const PAGE = 100;
 const LARGEST_PAGE = 1000;
 
 interface Loaded {
-  /** In reading order. A settled fact keeps its place, so that nothing moves under the hand. */
+  /** A settled fact keeps its place, so that nothing moves under the hand. */
   facts: Fact[];
   /** How many more the server holds. Unknown until it has answered. */
   unloaded?: number;
@@ -41,10 +42,14 @@ class Queue extends Cell<Loaded> {
     return this.value.facts.filter(this.isWaiting).map(latest);
   }
 
+  holds(ids: string[]): boolean {
+    const known = new Set(this.value.facts.map(({ id }) => id));
+    return ids.every((id) => known.has(id));
+  }
+
   /** Puts a fact that the filters left out next to the one in hand. */
   insert(fact: Fact, index: number): void {
-    if (this.value.facts.some(({ id }) => id === fact.id)) return;
-    this.set({ ...this.value, facts: this.value.facts.toSpliced(index, 0, fact) });
+    if (!this.holds([fact.id])) this.set({ ...this.value, facts: this.value.facts.toSpliced(index, 0, fact) });
   }
 
   /** Settled facts have left the server's list, so the next page starts where those that still wait end. */
@@ -60,8 +65,15 @@ class Queue extends Cell<Loaded> {
   }
 }
 
-export function useQueue(client: string, filters: Filters, generation: number) {
+export function useQueue(client: string, filters: Filters) {
+  const [generation, setGeneration] = useState(0);
   const queue = useMemo(() => new Queue(client, filters), [client, JSON.stringify(filters), generation]);
+  // The facts that it holds follow the ledger. An undo may bring back others.
+  useLayoutEffect(
+    () => outdated.follow(({ count, ids }) => (ids && queue.holds(ids)) || setGeneration(count)),
+    [queue],
+  );
+
   const loaded = useCell(queue);
   const waiting = loaded.facts.filter(queue.isWaiting).length;
   // At the start, and again at the end: a colleague's work shifts the pages, which can hide a few facts until then.

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Answer, api, type Me } from "../api/operations.js";
-import { formatAgo } from "../format.js";
+import { formatAgo, formatMoment } from "../format.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
@@ -12,12 +12,14 @@ import { NewKey } from "./new-key.js";
 
 type Key = Answer<"listKeys">["keys"][number];
 
+const hasExpired = ({ expires_at }: Key) => expires_at !== undefined && Date.parse(expires_at) <= Date.now();
+
 function notesOn({ client, read_only, last_used_at, expires_at }: Key): string {
   return [
     client ? t.keyring.onlyFor(client) : t.keyring.everyClient,
     read_only && t.keyring.readOnly,
     last_used_at ? t.keyring.used(formatAgo(last_used_at)) : t.keyring.neverUsed,
-    expires_at && t.keyring.expiry(formatAgo(expires_at)),
+    expires_at && t.keyring.expiry(formatMoment(expires_at)),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -28,10 +30,16 @@ export function Keys({ me }: { me: Me }) {
   const [isCreating, setCreating] = useState(false);
   const [asked, setAsked] = useState<Confirmation>();
 
+  function describeRevoking(id: string): string {
+    const left = load.data?.keys.filter((key) => key.id !== id && !hasExpired(key)) ?? [];
+    if (id !== me.key_id) return t.keyring.revokeText;
+    if (left.length === 0) return t.keyring.revokeOnly;
+    return left.every(({ read_only }) => read_only) ? t.keyring.revokeLastWriter : t.keyring.revokeOwn;
+  }
   const askToRevoke = ({ id, name }: Key) =>
     setAsked({
       title: t.keyring.revokeNamed(name || id),
-      text: id === me.key_id ? t.keyring.revokeOwn : t.keyring.revokeText,
+      text: describeRevoking(id),
       action: t.keyring.revoke,
       run: () => api.revokeKey({ id }).then(load.reload),
     });
@@ -54,6 +62,7 @@ export function Keys({ me }: { me: Me }) {
                   <span>
                     {key.name} <code>aimk_{key.id}…</code>{" "}
                     {key.id === me.key_id && <span class="status proposed">{t.keyring.thisSession}</span>}
+                    {hasExpired(key) && <span class="status rejected">{t.keyring.expired}</span>}
                   </span>
                   <small>{notesOn(key)}</small>
                 </div>

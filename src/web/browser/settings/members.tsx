@@ -3,7 +3,7 @@ import { explain } from "../api/failure.js";
 import { type Answer, api, type Me } from "../api/operations.js";
 import { Initial } from "../shell/logo.js";
 import { useClient } from "../state/client.js";
-import { notify, reportFailure } from "../state/notices.js";
+import { notify } from "../state/notices.js";
 import { refreshClientsSoon } from "../state/overview.js";
 import { useLoad } from "../state/use-load.js";
 import { textOf, useSubmit } from "../state/use-submit.js";
@@ -35,14 +35,25 @@ export function Members({ me }: { me: Me }) {
     await api.setMember({ client, user, role }).finally(onChanged);
     notify(t.members.saved(user, t.roles[role]));
   }
-  const form = useSubmit((fields) => setRole(textOf(fields, "user"), roleIn(newRole)).then(() => setAdded(added + 1)));
+  const form = useSubmit(async (fields) => {
+    const user = textOf(fields, "user");
+    const { members } = await api.listMembers({ client });
+    const known = members.find((member) =>
+      [member.user, member.display_name].some((name) => name?.toLowerCase() === user.toLowerCase()),
+    );
+    if (known) throw new Error(t.members.already(known.user, t.roles[known.role]));
+    await setRole(user, roleIn(newRole));
+    setAdded(added + 1);
+  });
 
-  /** One stray arrow key on their own row would take this page from an owner. */
-  function changeRole(user: string, role: Role) {
-    const run = () => setRole(user, role);
-    if (user !== me.user || me.admin) run().catch(reportFailure);
-    else setAsked({ title: t.members.ownRole(t.roles[role]), text: t.members.ownRoleText, action: t.common.save, run });
-  }
+  /** One stray arrow key changes what a list shows. */
+  const changeRole = (user: string, role: Role) =>
+    setAsked({
+      title: user === me.user ? t.members.ownRole(t.roles[role]) : t.members.newRole(user, t.roles[role]),
+      text: user === me.user ? t.members.ownRoleText : t.members.lead,
+      action: t.common.save,
+      run: () => setRole(user, role),
+    });
 
   const askToRemove = (user: string) =>
     setAsked({

@@ -1,23 +1,49 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/operations.js";
 import { session } from "../api/request.js";
 import { openSession } from "../api/session.js";
 import { SignIn } from "../pages/sign-in.js";
 import { useCell } from "../state/cell.js";
+import { dropDrafts } from "../state/drafts.js";
 import { refreshClients } from "../state/overview.js";
 import { useLoad } from "../state/use-load.js";
+import { t } from "../texts.js";
 import { Loaded } from "../ui/states.js";
 import { Router } from "./router.js";
 
-function SignedIn() {
-  const load = useLoad(() => Promise.all([api.me({}), refreshClients()]), []);
-  return <Loaded load={load}>{([me]) => <Router me={me} />}</Loaded>;
+/** Hides the page and leaves it standing, with whatever was typed in it. */
+function SignInAgain({ entra }: { entra: boolean }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} class="cover" aria-label={t.signIn.title} onClose={() => dialog.current?.showModal()}>
+      <SignIn entra={entra} because="ended" />
+    </dialog>
+  );
+}
+
+function SignedIn({ csrf, entra }: { csrf?: string; entra: boolean }) {
+  const load = useLoad(() => Promise.all([api.me({}), refreshClients()]), [csrf]);
+  const [hadEnded, setHadEnded] = useState(false);
+  // Until it is known who came back: the page may be someone else's.
+  const isCovered = !csrf || (hadEnded && load.pending);
+  useLayoutEffect(() => setHadEnded(isCovered), [isCovered]);
+  useLayoutEffect(dropDrafts, [load.data?.[0].user]);
+  return (
+    <>
+      <Loaded load={load}>{([me]) => <Router key={me.user} me={me} />}</Loaded>
+      {isCovered && <SignInAgain entra={entra} />}
+    </>
+  );
 }
 
 export function App() {
   const opening = useLoad(async () => ({ refused: await openSession() }), []);
   const { csrf, entra = false, hasEnded } = useCell(session) ?? {};
-  if (csrf) return <SignedIn key={csrf} />;
-  return (
-    <Loaded load={opening}>{({ refused }) => <SignIn entra={entra} because={hasEnded ? "ended" : refused} />}</Loaded>
-  );
+  if (csrf || hasEnded) return <SignedIn csrf={csrf} entra={entra} />;
+  return <Loaded load={opening}>{({ refused }) => <SignIn entra={entra} because={refused} />}</Loaded>;
 }

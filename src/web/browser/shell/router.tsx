@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ClientOverview, Me } from "../api/operations.js";
 import { forgetDocuments } from "../document/documents.js";
-import { undoable } from "../facts/changes.js";
 import { BrowsePage } from "../pages/browse.js";
 import { ClientsPage } from "../pages/clients.js";
 import { DocumentPage } from "../pages/document.js";
@@ -15,6 +14,7 @@ import { BASE, hrefOf, useSegments } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { ClientContext, withRights } from "../state/client.js";
 import { clients, refreshClientsSoon } from "../state/overview.js";
+import { undoable } from "../state/undo.js";
 import { t } from "../texts.js";
 import { TryPage } from "../try/try-page.js";
 import { Page } from "../ui/page.js";

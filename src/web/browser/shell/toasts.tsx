@@ -1,7 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { undo } from "../facts/changes.js";
+import { ledger } from "../facts/ledger.js";
+import { UploadToast } from "../sources/upload-toast.js";
 import { useCell } from "../state/cell.js";
 import { alarm, notice } from "../state/notices.js";
+import { undo } from "../state/undo.js";
 import { useKeys } from "../state/use-keys.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
@@ -10,7 +12,7 @@ import { Icon } from "../ui/icon.js";
 const SHOWN_MS = 8000;
 
 export function Toasts() {
-  const [last, failure] = [useCell(notice), useCell(alarm)];
+  const [last, failure, { isLate, unsent }] = [useCell(notice), useCell(alarm), useCell(ledger)];
   const dismiss = () => alarm.set(undefined);
   useKeys({ u: undo, z: undo, escape: failure !== undefined && dismiss });
   useEffect(() => {
@@ -28,7 +30,14 @@ export function Toasts() {
         </div>
       )}
       <div role="status">
-        {last && (
+        <UploadToast />
+        {isLate && (
+          <div class="toast waiting">
+            <span class="spinner" />
+            <p>{t.review.waiting(unsent)}</p>
+          </div>
+        )}
+        {last && !isLate && (
           <div class="toast">
             <p>{last.text}</p>
             {last.canUndo && (

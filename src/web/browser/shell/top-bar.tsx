@@ -5,7 +5,9 @@ import { useCell } from "../state/cell.js";
 import { awaitingReview, type OpenClient } from "../state/client.js";
 import { reportFailure } from "../state/notices.js";
 import { clients } from "../state/overview.js";
+import { undo, undoable } from "../state/undo.js";
 import { t } from "../texts.js";
+import { Button } from "../ui/button.js";
 import { Tabs } from "../ui/tabs.js";
 import { Initial, Logo } from "./logo.js";
 import { Menu } from "./menu.js";
@@ -27,6 +29,7 @@ function tabsOf(client: OpenClient, page: string) {
 
 export function TopBar({ me, client, page }: { me: Me; client?: OpenClient; page: string }) {
   const all = useCell(clients);
+  const last = useCell(undoable).at(-1);
   const name = me.display_name ?? me.user;
   return (
     <header class="top-bar">
@@ -50,6 +53,7 @@ export function TopBar({ me, client, page }: { me: Me; client?: OpenClient; page
         </>
       )}
       <div class="account">
+        {last && <Button look="quiet" icon="undo" label={t.review.undoNamed(last.text)} shortcut="U" onClick={undo} />}
         <Shortcuts />
         <Menu
           face={

@@ -3,13 +3,14 @@ import { fold } from "../../../common/text.js";
 import { api } from "../api/operations.js";
 import { forgetDocuments } from "../document/documents.js";
 import { useQueryFields } from "../state/address.js";
+import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
 import { refreshClientsSoon } from "../state/overview.js";
+import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Page } from "../ui/page.js";
 import { SearchBox } from "../ui/search-box.js";
-import { Snippet } from "../ui/snippet.js";
 import { Empty, Loaded } from "../ui/states.js";
 import { SourcePanel } from "./source-panel.js";
 import { Uploader } from "./uploader.js";
@@ -17,7 +18,10 @@ import { Uploader } from "./uploader.js";
 export function DocumentsPage() {
   const { client, may } = useClient();
   const [{ q = "" }, change] = useQueryFields();
-  const load = useLoad(() => Promise.all([api.listSources({ client }), api.listDocuments({ client })]), [client]);
+  const load = useLoad(
+    () => Promise.all([api.listSources({ client }), api.listDocuments({ client })]),
+    [client, useCell(outdated).count],
+  );
 
   function onChanged() {
     forgetDocuments();
@@ -27,11 +31,10 @@ export function DocumentsPage() {
 
   return (
     <Page title={t.nav.documents} lead={t.documents.lead}>
-      {may.edit && <Uploader onIngested={onChanged} />}
+      {may.edit && <Uploader />}
       <Loaded load={load}>
         {([{ sources }, { documents }]) => {
-          if (sources.length === 0 && may.edit)
-            return <Snippet title={t.documents.fromTerminal} text={`aim ingest ${client} ./docs`} />;
+          if (sources.length === 0 && may.edit) return null;
           if (sources.length === 0) return <Empty icon="file" title={t.documents.none} text={t.facts.noneYetReader} />;
 
           const words = fold(q.trim());
@@ -40,7 +43,7 @@ export function DocumentsPage() {
           return (
             <>
               <div class="filters">
-                <SearchBox label={t.documents.search} value={q} onChange={(q) => change({ q })} />
+                <SearchBox label={t.documents.search} value={q} onChange={(q, how) => change({ q }, how)} />
               </div>
               {words && matching.length === 0 && <Empty icon="search" title={t.filters.noMatch} />}
               {sources

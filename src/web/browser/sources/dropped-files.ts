@@ -1,5 +1,6 @@
 import { formatOf } from "../../../common/formats.js";
 import type { NamedFile } from "../api/upload.js";
+import { isZip } from "./upload-plan.js";
 
 const NEVER_ENTERED = new Set([".git", "node_modules"]);
 
@@ -17,11 +18,11 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
 const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
 const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile;
 
-/** Of a folder, only the documents leave the machine: it may well be a whole checkout. */
+/** Of a folder, only the documents and zips may leave the machine: it may well be a whole checkout. */
 async function documentsUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
   if (isFolder(entry) && !NEVER_ENTERED.has(entry.name))
     return (await Promise.all((await childrenOf(entry)).map(documentsUnder))).flat();
-  if (!isFile(entry) || !formatOf(entry.name)) return [];
+  if (!isFile(entry) || !(formatOf(entry.name) || isZip(entry.name))) return [];
   return [{ path: entry.fullPath.slice(1), file: await new Promise((resolve, reject) => entry.file(resolve, reject)) }];
 }
 

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
+import { rewordServerText } from "../../texts/server-texts.js";
 import { type Answer, api } from "../api/operations.js";
 import { Statement } from "../facts/labels.js";
 import { formatAgo } from "../format.js";
-import { hrefOf } from "../state/address.js";
+import { hrefOf, useQueryFields } from "../state/address.js";
 import { useClient } from "../state/client.js";
-import { t } from "../texts.js";
+import { language, t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Confirm, type Confirmation } from "../ui/confirm.js";
 import { Icon } from "../ui/icon.js";
 import { Panel } from "../ui/page.js";
-import { Pager } from "../ui/pager.js";
+import { Pager, pageIn } from "../ui/pager.js";
 
 const PAGE = 25;
 
@@ -19,13 +20,17 @@ interface Props {
   onChanged(): void;
 }
 
-export function SourcePanel({ source: { name: source, kind, read_at, read_by }, documents, onChanged }: Props) {
+export function SourcePanel({
+  source: { name: source, kind, read_at, read_by, documents: count },
+  documents,
+  onChanged,
+}: Props) {
   const { client, may } = useClient();
   const [asked, setAsked] = useState<Confirmation>();
-  const [wantedPage, setPage] = useState(1);
-  const page = Math.max(1, Math.min(wantedPage, Math.ceil(documents.length / PAGE)));
+  const [fields, change] = useQueryFields();
+  const page = fields.source === source ? pageIn(fields.page) : 1;
 
-  const removal = (name: string, remove: () => Promise<unknown>) => (
+  const removal = (name: string, going: number, remove: (purge: boolean) => Promise<unknown>) => (
     <Button
       look="quiet"
       icon="bin"
@@ -33,9 +38,10 @@ export function SourcePanel({ source: { name: source, kind, read_at, read_by }, 
       onClick={() =>
         setAsked({
           title: t.common.removeNamed(name),
-          text: t.documents.removeText,
+          text: t.documents.removeText(going),
+          option: { label: t.documents.erase, hint: t.documents.eraseHint },
           action: t.common.remove,
-          run: () => remove().then(onChanged),
+          run: (purge) => remove(purge).then(onChanged),
         })
       }
     />
@@ -44,8 +50,8 @@ export function SourcePanel({ source: { name: source, kind, read_at, read_by }, 
   return (
     <Panel
       title={source}
-      lead={t.documents.sourceLead(documents.length, formatAgo(read_at), read_by)}
-      actions={may.edit && removal(source, () => api.removeSource({ client, source }))}
+      lead={t.documents.sourceLead(count, formatAgo(read_at), read_by)}
+      actions={may.edit && removal(source, count, (purge) => api.removeSource({ client, source, purge }))}
     >
       <ul class="rows">
         {documents.slice((page - 1) * PAGE, page * PAGE).map(({ path, title, facts, retired }) => (
@@ -58,18 +64,20 @@ export function SourcePanel({ source: { name: source, kind, read_at, read_by }, 
               <small class="path">{path}</small>
             </div>
             {retired && (
-              <span class="status stale" title={retired}>
+              <span class="status stale" title={rewordServerText(retired, language).text}>
                 {t.documents.retired}
               </span>
             )}
-            <a class="muted" href={hrefOf(client, "facts", { document: path })}>
+            <a class="muted" href={hrefOf(client, "facts", { source, document: path })}>
               {t.facts.count(facts)}
             </a>
-            {may.edit && kind === "upload" && removal(path, () => api.removeDocument({ client, source, path }))}
+            {may.edit &&
+              kind === "upload" &&
+              removal(path, 1, (purge) => api.removeDocument({ client, source, path, ...(purge && { purge }) }))}
           </li>
         ))}
       </ul>
-      <Pager page={page} size={PAGE} total={documents.length} onPage={setPage} />
+      <Pager page={page} size={PAGE} total={documents.length} onPage={(page, how) => change({ source, page }, how)} />
       {asked && <Confirm {...asked} onClose={() => setAsked(undefined)} />}
     </Panel>
   );

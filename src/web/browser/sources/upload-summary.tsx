@@ -3,6 +3,7 @@ import { formatNumber } from "../format.js";
 import { hrefOf } from "../state/address.js";
 import { t } from "../texts.js";
 import { Panel } from "../ui/page.js";
+import { ServerText } from "../ui/server-text.js";
 import { Banner } from "../ui/states.js";
 
 const SKIPS_SHOWN = 100;
@@ -34,7 +35,7 @@ export function UploadSummary({ report }: { report: IngestReport }) {
         <div class="figures">
           {figures.map(([count, label]) => (
             <p key={label} class="figure">
-              <strong>{formatNumber(count)}</strong> {label}
+              <strong>{formatNumber(count)}</strong> {label(count)}
             </p>
           ))}
         </div>
@@ -42,7 +43,7 @@ export function UploadSummary({ report }: { report: IngestReport }) {
           <div class="panel-body stack">
             {remarks.map((remark) => (
               <Banner key={remark} tone="warning">
-                <span lang="en">{remark}</span>
+                <ServerText text={remark} />
               </Banner>
             ))}
             {skipped.length > 0 && (
@@ -53,7 +54,7 @@ export function UploadSummary({ report }: { report: IngestReport }) {
                     .slice(0, SKIPS_SHOWN)
                     .map(({ path, reason }) => (
                       <li key={path}>
-                        <code>{path}</code> <span lang="en">{reason}</span>
+                        <code>{path}</code> <ServerText text={reason} />
                       </li>
                     ))}
                 </ul>

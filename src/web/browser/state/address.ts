@@ -1,4 +1,5 @@
 import { Cell, useCell } from "./cell.js";
+import { keepScroll, restoreScroll } from "./scroll.js";
 
 /** The path under which the server is published, or nothing. */
 export const BASE = document.documentElement.dataset.base ?? "";
@@ -7,11 +8,41 @@ type Query = Record<string, string | number | undefined>;
 
 const here = () => new URL(location.href);
 const address = new Cell(here());
-addEventListener("popstate", () => address.set(here()));
+
+/** Browsers drop changes of address that come too fast, so a place in a list is written at a pause. */
+const PAUSE_MS = 150;
+let unwritten: { query: Query; timer: ReturnType<typeof setTimeout> } | undefined;
+
+function takeUnwritten(): Query | undefined {
+  const { query, timer } = unwritten ?? {};
+  clearTimeout(timer);
+  unwritten = undefined;
+  return query;
+}
+
+function writePlace(): void {
+  const query = takeUnwritten();
+  if (query) history.replaceState(history.state, "", changedAddress(query));
+}
+
+/** Notes where the person is in the page, for Back and for a reload. Nothing is drawn again. */
+export function notePlace(query: Query): void {
+  takeUnwritten();
+  unwritten = { query, timer: setTimeout(writePlace, PAUSE_MS) };
+}
+
+addEventListener("popstate", () => {
+  takeUnwritten();
+  address.set(here());
+  restoreScroll();
+});
 
 export function navigate(href: string, { replace = false } = {}): void {
+  writePlace();
+  keepScroll();
+  const { pathname } = location;
   history[replace ? "replaceState" : "pushState"](null, "", href);
-  if (!replace) scrollTo(0, 0);
+  if (pathname !== location.pathname) scrollTo(0, 0);
   address.set(here());
 }
 
@@ -20,36 +51,39 @@ function withQuery(path: string, query: Query): string {
   return fields.length > 0 ? `${path}?${new URLSearchParams(fields)}` : path;
 }
 
+/** The present address, with some of its fields changed. */
+export const changedAddress = (changes: Query) =>
+  withQuery(location.pathname, { ...Object.fromEntries(here().searchParams), ...changes });
+
 export const hrefOf = (client: string, page: string, query: Query = {}) =>
   withQuery(`${BASE}/c/${encodeURIComponent(client)}/${page}`, query);
 
 /** An id is `client:type:hex`, and its hex alone finds it. */
-export function factHref(id: string): string {
-  const [client = "", , hex] = id.split(":");
-  return hrefOf(client, `facts/${hex}`);
-}
+export const shortId = (id: string) => id.slice(id.lastIndexOf(":") + 1);
+
+export const factHref = (id: string) => hrefOf(id.slice(0, id.indexOf(":")), `facts/${shortId(id)}`);
 
 export const openFact = (id: string) => navigate(factHref(id));
 
+export const useAddress = () => useCell(address);
+
 export function useSegments(): string[] {
-  return useCell(address).pathname.slice(BASE.length).split("/").filter(Boolean);
+  return useAddress().pathname.slice(BASE.length).split("/").filter(Boolean);
 }
 
+/** Each change is a step for Back, unless it only `replace`s the last one, as more typing does. */
+const changeQuery = (changes: Query, { replace = false } = {}) => navigate(changedAddress(changes), { replace });
+
 /** A page's state lives in its address, so that it can be shared and survives a reload. */
-export function useQueryFields(): [Record<string, string | undefined>, (changes: Query) => void] {
-  const fields = Object.fromEntries(useCell(address).searchParams);
-  const change = (changes: Query) => {
-    const { pathname, searchParams } = address.value;
-    navigate(withQuery(pathname, { ...Object.fromEntries(searchParams), ...changes }), { replace: true });
-  };
-  return [fields, change];
+export function useQueryFields(): [Record<string, string | undefined>, typeof changeQuery] {
+  return [Object.fromEntries(useAddress().searchParams), changeQuery];
 }
 
 /** Follows the console's own links without loading a page. */
 export function followLinks(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const isPlainClick = event.button === 0 && !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
-  if (!link || !isPlainClick || event.defaultPrevented || link.target || link.hash) return;
+  if (!link || !isPlainClick || event.defaultPrevented || link.target || link.hash || link.download) return;
   event.preventDefault();
   navigate(link.href);
 }

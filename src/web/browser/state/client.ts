@@ -3,16 +3,19 @@ import { useContext } from "preact/hooks";
 import type { ClientOverview, Me } from "../api/operations.js";
 
 export interface OpenClient extends ClientOverview {
+  /** Who is signed in. */
+  user: string;
   /** Only what to show: the server checks every request itself. */
   may: { propose: boolean; edit: boolean; measure: boolean; oversee: boolean; manage: boolean };
 }
 
-export function withRights(client: ClientOverview, { admin, read_only }: Me): OpenClient {
+export function withRights(client: ClientOverview, { user, admin, read_only }: Me): OpenClient {
   const measure = client.role === "editor" || client.role === "owner";
   const oversee = client.role === "owner" || admin;
   const writes = !read_only;
   return {
     ...client,
+    user,
     may: { propose: writes, edit: measure && writes, measure, oversee, manage: oversee && writes },
   };
 }

@@ -1,17 +1,20 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 /** Runs a form's action once at a time, and keeps its failure for the form to show. */
 export function useSubmit(action: (fields: FormData) => Promise<unknown>) {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
+  const isRunning = useRef(false);
 
   async function onSubmit(event: Event & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    if (state.busy) return;
+    if (isRunning.current) return;
+    isRunning.current = true;
     setState({ busy: true });
     await action(new FormData(event.currentTarget)).then(
       () => setState({ busy: false }),
       (error) => setState({ busy: false, error }),
     );
+    isRunning.current = false;
   }
   return { ...state, onSubmit };
 }

@@ -21,11 +21,12 @@ interface Props {
 
 export function ReplyView({ tool, reply: { exact, groups, reasons, hint, omitted }, page, onPage }: Props) {
   const filled = groups.filter(({ facts }) => facts.length > 0);
+  const count = filled.flatMap(({ facts }) => facts).length;
   const figures: [string, string][] = [
     [formatNumber(exact.length), t.try.characters],
     [`≈ ${formatNumber(Math.round(exact.length / CHARACTERS_PER_TOKEN))}`, t.try.tokens],
   ];
-  if (groups.length > 0) figures.unshift([formatNumber(filled.flatMap(({ facts }) => facts).length), t.try.facts]);
+  if (groups.length > 0) figures.unshift([formatNumber(count), t.try.facts(count)]);
   if (omitted) figures.push([formatNumber(omitted), t.try.omitted]);
 
   return (

@@ -35,7 +35,7 @@ export function TryPage() {
             key={tool}
             label={t.try.inputs[tool]}
             value={fields.q}
-            onChange={(q) => change({ q, page: undefined })}
+            onChange={(q, how) => change({ q, page: undefined }, how)}
           />
         )}
         {tool === "conventions" && repos.length > 1 && (

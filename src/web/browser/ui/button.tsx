@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./icon.js";
 import { KeyHint } from "./key-hint.js";
 
-interface Props {
+export interface ButtonProps {
   look?: "primary" | "approve" | "danger" | "quiet";
   icon?: IconName;
   /** Its name, when it shows an icon alone or its words need their context. */
@@ -11,11 +11,13 @@ interface Props {
   shortcut?: string;
   submit?: boolean;
   disabled?: boolean;
+  /** It does nothing for now, and keeps the focus. */
+  isWaiting?: boolean;
   onClick?(): void;
   children?: ComponentChildren;
 }
 
-export function Button({ look, icon, label, shortcut, submit, disabled, onClick, children }: Props) {
+export function Button({ look, icon, label, shortcut, submit, disabled, isWaiting, onClick, children }: ButtonProps) {
   return (
     <button
       type={submit ? "submit" : "button"}
@@ -24,7 +26,8 @@ export function Button({ look, icon, label, shortcut, submit, disabled, onClick,
       title={label}
       aria-keyshortcuts={shortcut}
       disabled={disabled}
-      onClick={() => onClick?.()}
+      aria-disabled={isWaiting || undefined}
+      onClick={() => isWaiting || onClick?.()}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -1,20 +1,23 @@
 import { useSubmit } from "../state/use-submit.js";
 import { Dialog } from "./dialog.js";
-import { FormEnd } from "./form.js";
+import { Check, FormEnd } from "./form.js";
 
 export interface Confirmation {
   title: string;
   text: string;
   action: string;
-  run(): Promise<unknown>;
+  /** A further step, offered unticked. */
+  option?: { label: string; hint: string };
+  run(withOption: boolean): Promise<unknown>;
 }
 
-export function Confirm({ title, text, action, run, onClose }: Confirmation & { onClose(): void }) {
-  const form = useSubmit(() => run().then(onClose));
+export function Confirm({ title, text, action, option, run, onClose }: Confirmation & { onClose(): void }) {
+  const form = useSubmit((fields) => run(fields.has("option")).then(onClose));
   return (
     <Dialog title={title} onClose={onClose}>
       <form class="form" onSubmit={form.onSubmit}>
         <p>{text}</p>
+        {option && <Check name="option" {...option} />}
         <FormEnd {...form} action={action} look="danger" onCancel={onClose} />
       </form>
     </Dialog>

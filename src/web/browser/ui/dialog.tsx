@@ -10,7 +10,8 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>(".dialog-body :is(input, textarea, button)")?.focus();
+    // Never a button that does something: Enter, pressed once too often, must be harmless.
+    element?.querySelector<HTMLElement>(".dialog-body :is(input, textarea, select)")?.focus();
     // Closing, rather than only removing it, gives the focus back to where it was.
     return () => element?.close();
   }, []);

@@ -22,17 +22,55 @@ export function Field({ label, hint, children }: FieldProps) {
   );
 }
 
+interface ChoiceProps<Value extends string> {
+  label: string;
+  values: readonly Value[];
+  names: Record<Value, string>;
+  /** With none, the form can't be sent until one is chosen. */
+  value: Value | undefined;
+  onChange(value: Value): void;
+}
+
+export function Choice<Value extends string>({ label, values, names, value, onChange }: ChoiceProps<Value>) {
+  return (
+    <Field label={label}>
+      {(control) => (
+        <select
+          {...control}
+          required
+          value={value ?? ""}
+          onChange={(event) => onChange(event.currentTarget.value as Value)}
+        >
+          {!value && <option value="">{t.common.choose}</option>}
+          {values.map((each) => (
+            <option key={each} value={each}>
+              {names[each]}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
 interface CheckProps {
   name: string;
   label: string;
   hint: string;
   checked?: boolean;
+  /** Without it, `checked` is only how it starts. */
+  onChange?(checked: boolean): void;
 }
 
-export function Check({ name, label, hint, checked }: CheckProps) {
+export function Check({ name, label, hint, checked, onChange }: CheckProps) {
   return (
     <label class="check">
-      <input type="checkbox" name={name} defaultChecked={checked} />
+      <input
+        type="checkbox"
+        name={name}
+        {...(onChange ? { checked } : { defaultChecked: checked })}
+        onChange={(event) => onChange?.(event.currentTarget.checked)}
+      />
       <span>
         {label} <small>{hint}</small>
       </span>

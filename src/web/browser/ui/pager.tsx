@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../texts.js";
 import { Button } from "./button.js";
 
@@ -5,12 +6,14 @@ interface Props {
   page: number;
   size: number;
   total: number;
-  onPage(page: number): void;
+  onPage(page: number, how?: { replace: boolean }): void;
 }
 
 export const pageIn = (field: string | undefined) => Math.max(1, Math.floor(Number(field)) || 1);
 
 export function Pager({ page, size, total, onPage }: Props) {
+  const last = Math.max(1, Math.ceil(total / size));
+  useLayoutEffect(() => void (page > last && onPage(last, { replace: true })), [page, last]);
   if (total <= size && page === 1) return null;
   return (
     <div class="pager">

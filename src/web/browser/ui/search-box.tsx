@@ -8,7 +8,8 @@ const TYPING_MS = 180;
 interface Props {
   label: string;
   value: string | undefined;
-  onChange(value: string): void;
+  /** `replace` is true while the same search is being typed, which is one step for Back. */
+  onChange(value: string, how: { replace: boolean }): void;
 }
 
 /** Reports its text at each pause in typing. `/` goes to it, and Escape leaves it. */
@@ -35,7 +36,7 @@ export function SearchBox({ label, value = "", onChange }: Props) {
         spellcheck={false}
         onInput={() => {
           clearTimeout(timer.current);
-          timer.current = setTimeout(() => onChange(input.current?.value ?? ""), TYPING_MS);
+          timer.current = setTimeout(() => onChange(input.current?.value ?? "", { replace: value !== "" }), TYPING_MS);
         }}
         onKeyDown={(event) => {
           if (event.key !== "Escape") return;

@@ -12,6 +12,10 @@ async function copy(text: string): Promise<void> {
   }
 }
 
+export function CopyButton({ text }: { text: string }) {
+  return <Button look="quiet" icon="copy" label={t.common.copy} onClick={() => copy(text)} />;
+}
+
 export function Snippet({ title, text }: { title: string; text: string }) {
   return (
     <div class="snippet">

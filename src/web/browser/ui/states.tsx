@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { explain, hasCode } from "../api/failure.js";
 import type { Load } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -27,8 +28,11 @@ export function Empty({ icon, title, text, children }: EmptyProps) {
 }
 
 export function Banner({ tone, children }: { tone: "bad" | "warning" | "info"; children: ComponentChildren }) {
+  const banner = useRef<HTMLDivElement>(null);
+  // An error at the far end of a long form would go unseen.
+  useLayoutEffect(() => void (tone === "bad" && banner.current?.scrollIntoView({ block: "center" })), []);
   return (
-    <div class={`banner ${tone}`} role={tone === "bad" ? "alert" : undefined}>
+    <div ref={banner} class={`banner ${tone}`} role={tone === "bad" ? "alert" : undefined}>
       {tone !== "info" && <Icon name="warning" />}
       <div>{children}</div>
     </div>

@@ -18,7 +18,7 @@ export function Ranking({ title, lead, rows, whenEmpty }: Props) {
       {rows.length === 0 && <p class="panel-body muted">{whenEmpty}</p>}
       <ol class="ranking">
         {rows.slice(0, SHOWN).map(({ name, count, href }) => (
-          <li key={name}>
+          <li key={href ?? name}>
             <span class="ranking-bar" style={{ width: `${(count / largest) * 100}%` }} />
             {href ? <a href={href}>{name}</a> : <span>{name}</span>}
             <strong>{formatNumber(count)}</strong>

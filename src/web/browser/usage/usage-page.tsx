@@ -1,11 +1,12 @@
 import { type Answer, api } from "../api/operations.js";
 import { FactRow } from "../facts/fact-row.js";
 import { formatNumber } from "../format.js";
-import { hrefOf, useQueryFields } from "../state/address.js";
+import { changedAddress, hrefOf, useQueryFields } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Page, Panel } from "../ui/page.js";
+import { pageIn } from "../ui/pager.js";
 import { Empty, Loaded } from "../ui/states.js";
 import { Tabs } from "../ui/tabs.js";
 import { CallsChart } from "./calls-chart.js";
@@ -14,12 +15,14 @@ import { Ranking } from "./ranking.js";
 const PERIODS = [7, 30, 90];
 const USUAL_PERIOD = 30;
 const LISTED = 10;
+const MOST_LISTED = 1000;
 
 export function UsagePage() {
   const { client } = useClient();
   const [fields] = useQueryFields();
   const days = PERIODS.find((each) => String(each) === fields.days) ?? USUAL_PERIOD;
-  const load = useLoad(() => api.usage({ client, days, limit: LISTED }), [client, days]);
+  const limit = Math.min(MOST_LISTED, Math.max(LISTED, pageIn(fields.listed)));
+  const load = useLoad(() => api.usage({ client, days, limit }), [client, days, limit]);
   const tabs = PERIODS.map((each) => ({
     href: hrefOf(client, "usage", { days: each }),
     label: t.usage.days(each),
@@ -35,7 +38,7 @@ export function UsagePage() {
       <Loaded load={load}>
         {(usage) =>
           usage.calls > 0 ? (
-            <Report usage={usage} />
+            <Report usage={usage} limit={limit} />
           ) : (
             <Empty icon="chart" title={t.usage.none} text={t.usage.noneText}>
               <a class="button primary" href={hrefOf(client, "settings")}>
@@ -49,14 +52,13 @@ export function UsagePage() {
   );
 }
 
-function Report({ usage }: { usage: Answer<"usage"> }) {
+function Report({ usage, limit }: { usage: Answer<"usage">; limit: number }) {
   const { client } = useClient();
   const figures = [
     [usage.calls, t.usage.calls],
     [usage.by_user.length, t.usage.people],
     [usage.never_served_total, t.usage.neverServedCount],
   ] as const;
-  const searchHref = (q: string) => hrefOf(client, "try", { tool: "search", q });
 
   return (
     <>
@@ -64,7 +66,7 @@ function Report({ usage }: { usage: Answer<"usage"> }) {
         <div class="figures">
           {figures.map(([count, label]) => (
             <p key={label} class="figure">
-              <strong>{formatNumber(count)}</strong> {label}
+              <strong>{formatNumber(count)}</strong> {label(count)}
             </p>
           ))}
         </div>
@@ -76,12 +78,16 @@ function Report({ usage }: { usage: Answer<"usage"> }) {
         <Ranking
           title={t.usage.emptySearches}
           whenEmpty={t.usage.noEmptySearch}
-          rows={usage.empty_searches.map(({ query, count }) => ({ name: query, count, href: searchHref(query) }))}
+          rows={usage.empty_searches.map(({ query, count, tool = "search" }) => ({
+            name: query,
+            count,
+            href: hrefOf(client, "try", { tool, q: query }),
+          }))}
         />
       </div>
       <Panel title={t.usage.mostServed} lead={t.usage.mostServedLead}>
         <ul class="rows">
-          {usage.most_served.map((fact) => (
+          {usage.most_served.slice(0, LISTED).map((fact) => (
             <FactRow key={fact.id} fact={fact} aside={<strong>{formatNumber(fact.count)}</strong>} />
           ))}
         </ul>
@@ -95,6 +101,13 @@ function Report({ usage }: { usage: Answer<"usage"> }) {
             <FactRow key={fact.id} fact={fact} />
           ))}
         </ul>
+        {usage.never_served_total > limit && limit < MOST_LISTED && (
+          <div class="pager">
+            <a class="button" href={changedAddress({ listed: limit * 10 })}>
+              {t.common.showMore}
+            </a>
+          </div>
+        )}
       </Panel>
     </>
   );

@@ -1,0 +1,47 @@
+import { hasCode } from "../api/failure.js";
+import { t } from "../texts.js";
+import { Cell } from "./cell.js";
+import { alarm, notice, notify, reportFailure } from "./notices.js";
+
+export interface Step {
+  /** What was done. */
+  text: string;
+  /** Takes it back, or rejects and leaves it as it is. */
+  wayBack(): Promise<void>;
+}
+
+/** The last one last. A step stays until the server has taken it back. */
+export const undoable = new Cell<Step[]>([]);
+const underWay = new Set<Step>();
+
+/** What the pages hold is out of date: for these facts, or with no `ids`, for any. */
+export const outdated = new Cell<{ count: number; ids?: string[] }>({ count: 0 });
+
+export const markOutdated = (ids?: string[]) => outdated.set({ count: outdated.value.count + 1, ids });
+
+export function remember(text: string, wayBack: Step["wayBack"]): Step {
+  const step = { text, wayBack };
+  undoable.set([...undoable.value, step]);
+  notify(text, true);
+  return step;
+}
+
+export const forget = (step?: Step) => undoable.set(undoable.value.filter((each) => each !== step));
+
+export async function undo(): Promise<void> {
+  const step = undoable.value.findLast((each) => !underWay.has(each));
+  if (!step) return notify(t.review.nothingToUndo);
+  underWay.add(step);
+  alarm.set(undefined);
+  try {
+    await step.wayBack();
+    forget(step);
+    notify(t.review.undone(step.text));
+  } catch (error) {
+    if (hasCode(error, "not_found")) forget(step);
+    notice.set(undefined);
+    reportFailure(error);
+  } finally {
+    underWay.delete(step);
+  }
+}

@@ -1,0 +1,72 @@
+/** What the server says, by sentence. `{}` is a gap; the first entry that matches is taken. */
+export const SERVER_TEXTS_IN_FRENCH: Record<string, string> = {
+  // Refusals
+  "This needs the {} role in {}; yours is {}.": "Il faut le rôle « @1 » dans $2, et le vôtre est « @3 ».",
+  reader: "lecteur",
+  editor: "éditeur",
+  owner: "propriétaire",
+  "Ask one of its owners.": "Adressez-vous à l’un de ses propriétaires.",
+  "This key is limited to reading.": "Cette clé ne permet que la lecture.",
+  "Use one that may write.": "Prenez-en une qui permet d’écrire.",
+  "That is already {} ({}).": "Ce fait existe déjà : $1 (@2).",
+  "That passage is already {} ({}).": "Ce passage est déjà le fait $1 (@2).",
+  candidate: "candidat",
+  proposed: "proposé",
+  approved: "approuvé",
+  rejected: "rejeté",
+  "Edit or approve it.": "Modifiez-le ou approuvez-le.",
+  "That quote is not in {}.": "Cette citation ne figure pas dans $1.",
+  "This fact is no open proposal.": "Ce fait n’est pas une proposition en attente.",
+  "Ask an editor to change it.": "Demandez à un éditeur de le modifier.",
+  "`except` would leave out every file.": "Les exceptions écarteraient tous les fichiers.",
+  "Reject the fact, or set its use to other.": "Rejetez le fait, ou changez son usage.",
+  "the glob {} has a brace without its pair; add or remove one": "Le motif $1 a une accolade sans sa paire.",
+  "the glob {} points outside the repository; {}":
+    "Le motif $1 sort du dépôt : écrivez-le depuis sa racine, comme src/**.",
+  "the glob {} excludes files, {}": "Le motif $1 écarte des fichiers : mettez-le dans les exceptions, sans « ! ».",
+  "The client {} already exists.": "Le client $1 existe déjà.",
+  "A repository is written as its git URL, or as host/owner/name.":
+    "Un dépôt s’écrit par son URL git, ou hôte/propriétaire/nom.",
+  "{} would have no owner.": "$1 n’aurait plus de propriétaire.",
+  "Make someone else an owner first.": "Nommez-en d’abord un autre.",
+  "A user's name is one word {}":
+    "Un nom d’utilisateur est un seul mot, fait de lettres, de chiffres et de . _ @ : + -",
+  "A key's expiry must be a date in the future.": "La date d’expiration doit être à venir.",
+  "A key cannot outlive the one that makes it, which expires at {}.":
+    "Une clé ne peut pas survivre à celle qui la crée, qui expire le $1.",
+  "An Entra user's key lasts {} days at most.": "La clé d’un utilisateur Entra dure au plus $1 jours.",
+  "Choose an earlier expiry.": "Choisissez une date plus proche.",
+  "No document could be read in {}.": "Aucun document n’a pu être lu dans $1.",
+  "AIM reads {}.": "Voyez plus haut les formats que lit AIM.",
+  "The request's body is over the limit of {} MB.": "L’envoi dépasse la limite de $1 Mo.",
+  "Send less at a time.": "Envoyez-le en plusieurs fois.",
+  "The request lacks this session's CSRF token.": "La session de cette page a changé.",
+  "Reload the page.": "Rechargez la page.",
+
+  // Why a fact is stale, or flagged
+  "its passage left {}": "son passage a quitté $1",
+  "its decision record was replaced by {}": "sa décision a été remplacée par $1",
+  "its decision record is marked as {}": "sa décision est marquée « $1 »",
+  "nearly the same words": "presque les mêmes mots",
+  "another number: {} against {}": "un autre nombre : $1 contre $2",
+  "rival choices: {} against {}": "des choix rivaux : $1 contre $2",
+  "one rules out what the other asks for": "l’un exclut ce que l’autre demande",
+
+  // Why a file was skipped
+  "not in a format that AIM reads": "dans un format qu’AIM ne lit pas",
+  "ignored by .gitignore": "écarté par .gitignore",
+  "an archive; ingest it on its own": "une archive, à déposer seule",
+  "an application's pages": "les pages d’une application",
+  "read by a program, not by people": "lu par un programme, non par des personnes",
+  "editor settings": "des réglages d’éditeur",
+  "test data": "des données de test",
+  "a changelog": "un journal des changements",
+  "issue templates": "des modèles de ticket",
+  "a list of names": "une liste de noms",
+  "Most of these documents have the same paths as those of the source {}.":
+    "La plupart de ces documents ont les mêmes chemins que ceux de la source $1.",
+
+  // Why a fact has its scope
+  "set by a person": "fixée par une personne",
+  "given with the fact": "donnée avec le fait",
+};
