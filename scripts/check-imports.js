@@ -22,7 +22,7 @@ const MAY_USE = {
   access: ["store"],
   agents: ["facts"],
   services: [...CORE, "tooling", "drift"],
-  api: EDGE,
+  api: [...EDGE, "tooling"],
   mcp: EDGE,
   rest: [...EDGE, "api"],
   web: [...EDGE, "api"],

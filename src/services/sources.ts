@@ -55,6 +55,9 @@ export function removeSource(context: Context, input: { client: string; source: 
     const source = await requireSource(change, input.source);
     const removed = await listDocuments(tx, client.id, { source: source.name });
     const { counts } = await (await loadRewrite()).rewriteSource(change, source, { removed, changed: [] });
+    counts.stale += (
+      await (await import("./tooling/rewrite-excerpts.js")).rewriteExcerpts(change, source)
+    ).counts.stale;
     await deleteSource(tx, source.id);
     const purged = input.purge ? await purgeOrphans(change, source.name) : 0;
 

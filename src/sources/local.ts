@@ -76,9 +76,11 @@ export async function openLocal(location: string, options: SourceOptions): Promi
   const kind = stats.isFile() ? "file" : "folder";
   const snapshot: Snapshot = { ...selection, name: cleanName(real), kind, location: real, close: async () => {} };
   if (top !== undefined || stats.isDirectory()) {
-    const { excludes } = filterOf({ exclude: options.exclude }, prefix);
-    snapshot.listFiles = () =>
-      filesOnDisk(root, (path) => !path.startsWith(prefix) || !excludes(path.slice(prefix.length)));
+    const { includes, excludes } = filterOf(options, prefix);
+    const isWanted = (path: string) => !path.startsWith(prefix) || !excludes(path.slice(prefix.length));
+    const isChosen = (path: string) =>
+      kind === "folder" && path.startsWith(prefix) && isWanted(path) && includes(path.slice(prefix.length));
+    snapshot.listFiles = () => filesOnDisk(root, isWanted, isChosen);
   }
   if (top === undefined) return snapshot;
 

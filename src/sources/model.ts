@@ -28,6 +28,12 @@ export interface RepositoryFiles {
   paths: string[];
   /** Gives those of the files that can be read and are small enough to be hand-written, in order. */
   read(paths: string[]): AsyncIterable<[path: string, bytes: Uint8Array]>;
+  /** Whether it is in the ingested folder, and passes `--include` and `--exclude`. */
+  isChosen(path: string): boolean;
+  /** Those of these files that differ from the last commit. */
+  listUncommitted(paths: string[]): Promise<string[]>;
+  /** The subjects of the latest commits that people wrote, where there is a history. */
+  listSubjects(): Promise<string[]>;
 }
 
 /** A source's files at one moment. */

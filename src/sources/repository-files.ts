@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { fileOnDisk, folderOnDisk } from "./disk.js";
+import { listSubjects, listUncommitted } from "./git/history.js";
 import { git } from "./git/run.js";
 import { MAX_FOLDER_DEPTH } from "./limits.js";
 import type { RepositoryFiles } from "./model.js";
@@ -11,11 +12,18 @@ export const MAX_SOURCE_FILE_BYTES = 1024 * 1024;
 const UNLISTED_FOLDER = /^(?:\.git|node_modules|\.venv|venv|__pycache__|target|\.gradle|\.next|\.terraform)$/;
 
 /** The files under a folder: in a checkout those that git tracks or would, elsewhere all but dependencies. */
-export async function filesOnDisk(root: string, isWanted: (path: string) => boolean): Promise<RepositoryFiles> {
+export async function filesOnDisk(
+  root: string,
+  isWanted: (path: string) => boolean,
+  isChosen: (path: string) => boolean = isWanted,
+): Promise<RepositoryFiles> {
   const known = await listKnownToGit(root).catch(() => []);
   const paths = known.length > 0 ? known : await listFolder(folderOnDisk(Buffer.from(root)), "", []);
   return {
     paths: paths.filter(isWanted),
+    isChosen,
+    listUncommitted: (quoted) => listUncommitted(root, quoted),
+    listSubjects: async () => (known.length > 0 ? listSubjects(root) : []),
     async *read(wanted) {
       for (const path of wanted) {
         const bytes = await readSmallFile(join(root, path)).catch(() => undefined);

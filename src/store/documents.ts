@@ -91,9 +91,17 @@ function toHead(row: Omit<Tables["documents"], "text"> & { source: string }): Do
   };
 }
 
-/** By source, then path. */
-export async function listDocuments(db: Db, clientId: string, only: { source?: string; path?: string } = {}) {
+/** The format of a CI, manifest or settings file, of which only the quoted lines are stored. */
+export const EXCERPT = "excerpt";
+
+/** By source, then path. An excerpt is no prose to read, so it is given only by its path, or `withExcerpts`. */
+export async function listDocuments(
+  db: Db,
+  clientId: string,
+  only: { source?: string; path?: string; withExcerpts?: boolean } = {},
+) {
   let query = heads(db, clientId);
+  if (only.path === undefined && !only.withExcerpts) query = query.where("format", "!=", EXCERPT);
   if (only.source !== undefined) query = query.where("sources.name", "=", only.source);
   if (only.path !== undefined) query = query.where("path", "=", only.path);
   return (await query.execute())

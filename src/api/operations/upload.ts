@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ClientName, FilePath, filledText, text } from "../../facts/questions.js";
 import { EXTRACTORS, FACT_TYPES } from "../../facts/vocabulary.js";
 import { Outline } from "../../outline/model.js";
+import { Tooling } from "../../tooling/model.js";
 import { SourceOptions } from "../fields.js";
 import { defineOperation } from "../operation.js";
 
@@ -20,6 +21,7 @@ const Origin = z.object({
   link_template: filledText(2000).startsWith("https://").optional(),
   skipped: z.array(Skipped).default([]),
   outline: Outline.optional(),
+  tooling: Tooling.optional(),
   paths: z.array(FilePath).optional().describe("Each file's path, in order, where its file name can't carry it."),
 });
 
@@ -43,6 +45,10 @@ const IngestReport = z.object({
   skipped: z.array(Skipped),
   facts: z.object({ added: z.number(), changed: z.number(), stale: z.number(), unchanged: z.number() }),
   by_type: z.record(z.enum(FACT_TYPES), z.number()).describe("The facts that the source now states."),
+  tooling: z
+    .object({ facts: z.number(), files: z.number() })
+    .optional()
+    .describe("Those of them that come from the repository's own files."),
   model: ModelReport.optional(),
   conflicts: z.number(),
   warnings: z.array(z.string()),

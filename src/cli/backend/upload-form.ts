@@ -33,7 +33,19 @@ export async function uploadForm(
   const { kind, location, remote, commit, linkTemplate } = snapshot;
   const link_template = linkTemplate?.startsWith("https://") ? linkTemplate : undefined;
   const outline = await (await import("../../services/ingest/outline.js")).outlineSnapshot(snapshot);
-  const origin = JSON.stringify({ kind, location, options, remote, commit, link_template, skipped, outline, paths });
+  const tooling = await (await import("../../services/tooling/survey.js")).surveySnapshot(snapshot, outline);
+  const origin = JSON.stringify({
+    kind,
+    location,
+    options,
+    remote,
+    commit,
+    link_template,
+    skipped,
+    outline,
+    tooling,
+    paths,
+  });
   const fields = definedFields({ ...request, source: request.source ?? snapshot.name, whole: !additive, origin });
   for (const [name, value] of Object.entries(fields)) form.append(name, String(value));
   return form;

@@ -27,7 +27,7 @@ function modelLines({ model, dry_run, documents }: IngestReport): string[] {
 }
 
 export function ingestSummary(report: IngestReport): string {
-  const { client, source, repo, commit, documents, facts, warnings } = report;
+  const { client, source, repo, commit, documents, facts, tooling, warnings } = report;
   const skipped = report.skipped.toSorted((a, b) => Number(b.failed) - Number(a.failed));
   const types = Object.entries(report.by_type).map(([type, count]) => plural(count, type));
   return joinLines(
@@ -36,6 +36,8 @@ export function ingestSummary(report: IngestReport): string {
     ...listed(skipped.map(({ path, reason }) => `skipped ${path}: ${reason}`)),
     `  Facts      ${facts.added} added, ${facts.changed} changed, ${facts.stale} stale, ${facts.unchanged} unchanged`,
     `  By type    ${types.join(", ")}`,
+    tooling &&
+      `  Tooling    ${plural(tooling.facts, "fact")} from ${plural(tooling.files, "file")} of CI, settings and code`,
     ...modelLines(report),
     repo && `  Only for   ${repo} (--repo none makes them hold in every repository)`,
     report.conflicts > 0 &&

@@ -10,9 +10,12 @@ import { type DocumentHead, listDocuments, setCitation } from "../../store/docum
 import { type Image, imageDigests } from "../../store/images.js";
 import { saveOutline } from "../../store/outlines.js";
 import { findSource, type Source, saveSource } from "../../store/sources.js";
+import type { Tooling } from "../../tooling/model.js";
 import { type Change, changeClient } from "../change.js";
 import { repoNamed } from "../clients.js";
 import type { Context } from "../context.js";
+import { rewriteExcerpts } from "../tooling/rewrite-excerpts.js";
+import { surveySnapshot } from "../tooling/survey.js";
 import { chooseExtractor } from "./choose-extractor.js";
 import { readNewImages } from "./images.js";
 import { outlineSnapshot } from "./outline.js";
@@ -34,6 +37,7 @@ export interface IngestRequest {
   dry_run?: boolean;
   /** Of the repository, from a sender who has its files. */
   outline?: Outline;
+  tooling?: Tooling;
 }
 
 /** All that is worked out before the transaction. */
@@ -41,6 +45,7 @@ interface Plan extends SourceReading {
   source: Omit<Source, "id" | "readAt">;
   images: Image[];
   outline?: Outline;
+  tooling?: Tooling;
 }
 
 const ATTEMPTS = 10;
@@ -85,17 +90,19 @@ async function prepare(
   const extractor = await chooseExtractor(context, client, choice);
 
   const outline = request.outline ?? (await outlineSnapshot(snapshot));
+  const tooling = request.tooling ?? (await surveySnapshot(snapshot, outline));
   const known = await listDocuments(db, client.id, { source: name });
   const reading = await readDocuments(snapshot, known, { extractor, repo, onProgress });
   const present = [...reading.changed, ...reading.unchanged];
   // A known source may have been emptied on purpose; files added to it must bring something.
   const mustRead = !earlier || (request.additive && reading.skipped.some(({ failed }) => failed));
-  if (mustRead && present.length === 0) throw nothingToRead(name, reading);
+  if (mustRead && present.length === 0 && !tooling?.findings.length) throw nothingToRead(name, reading);
 
   const { kind, location, commit } = snapshot;
   return {
     ...reading,
     outline,
+    tooling,
     images: await readNewImages(snapshot, present, earlier && (await imageDigests(db, earlier.id))),
     source: {
       name,
@@ -146,6 +153,9 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
   const recited = snapshot.commit ? plan.unchanged.filter(({ commit }) => !commit).map(({ id }) => id) : [];
   await setCitation(tx, recited, snapshot);
   const { counts } = await rewriteSource(change, source, { ...plan, removed: [...superseded, ...gone], recited });
+  const own =
+    plan.tooling || !request.additive ? await rewriteExcerpts(change, source, plan.tooling, snapshot) : undefined;
+  for (const outcome of ["added", "changed", "stale"] as const) counts[outcome] += own?.counts[outcome] ?? 0;
 
   const by_type = await factsByType(change, source);
   const stated = Object.values(by_type).reduce((sum, count) => sum + count);
@@ -161,9 +171,10 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
     skipped: plan.skipped,
     facts: { ...counts, unchanged: Math.max(0, stated - counts.added - counts.changed) },
     by_type,
+    tooling: own?.report,
     model: plan.model,
     conflicts: (await listOpenConflicts(tx, client.id)).length,
-    warnings: [...plan.warnings, ...warnings],
+    warnings: [...plan.warnings, ...warnings, ...(own?.warnings ?? [])],
     hint: earlier ? undefined : await replacementHint(change, source),
   };
   if (request.dry_run) throw new Rollback(report);

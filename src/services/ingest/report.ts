@@ -19,6 +19,8 @@ export interface IngestReport {
   facts: { added: number; changed: number; stale: number; unchanged: number };
   /** The facts that the source now states. */
   by_type: Record<FactType, number>;
+  /** How many of those facts come from the repository's own files, and from how many files. */
+  tooling?: { facts: number; files: number };
   /** When a model read it. */
   model?: ModelReport;
   /** The client's open flags. */

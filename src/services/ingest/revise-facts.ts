@@ -33,7 +33,7 @@ export async function reviseFacts(
   const revisions = new Map<string, Revision>();
   if (hexes.length === 0) return revisions;
 
-  const heads = await listDocuments(tx, client.id);
+  const heads = await listDocuments(tx, client.id, { withExcerpts: true });
   const documents = new Map(heads.map((head) => [head.id, head]));
   const byPath = new Map(heads.map((head) => [`${head.sourceId} ${head.path}`, head]));
   const repos = new Map((await listSources(tx, client.id)).map(({ id, repo }) => [id, repo]));

@@ -72,7 +72,7 @@ export async function saveRevisions(change: Change, revisions: Iterable<Revision
   return outcomes;
 }
 
-async function mainLanguage({ tx, client }: Change) {
+export async function mainLanguage({ tx, client }: Change) {
   const counts = await countFactsByDocument(tx, client.id);
   const facts = { fr: 0, en: 0 };
   for (const { id, language } of await listDocuments(tx, client.id)) facts[language] += counts.get(id) ?? 0;

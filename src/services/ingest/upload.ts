@@ -4,11 +4,12 @@ import type { SkippedFile, Snapshot, SourceOptions } from "../../sources/model.j
 import { isZip } from "../../sources/names.js";
 import { cleanName } from "../../sources/paths.js";
 import { openUpload } from "../../sources/upload.js";
+import type { Tooling } from "../../tooling/model.js";
 import type { Context } from "../context.js";
 import { type IngestRequest, ingest } from "./ingest.js";
 import type { Progress } from "./read-documents.js";
 
-interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline"> {
+interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline" | "tooling"> {
   file: Pick<File, "name" | "arrayBuffer">[];
   whole?: boolean;
   origin?: Pick<Snapshot, "kind" | "remote" | "commit"> & {
@@ -18,6 +19,7 @@ interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline">
     skipped: SkippedFile[];
     paths?: string[];
     outline?: Outline;
+    tooling?: Tooling;
   };
 }
 
@@ -48,7 +50,13 @@ export async function ingestUpload(context: Context, upload: Upload, onProgress?
   return ingest(
     context,
     snapshot,
-    { ...request, options: origin?.options, outline: origin?.outline, additive: !(whole ?? loneZip) },
+    {
+      ...request,
+      options: origin?.options,
+      outline: origin?.outline,
+      tooling: origin?.tooling,
+      additive: !(whole ?? loneZip),
+    },
     onProgress,
   );
 }

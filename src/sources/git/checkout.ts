@@ -42,7 +42,7 @@ function isBlob(bytes: Uint8Array, id: string): boolean {
 }
 
 /** Git on Windows checks files out with CRLF, which moves no line. */
-function isCheckoutOf(bytes: Uint8Array, id: string): boolean {
+export function isCheckoutOf(bytes: Uint8Array, id: string): boolean {
   if (isBlob(bytes, id)) return true;
   return isBlob(Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"), "latin1"), id);
 }

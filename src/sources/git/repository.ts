@@ -20,17 +20,16 @@ const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 
 const BLOBS_AT_ONCE = 500;
 
-function committedFiles(
-  folder: string,
-  items: TreeItem[],
-  prefix: string,
-  { exclude }: SourceOptions,
-): RepositoryFiles {
-  const { excludes } = filterOf({ exclude }, "");
+function committedFiles(folder: string, items: TreeItem[], prefix: string, options: SourceOptions): RepositoryFiles {
+  const { includes, excludes } = filterOf(options, "");
   const inside = items.filter(({ path, kind }) => kind === "file" && path.startsWith(prefix));
   const byPath = new Map(inside.map((item) => [item.path.slice(prefix.length), item]));
   return {
     paths: [...byPath.keys()].filter((path) => !excludes(path)),
+    isChosen: (path) => includes(path) && !excludes(path),
+    listUncommitted: async () => [],
+    // Only one commit was fetched.
+    listSubjects: async () => [],
     async *read(paths) {
       const small = paths.flatMap((path) => byPath.get(path) ?? []).filter(({ size }) => size <= MAX_SOURCE_FILE_BYTES);
       for (const batch of batches(small, BLOBS_AT_ONCE)) {

@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { fileOnDisk } from "../disk.js";
+import { isCheckoutOf } from "./checkout.js";
+import { git } from "./run.js";
+
+const SUBJECTS = 50;
+/** Bots may have written most of the latest commits. */
+const COMMITS_READ = 300;
+const BOT = /\bbot\b|dependabot|renovate|weblate|github.actions|semantic.release/i;
+
+/** The subjects of the latest commits that people wrote, newest first. */
+export async function listSubjects(folder: string): Promise<string[]> {
+  // A checkout's own settings may ask for signatures, which would run the program that they name.
+  const options = ["--no-show-signature", "--no-merges", "--encoding=UTF-8", `--max-count=${COMMITS_READ}`];
+  const log = await git(folder, ["log", ...options, "--format=%an%x00%s"]).catch(() => "");
+  const commits = log.toString().split("\n");
+  return commits
+    .map((line) => line.split("\0"))
+    .flatMap(([author = "", subject]) => (subject && !BOT.test(author) ? subject : []))
+    .slice(0, SUBJECTS);
+}
+
+/** Those of these files, given from `folder`, that are not as the last commit has them. */
+export async function listUncommitted(folder: string, paths: string[]): Promise<string[]> {
+  const input = paths.map((path) => `HEAD:./${path}\n`).join("");
+  const ids = (await git(folder, ["cat-file", "--batch-check=%(objectname)"], { input }).catch(() => "")).toString();
+  const uncommitted = new Set(paths);
+  for (const [at, id] of ids.split("\n", paths.length).entries()) {
+    const path = paths[at] ?? "";
+    const bytes = await fileOnDisk(join(folder, path))
+      .read()
+      .catch(() => undefined);
+    if (bytes && isCheckoutOf(bytes, id)) uncommitted.delete(path);
+  }
+  return [...uncommitted];
+}

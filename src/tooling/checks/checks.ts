@@ -1,0 +1,114 @@
+import { groupBy, unique } from "../../common/collections.js";
+import { listCovered, narrowGlobs, pruneCoverage } from "../coverage.js";
+import type { Coverage, Evidence, Finding, Phrase } from "../model.js";
+import { phrase } from "../phrases.js";
+import type { Repository } from "../repository.js";
+import { readAzureSteps } from "./azure.js";
+import { type Check, CommandFollower } from "./follow.js";
+import { readGitHubSteps } from "./github.js";
+import { readGitLabSteps } from "./gitlab.js";
+import { readCircleSteps, readHookSteps } from "./other-steps.js";
+import { divideIntoRegions } from "./regions.js";
+import { splitScript } from "./shell.js";
+import type { Step } from "./step.js";
+import type { TaskIndex } from "./tasks.js";
+import { CHECK_KINDS } from "./tools.js";
+import { shortenCommand, wordCommands } from "./wording.js";
+
+const MAX_COMMANDS_PER_KIND = 3;
+const MAX_STEPS = 2000;
+
+/** A command to run, as one would type it. */
+interface Run extends Coverage {
+  command: string;
+  folder: string;
+  rank: number;
+  evidence: Evidence;
+}
+
+/** What to run before finishing, one finding for each set of files that the same commands check. */
+export async function findChecks(index: TaskIndex): Promise<Finding[]> {
+  const { repository } = index;
+  const follower = new CommandFollower(index);
+  const steps: Step[] = [];
+  for (const read of [readGitHubSteps, readGitLabSteps, readAzureSteps, readCircleSteps])
+    steps.push(...(await read(repository)));
+
+  const inCi = await listRuns(repository, follower, steps);
+  const checked = new Set(
+    inCi.flatMap((run) => (run.rank < CHECK_KINDS.indexOf("test") ? listCovered(repository, run) : [])),
+  );
+  const inHooks = await listRuns(repository, follower, await readHookSteps(repository));
+  const onlyInHooks = inHooks.filter((run) => !listCovered(repository, run).some((path) => checked.has(path)));
+  return [
+    ...describeRuns(
+      repository,
+      inCi,
+      "CI",
+      phrase("Before finishing, run what CI checks", "Avant de terminer, lancer ce que la CI vérifie"),
+    ),
+    ...describeRuns(
+      repository,
+      onlyInHooks,
+      "Git hooks",
+      phrase("Before committing, run", "Avant de commiter, lancer"),
+    ),
+  ];
+}
+
+async function listRuns(repository: Repository, follower: CommandFollower, steps: Step[]): Promise<Run[]> {
+  const runs: Run[] = [];
+  const distinct = new Map(
+    steps.toReversed().map((step) => [JSON.stringify([step.script, step.folder, step.filters]), step]),
+  );
+  for (const { script, folder: start, filters, node } of [...distinct.values()].reverse().slice(0, MAX_STEPS)) {
+    for (const written of splitScript(script, start)) {
+      const [{ words, folder }, command] = [written, shortenCommand(written)];
+      if (command === undefined || /[$`]/.test(folder)) continue;
+      const checks = await follower.follow(written);
+      const evidence = node.citeLineWith(words.slice(0, 2).join(" "));
+      for (const group of groupBy(checks, (check) => check.extensions.slice(0, 1).join()).values()) {
+        const coverage = findCoverage(repository, group, filters);
+        const rank = Math.min(...group.map(({ kind }) => CHECK_KINDS.indexOf(kind)));
+        if (coverage) runs.push({ ...coverage, command, folder, rank, evidence });
+      }
+    }
+  }
+  return runs;
+}
+
+function findCoverage(repository: Repository, checks: Check[], filters: Coverage[]): Coverage | undefined {
+  // A job's filter is narrower than its workflow's.
+  const paths = filters.findLast(({ scope }) => scope.length > 0)?.scope ?? [];
+  const extensions = checks.flatMap((check) => check.extensions);
+  const folders = unique(checks.map(({ folder }) => folder));
+  const scope = folders.flatMap((folder) => narrowGlobs(repository, folder, extensions, paths));
+  return scope.length > 0
+    ? pruneCoverage(repository, { scope, except: filters.flatMap(({ except }) => except) })
+    : undefined;
+}
+
+function describeRuns(repository: Repository, runs: Run[], tool: string, opening: Phrase): Finding[] {
+  return divideIntoRegions(repository, runs, chooseRuns).map(({ runs: chosen, scope, except }) => ({
+    topic: "checks",
+    tool,
+    values: chosen.map(({ folder, command }) => folder + command),
+    statement: wordCommands(opening, chosen),
+    evidence: chosen.map(({ evidence }) => evidence),
+    scope,
+    except,
+  }));
+}
+
+/** The plainest commands of each kind. One that only adds arguments to another is left out. */
+function chooseRuns(runs: Run[]): Run[] {
+  const chosen: Run[] = [];
+  for (const run of runs.toSorted((a, b) => a.rank - b.rank || a.command.length - b.command.length)) {
+    const sameKind = chosen.filter(({ rank }) => rank === run.rank);
+    const isVariant = chosen.some(
+      ({ command, folder }) => folder === run.folder && `${run.command} `.startsWith(`${command} `),
+    );
+    if (!isVariant && sameKind.length < MAX_COMMANDS_PER_KIND) chosen.push(run);
+  }
+  return chosen;
+}

@@ -1,0 +1,65 @@
+import { batches, groupBy, unique } from "../common/collections.js";
+import { findChangeNotes } from "./changelog.js";
+import { findChecks } from "./checks/checks.js";
+import { TaskIndex } from "./checks/tasks.js";
+import { findCommitFormat, MIN_COMMITS } from "./commits.js";
+import { pruneCoverage } from "./coverage.js";
+import { findGenerated } from "./generated/generated.js";
+import { type Finding, HISTORY, MAX_EVIDENCE, MAX_FINDINGS, type Tooling } from "./model.js";
+import { findOwners } from "./owners.js";
+import { Repository, type RepositoryFiles } from "./repository.js";
+import { maskText, sealFindings } from "./seal.js";
+import { findEditorSettings } from "./settings/editorconfig.js";
+import { findPhpSettings } from "./settings/php.js";
+import { findSettings } from "./settings/settings.js";
+import { findStacks } from "./stack/stack.js";
+
+/** What a repository's own files say of how to change it. Nothing is run. */
+export async function readTooling(files: RepositoryFiles): Promise<Tooling> {
+  const repository = new Repository(files);
+  const index = new TaskIndex(repository);
+  const subjects = files.isChosen(HISTORY) ? await files.listSubjects() : [];
+  const settings = await findSettings(repository);
+  const stacks = await findStacks(repository);
+  const found = [
+    ...(await findChecks(index)),
+    ...(await findChangeNotes(repository)),
+    ...(await findCommitFormat(repository, subjects)),
+    ...settings,
+    ...(await findPhpSettings(repository)),
+    ...(await findEditorSettings(repository, settings)),
+    ...stacks.findings,
+    ...(await findGenerated(index)),
+    ...(await findOwners(repository)),
+  ];
+  const placed = found.flatMap((finding) => {
+    const coverage = finding.evidence.every(({ path }) => files.isChosen(path)) && pruneCoverage(repository, finding);
+    return coverage ? [{ ...finding, ...coverage }] : [];
+  });
+  const findings = sealFindings(mergeAlike(placed));
+
+  const quoted = unique(findings.flatMap(({ evidence }) => evidence.map(({ path }) => path)));
+  const faults = [...repository.faults].filter(([path]) => files.isChosen(path));
+  // A shallow clone says nothing against the format that a whole one showed.
+  const lacksHistory = files.isChosen(HISTORY) && subjects.length < MIN_COMMITS;
+  const isHistoryNeeded = lacksHistory && !findings.some(({ topic }) => topic === "commits");
+  const unread = [
+    ...(isHistoryNeeded ? [{ path: HISTORY }] : []),
+    ...faults.map(([path, reason]) => ({ path, reason: maskText(reason).slice(0, 200) })),
+  ];
+  return { findings, unread: unread.slice(0, MAX_FINDINGS), uncommitted: await files.listUncommitted(quoted) };
+}
+
+/** Folders that say the same make one finding, unless one has exceptions, which would then hold for all. */
+function mergeAlike(findings: Finding[]): Finding[] {
+  const isPlain = ({ scope, except }: Finding) => scope.length > 0 && scope.length <= 5 && except.length === 0;
+  const groups = groupBy(findings, (finding) => (isPlain(finding) ? finding.statement.en : finding));
+  return [...groups.values()]
+    .flatMap((group) => [...batches(group, MAX_EVIDENCE)])
+    .flatMap(([first, ...others]) => {
+      if (!first) return [];
+      const leading = [first, ...others].flatMap(({ evidence }) => evidence.slice(0, 1));
+      const scope = unique([first, ...others].flatMap((finding) => finding.scope));
+      return [{ ...first, scope, evidence: [...leading, ...first.evidence.slice(1)] }];
+    });
+}

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { json, sources, survey, workflow } from "./support.js";
+
+test("a file gets the commands that check its language, followed through a Makefile and package scripts", async () => {
+  const { commands } = await survey({
+    ...sources("cmd/main.go", "web/app.ts", "notes.txt"),
+    ...workflow("make deps", "make verify", "make front", "docker build ."),
+    Makefile:
+      "GO := go\ndeps:\n\t$(GO) mod download\nverify: vet\nvet:\n\t@$(GO) vet ./...\nfront:\n\tcd web && npm run ci\n",
+    "web/package.json": json({ scripts: { ci: "run-s check:*", "check:style": "eslint ." } }),
+  });
+  assert.deepEqual(commands("cmd/new.go"), ["make verify"]);
+  assert.deepEqual(commands("web/new.ts"), ["make front"]);
+  assert.deepEqual(commands("notes.txt"), []);
+});
+
+test("GitHub's path filters, working folders, matrices and called workflows are followed", async () => {
+  const { commands } = await survey({
+    ...sources("api/a.py", "jobs/b.py", "docs/conf.py"),
+    ".github/workflows/pr.yml": `on:
+  pull_request:
+    paths-ignore: ["docs/**"]
+jobs:
+  lint:
+    steps:
+      - run: ruff check . --output-format=github
+  test:
+    strategy: { matrix: { package: [api, jobs] } }
+    uses: ./.github/workflows/test.yml
+    with: { folder: "\${{ matrix.package }}" }
+`,
+    ".github/workflows/test.yml": `on: workflow_call
+jobs:
+  test:
+    defaults: { run: { working-directory: "\${{ inputs.folder }}" } }
+    steps:
+      - run: pytest
+`,
+  });
+  assert.deepEqual(commands("api/a.py"), ["ruff check .", "api/", "pytest"]);
+  assert.deepEqual(commands("jobs/b.py"), ["ruff check .", "jobs/", "pytest"]);
+  assert.deepEqual(commands("docs/conf.py"), []);
+});
+
+test("what can't fail a pull request is no check", async () => {
+  const { commands } = await survey({
+    ...sources("a.py"),
+    ".github/workflows/night.yml": "on: { schedule: [] }\njobs: { a: { steps: [{ run: pylint a.py }] } }",
+    ".github/workflows/pr.yml": `on: [pull_request]
+jobs:
+  check:
+    steps:
+      - { run: mypy, continue-on-error: true }
+      - { run: bandit -r ., if: "github.ref == 'refs/heads/main'" }
+      - run: pytest --version
+      - run: echo flake8
+      - run: black --check .
+`,
+  });
+  assert.deepEqual(commands("a.py"), ["black --check ."]);
+});
+
+test("GitLab's includes, extends and rules are followed", async () => {
+  const { commands } = await survey({
+    ...sources("shop/a.php", "lib/b.rb"),
+    ".gitlab-ci.yml": `include: [{ local: /ci/php.yml }]
+rubocop:
+  script: bundle exec rubocop
+nightly:
+  rules: [{ if: '$CI_PIPELINE_SOURCE == "schedule"' }]
+  script: bundle exec rspec
+`,
+    "ci/php.yml": `.php:
+  before_script: [cd shop]
+  rules: [{ if: $CI_MERGE_REQUEST_ID, changes: ["shop/**/*"] }]
+phpstan:
+  extends: .php
+  script: [composer install, vendor/bin/phpstan analyse]
+`,
+  });
+  assert.deepEqual(commands("shop/a.php"), ["shop/", "vendor/bin/phpstan analyse"]);
+  assert.deepEqual(commands("lib/b.rb"), ["bundle exec rubocop"]);
+});
+
+test("Azure's templates and tasks are followed", async () => {
+  const { commands } = await survey({
+    ...sources("src/A.cs", "tools/B.cs"),
+    "azure-pipelines.yml": `pr: { paths: { include: [src] } }
+jobs:
+  - template: build/test.yml
+    parameters: { verb: test }
+`,
+    "build/test.yml": `parameters: [{ name: verb, default: pack }]
+jobs:
+  - job: test
+    steps:
+      - script: dotnet format --verify-no-changes
+      - { task: DotNetCoreCLI@2, inputs: { command: "\${{ parameters.verb }}" } }
+`,
+  });
+  assert.deepEqual(commands("src/A.cs"), ["dotnet format --verify-no-changes", "dotnet test"]);
+  assert.deepEqual(commands("tools/B.cs"), []);
+});
+
+test("a workspace's command is told to that package alone", async () => {
+  const { commands } = await survey({
+    ...sources("apps/api/a.ts", "apps/web/b.ts"),
+    ...workflow("pnpm -r lint", "pnpm --filter @shop/api test"),
+    "apps/api/package.json": json({ name: "@shop/api", scripts: { lint: "eslint .", test: "vitest run" } }),
+    "apps/web/package.json": json({ name: "@shop/web", scripts: { lint: "eslint .", test: "vitest run" } }),
+  });
+  assert.deepEqual(commands("apps/api/a.ts"), ["pnpm -r lint", "pnpm --filter @shop/api test"]);
+  assert.deepEqual(commands("apps/web/b.ts"), ["pnpm -r lint"]);
+});
+
+test("hooks are told where CI checks nothing, and tasks that call each other end", async () => {
+  const { about } = await survey({
+    ...sources("a.py"),
+    ...workflow("make a"),
+    Makefile: "a: b\nb: a\n",
+    ".pre-commit-config.yaml": "repos:\n  - repo: local\n    hooks:\n      - id: ruff\n",
+  });
+  assert.deepEqual(about("checks", "a.py"), ["Before committing, run: `pre-commit run`."]);
+});
