@@ -1,21 +1,30 @@
-export type Format = "markdown" | "mdx" | "text" | "html" | "docx" | "pdf" | "asciidoc" | "rst";
+const EXTENSIONS = {
+  markdown: "md markdown mdc mdown mkd qmd rmd",
+  mdx: "mdx",
+  text: "txt",
+  html: "html htm xhtml",
+  docx: "docx docm dotx",
+  pdf: "pdf",
+  asciidoc: "adoc asciidoc",
+  rst: "rst",
+  pptx: "pptx pptm ppsx",
+  xlsx: "xlsx xlsm",
+  opendocument: "odt ods odp",
+  csv: "csv tsv",
+  notebook: "ipynb",
+};
 
-const BY_EXTENSION = new Map<string, Format>([
-  ["md", "markdown"],
-  ["markdown", "markdown"],
-  ["mdc", "markdown"],
-  ["mdx", "mdx"],
-  ["txt", "text"],
-  ["html", "html"],
-  ["htm", "html"],
-  ["docx", "docx"],
-  ["pdf", "pdf"],
-  ["adoc", "asciidoc"],
-  ["asciidoc", "asciidoc"],
-  ["rst", "rst"],
-]);
+export type Format = keyof typeof EXTENSIONS;
+
+export const FORMAT_NAMES =
+  "Markdown, text, HTML, Word, PowerPoint, Excel, OpenDocument, CSV, Jupyter, PDF, AsciiDoc or reStructuredText";
+
+const BY_EXTENSION = new Map(
+  Object.entries(EXTENSIONS).flatMap(([format, names]) => names.split(" ").map((name) => [name, format as Format])),
+);
 
 const BY_NAME = new Map<string, Format>([
+  [".rules", "markdown"],
   [".cursorrules", "markdown"],
   [".windsurfrules", "markdown"],
   [".clinerules", "markdown"],

@@ -3,7 +3,7 @@ import type { Format } from "../common/formats.js";
 
 export const MB = 1024 * 1024;
 
-/** Word files, PDFs and saved pages are mostly pictures, fonts and markup, so they may be larger than their text. */
+/** Office files, PDFs and saved pages are mostly pictures, fonts and markup, so they may be larger than their text. */
 export const MAX_FILE_BYTES: Record<Format, number> = {
   markdown: 4 * MB,
   mdx: 4 * MB,
@@ -13,6 +13,11 @@ export const MAX_FILE_BYTES: Record<Format, number> = {
   html: 20 * MB,
   docx: 50 * MB,
   pdf: 50 * MB,
+  pptx: 50 * MB,
+  xlsx: 50 * MB,
+  opendocument: 50 * MB,
+  csv: 4 * MB,
+  notebook: 20 * MB,
 };
 export const MAX_TEXT_LENGTH = 4 * MB;
 export const MAX_LINES = 200_000;
@@ -23,8 +28,10 @@ export const MAX_FRONT_MATTER_LENGTH = 32 * 1024;
 export const MAX_NESTING = 64;
 export const MAX_HTML_NESTING = 256;
 export const MAX_TABLE_COLUMNS = 100;
-export const MAX_DOCX_XML_BYTES = 30 * MB;
-export const MAX_DOCX_PARTS = 5000;
+export const MAX_OFFICE_XML_BYTES = 30 * MB;
+export const MAX_OFFICE_PARTS = 5000;
+/** A longer sheet is an export of data. */
+export const MAX_SHEET_ROWS = 5000;
 export const MAX_PDF_PAGES = 1000;
 export const MAX_CONVERSION_MEMORY = 1536 * MB;
 

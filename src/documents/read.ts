@@ -1,5 +1,5 @@
 import { AimError } from "../common/errors.js";
-import { formatOf } from "../common/formats.js";
+import { FORMAT_NAMES, formatOf } from "../common/formats.js";
 import { plural, stripInvisible } from "../common/text.js";
 import { convertApart } from "./convert/isolate.js";
 import { maskCredentials } from "./credentials.js";
@@ -16,7 +16,7 @@ export const READER_VERSION = 3;
 export async function readDocument(path: string, bytes: Uint8Array): Promise<Document> {
   const format = formatOf(path);
   if (!format) {
-    throw new AimError("unreadable", "AIM doesn't read this format: save it as Markdown, text, HTML, DOCX or PDF");
+    throw new AimError("unreadable", `AIM doesn't read this format: save it as ${FORMAT_NAMES}`);
   }
   if (bytes.length > MAX_FILE_BYTES[format]) throw tooLarge(`it is over ${MAX_FILE_BYTES[format] / MB} MB`);
 

@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { AimError, systemCodeOf } from "../common/errors.js";
-import { formatOf } from "../common/formats.js";
+import { FORMAT_NAMES, formatOf } from "../common/formats.js";
 import { normalizeRepo } from "../common/repo.js";
 import { causeOf, fileOnDisk, folderOnDisk } from "./disk.js";
 import { exactCommitOf, ignoreFilesAbove, remoteAddressOf, topOfCheckout } from "./git/checkout.js";
@@ -14,7 +14,7 @@ import { filterOf } from "./patterns.js";
 import { filesOnDisk } from "./repository-files.js";
 import { selectFiles } from "./select.js";
 
-const READABLE = "give a Markdown, text, HTML, .docx, PDF, AsciiDoc or reStructuredText file, a folder or a zip";
+const READABLE = `give a ${FORMAT_NAMES} file, a folder or a zip`;
 
 async function resolveOnDisk(path: string, wayOut: string) {
   try {

@@ -34,18 +34,33 @@ const FILE_REASONS: [name: RegExp, reason: string][] = [
 ];
 
 const WAYS_OUT = {
-  "save it as .docx": "doc dot odt rtf pages",
-  "export it as PDF": "ppt pptx odp one epub",
-  "export it as PDF, or copy its rules into a document": "xls xlsx ods",
-  "save it as HTML or PDF": "mht mhtml eml msg",
-  "download the document itself as .docx": "gdoc",
-  "convert it to Markdown, with pandoc for one": "org textile mediawiki rdoc",
+  "save it as .docx": "doc dot dotm ott fodt sxw rtf pages wpd wps",
+  "save it as .pptx": "ppt pps pot potx otp fodp",
+  "save it as .xlsx": "xls xlsb xlt xltx ots fods numbers",
+  "export it as PDF": "one epub mobi xps oxps odg vsd vsdx pub djvu",
+  "save it as HTML or PDF": "mht mhtml eml msg webarchive",
+  "download the document itself as .docx, .xlsx or .pptx": "gdoc gsheet gslides",
+  "convert it to Markdown, with pandoc for one": "org textile mediawiki wiki creole rdoc pod tex typ texi dita docbook",
+  "unpack it and ingest the folder": "tar tgz gz bz2 xz zst 7z rar",
 };
 const WAY_OUT_BY_EXTENSION = new Map(
   Object.entries(WAYS_OUT).flatMap(([wayOut, extensions]) => extensions.split(" ").map((name) => [name, wayOut])),
 );
 
-const WEB_CODE_FOLDER = /^(src|templates|public|static|_?layouts|_includes)$/;
+/** Formats that programs use too, and the folders in which such a file is a program's. */
+const PROGRAM_FILES = [
+  {
+    extension: /\.x?html?$/i,
+    folder: /^(src|templates|public|static|_?layouts|_includes)$/,
+    reason: "an application's pages",
+  },
+  {
+    extension: /\.([ct]sv|xls[xm]|od[tsp]|pp[ts][xm]|ipynb|gz)$/i,
+    folder:
+      /^(src|tests?|__tests__|specs?|e2e|cypress|fixtures?|resources|public|static|assets|_?data|datasets?|seeds?|db|locales?|i18n|translations)$/,
+    reason: "a program's data",
+  },
+];
 const DOCUMENTATION_FOLDER = /^(docs?|documentation|site|wiki)$/i;
 
 export const isLitter = (name: string): boolean => LITTER.test(name);
@@ -71,11 +86,13 @@ export function unreadFormatReason(name: string): string | undefined {
   return wayOut && `.${extension} files are not read; ${wayOut}`;
 }
 
-/** For an HTML file that is part of an application, the code folder that it lies in. */
-export function webCodeFolderOf(path: string): string | undefined {
-  if (!/\.html?$/i.test(path)) return undefined;
+/** For a file that is part of an application, a glob for it and its like in that code folder, and what they are. */
+export function findProgramFiles(path: string): { folder: string; glob: string; reason: string } | undefined {
+  const kind = PROGRAM_FILES.find(({ extension }) => extension.test(path));
+  if (!kind) return undefined;
   const folders = path.split("/").slice(0, -1);
-  const at = folders.findIndex((name) => WEB_CODE_FOLDER.test(name));
+  const at = folders.findIndex((name) => kind.folder.test(name));
   if (at < 0 || folders.slice(at).some((name) => DOCUMENTATION_FOLDER.test(name))) return undefined;
-  return folders.slice(0, at + 1).join("/");
+  const folder = folders.slice(0, at + 1).join("/");
+  return { folder, glob: `${folder}/**/*${path.slice(path.lastIndexOf("."))}`, reason: kind.reason };
 }

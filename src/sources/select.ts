@@ -4,7 +4,7 @@ import { compareText, plural } from "../common/text.js";
 import { causeOf } from "./disk.js";
 import { MAX_DOCUMENTS, MAX_FILE_BYTES, MAX_FOLDER_DEPTH, MAX_SOURCE_BYTES, megabytes, oversized } from "./limits.js";
 import type { Selection, SourceOptions } from "./model.js";
-import { fileSkipReason, folderSkipReason, isImage, isLitter, unreadFormatReason, webCodeFolderOf } from "./names.js";
+import { fileSkipReason, findProgramFiles, folderSkipReason, isImage, isLitter, unreadFormatReason } from "./names.js";
 import { type Filter, filterOf, type IgnoreFile, isIgnored, readIgnoreFile } from "./patterns.js";
 import { type ClosedEntry, type Entry, type FileEntry, type FolderEntry, OTHER_CHECKOUT } from "./tree.js";
 
@@ -27,7 +27,7 @@ class Walk {
   readonly selection: Selection = { documents: [], images: [], skipped: [] };
   private readonly prefix: string;
   private readonly filter: Filter;
-  private readonly webCodeFolders = new Set<string>();
+  private readonly programGlobs = new Set<string>();
   private bytes = 0;
 
   constructor(private readonly setting: Setting) {
@@ -87,10 +87,10 @@ class Walk {
       this.skip(path, reason);
       return true;
     }
-    const codeFolder = webCodeFolderOf(path);
-    if (codeFolder === undefined || codeFolder.split("/").some((part) => this.filter.names(part))) return false;
-    if (!this.webCodeFolders.has(codeFolder)) this.skip(`${codeFolder}/**/*.html`, "an application's pages");
-    this.webCodeFolders.add(codeFolder);
+    const program = findProgramFiles(path);
+    if (!program || program.folder.split("/").some((part) => this.filter.names(part))) return false;
+    if (!this.programGlobs.has(program.glob)) this.skip(program.glob, program.reason);
+    this.programGlobs.add(program.glob);
     return true;
   }
 

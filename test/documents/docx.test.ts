@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { MAX_DOCX_XML_BYTES } from "../../src/documents/limits.js";
+import { MAX_OFFICE_XML_BYTES } from "../../src/documents/limits.js";
 import { BULLETS, docx, NUMBERS, paragraph, run, table, UNMARKED } from "./fixtures.js";
 import { read, sketchOf } from "./support.js";
 
@@ -56,7 +56,7 @@ test("hidden, struck-out and deleted text is left out, and an insertion is kept"
 });
 
 test("a Word file that expands past the limit is refused", async () => {
-  const bomb = zipSync({ "word/document.xml": new Uint8Array(MAX_DOCX_XML_BYTES + 1) }, { level: 1 });
+  const bomb = zipSync({ "word/document.xml": new Uint8Array(MAX_OFFICE_XML_BYTES + 1) }, { level: 1 });
   await assert.rejects(read("a.docx", bomb), { code: "too_large", message: /^it expands to over 30 MB/ });
 });
 

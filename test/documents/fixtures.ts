@@ -1,7 +1,7 @@
 // Small Word files and PDFs, written by hand so that the tests need no converter.
 import { strToU8, zipSync } from "fflate";
 
-const W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
+export const W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
 const STYLES = { Titre1: "heading 1", Titre2: "heading 2", Code: "Source Code", Citation: "Quote", TM1: "toc 1" };
 const LISTS = [
   ["bullet", "•"],
@@ -25,7 +25,10 @@ export function table(...rows) {
   return `<w:tbl>${rows.map((row) => `<w:tr>${cells(row)}</w:tr>`).join("")}</w:tbl>`;
 }
 
-export function docx(...body) {
+export const docx = (...body) => docxWith({}, ...body);
+
+/** `parts` are further files of the package, by name. */
+export function docxWith(parts, ...body) {
   const styles = Object.entries(STYLES).map(
     ([id, name]) => `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/></w:style>`,
   );
@@ -34,11 +37,16 @@ export function docx(...body) {
     return `<w:abstractNum w:abstractNumId="${index}">${level(0)}${level(1)}</w:abstractNum>
       <w:num w:numId="${index + 1}"><w:abstractNumId w:val="${index}"/></w:num>`;
   });
-  return zipSync({
-    "word/document.xml": strToU8(`<w:document ${W}><w:body>${body.join("")}</w:body></w:document>`),
-    "word/styles.xml": strToU8(`<w:styles ${W}>${styles.join("")}</w:styles>`),
-    "word/numbering.xml": strToU8(`<w:numbering ${W}>${lists.join("")}</w:numbering>`),
+  return zipParts({
+    "word/document.xml": `<w:document ${W}><w:body>${body.join("")}</w:body></w:document>`,
+    "word/styles.xml": `<w:styles ${W}>${styles.join("")}</w:styles>`,
+    "word/numbering.xml": `<w:numbering ${W}>${lists.join("")}</w:numbering>`,
+    ...parts,
   });
+}
+
+export function zipParts(parts) {
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 }
 
 const FONTS = { body: "Helvetica", bold: "Helvetica-Bold", code: "Courier" };

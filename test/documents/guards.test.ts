@@ -75,7 +75,7 @@ test("a binary file with a text extension is refused with the reason", async () 
     for (const path of ["a.md", "a.html"])
       await assert.rejects(read(path, content), { code: "unreadable", message: /^it holds binary data/ });
   }
-  await assert.rejects(read("a.xlsx", "a"), { code: "unreadable", message: /doesn't read this format/ });
+  await assert.rejects(read("a.xls", "a"), { code: "unreadable", message: /doesn't read this format/ });
 });
 
 const PAST_LIMITS = [

@@ -202,10 +202,10 @@ test("a file that is named is read, whatever a folder would skip", async () => {
 });
 
 test("a source that can't be read gets its cause and a way out", async () => {
-  const folder = scratchFolder(named("a/guide.odt", "a/main.go", "b/c.md"));
+  const folder = scratchFolder(named("a/guide.rtf", "a/main.go", "b/c.md"));
   await assert.rejects(look(join(folder, "nope")), refusal("not_found", /nope does not exist; check the path/));
   await assert.rejects(look(" "), refusal("invalid", /No source was named/));
-  await assert.rejects(look(join(folder, "a/guide.odt")), refusal("unreadable", /guide\.odt.*save it as \.docx/));
+  await assert.rejects(look(join(folder, "a/guide.rtf")), refusal("unreadable", /guide\.rtf.*save it as \.docx/));
   await assert.rejects(look(join(folder, "a/main.go")), refusal("unreadable", /main\.go: give a Markdown/));
   await assert.rejects(look(join(folder, "a"), { root: join(folder, "b") }), refusal("invalid", /give --root/));
   await assert.rejects(look(folder, { ref: "main" }), refusal("invalid", /--ref goes with a git URL/));

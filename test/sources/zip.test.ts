@@ -65,6 +65,7 @@ test("two Notion exports give the same paths, without ids, and pages still find 
       [`${top}-Part-2.zip`]: within(
         `Team ${team}/Notes ${notes}.md`,
         `Team ${team}/Notes ${otherNotes}.md`,
+        `Team ${team}/Tasks ${notes}.csv`,
         `Team ${team}/Tasks ${notes}_all.csv`,
         `Team ${team}/logs.zip`,
       ),
@@ -75,6 +76,7 @@ test("two Notion exports give the same paths, without ids, and pages still find 
       "Team/Deploy.md",
       `Team/Notes ${notes}.md`,
       `Team/Notes ${otherNotes}.md`,
+      "Team/Tasks.csv",
     ]);
     assert.deepEqual(
       source.images.map(({ path }) => path),
@@ -175,10 +177,10 @@ test("any damage to a zip gives its true text or a clear error", async () => {
 });
 
 test("an upload takes the files that were sent, and says which it can't read", async () => {
-  const source = await look(upload(named("./docs\\a.md", "vendor/CHANGELOG.md", "flow.png", "b.odt", "main.go")));
+  const source = await look(upload(named("./docs\\a.md", "vendor/CHANGELOG.md", "flow.png", "b.doc", "main.go")));
   assert.deepEqual([source.kind, source.name, source.paths], ["upload", "sent", ["docs/a.md", "vendor/CHANGELOG.md"]]);
   assert.equal(source.images.length, 1);
-  assert.deepEqual(Object.keys(source.reasons), ["b.odt", "main.go"]);
+  assert.deepEqual(Object.keys(source.reasons), ["b.doc", "main.go"]);
 });
 
 test("an uploaded zip is expanded, in a folder of its name when it is not alone", async () => {

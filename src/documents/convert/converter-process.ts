@@ -8,6 +8,11 @@ import type { Job, Outcome } from "./protocol.js";
 const CONVERTERS = {
   html: { name: "HTML", load: () => import("./html.js") },
   docx: { name: "a Word file", load: () => import("./docx.js") },
+  pptx: { name: "a PowerPoint file", load: () => import("./pptx.js") },
+  xlsx: { name: "an Excel file", load: () => import("./xlsx.js") },
+  opendocument: { name: "an OpenDocument file", load: () => import("./opendocument.js") },
+  csv: { name: "CSV", load: () => import("./csv.js") },
+  notebook: { name: "a Jupyter notebook", load: () => import("./notebook.js") },
   pdf: { name: "a PDF", load: () => import("./pdf.js") },
   asciidoc: { name: "AsciiDoc", load: () => import("./asciidoc.js") },
   rst: { name: "reStructuredText", load: () => import("./rst.js") },

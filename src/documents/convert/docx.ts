@@ -1,8 +1,11 @@
 import mammoth from "mammoth";
 import { labelOfWord } from "../callout-labels.js";
-import { textParts, UNMARKED_LEVEL } from "./docx-package.js";
-import { type Conversion, type Draft, type Run, textOf } from "./draft.js";
-import { isMonospace } from "./fonts.js";
+import { warnOfVariables } from "../markdown/variables.js";
+import { NUMBER_MARK, UNMARKED_LEVEL } from "./docx/numbering.js";
+import { prepareWordFile } from "./docx/prepare.js";
+import { type Conversion, type Draft, inlineNote, type Run, textOf } from "./draft.js";
+import { isMonospace, readSymbols } from "./fonts.js";
+import { OfficePackage } from "./office-package.js";
 import { nestLists, type Placed } from "./outline.js";
 import { tableOrLayout } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
@@ -20,41 +23,58 @@ interface WordNode {
   fontSize?: number | null;
   isBold?: boolean;
   isStrikethrough?: boolean;
+  verticalAlignment?: string;
+  name?: string;
+  notes?: { resolve(reference: WordNode): { body: WordNode[] } | null };
   href?: string;
   checked?: boolean;
   colSpan?: number;
   rowSpan?: number;
 }
 
-type WordRun = Run & { size?: number; typewritten?: boolean };
+type WordRun = Run & { size?: number; font?: string; typewritten?: boolean };
 
 const CODE_STYLE = /\bcode\b|verbatim|preformatted|pr[ée]format|source text|macro|console|terminal/i;
 const QUOTE_STYLE = /quot|citation|block text/i;
 const HEADING_STYLE = /^(?:heading|titre) ?(\d)/i;
 const CONTENTS_STYLE = /^(?:toc|contents|tm|table des mati)/i;
+const SCRIPTS: Record<string, Run["script"]> = { superscript: "sup", subscript: "sub" };
 /** Word indents each list level by this many twentieths of a point. */
 const LEVEL_INDENT = 720;
 
 export async function convert(bytes: Uint8Array): Promise<Conversion> {
   let body: WordNode[] = [];
-  await mammoth.convertToHtml(
-    { buffer: textParts(bytes) },
-    {
-      includeEmbeddedStyleMap: false,
-      // The model has the fonts, indents and list levels that mammoth's HTML drops.
-      transformDocument(document: WordNode) {
-        body = document.children ?? [];
-        return { ...document, children: [] };
-      },
+  const office = await OfficePackage.open(bytes, "docx");
+  const { unread, unknown } = prepareWordFile(office);
+  // mammoth takes an open archive as `file`, though its types don't say so. It then unpacks nothing itself.
+  const file = {
+    exists: (name: string) => office.parts.has(name),
+    read: async (name: string) => office.parts.get(name)?.toString(),
+  };
+  await mammoth.convertToHtml({ file } as never, {
+    includeEmbeddedStyleMap: false,
+    // The model has the fonts, indents and list levels that mammoth's HTML drops.
+    transformDocument(document: WordNode) {
+      body = document.children ?? [];
+      attachNotes(body, document.notes);
+      return { ...document, children: [] };
     },
-  );
-  return { markdown: new MarkdownWriter().write(draftsOf(body, true)).toString(), warnings: [] };
+  });
+  const warnings = [...unread].map((what) => `${what} was not read: copy its words into the text`);
+  const markdown = new MarkdownWriter().write(draftsOf(body, true)).toString();
+  return { markdown, warnings: [...warnings, ...warnOfVariables([...unknown])] };
+}
+
+function attachNotes(nodes: WordNode[], notes: WordNode["notes"]): void {
+  for (const node of nodes) {
+    if (node.type === "noteReference") node.children = notes?.resolve(node)?.body;
+    else attachNotes(node.children ?? [], notes);
+  }
 }
 
 function draftsOf(nodes: WordNode[], isBody = false): Draft[] {
   const hasHeadingStyles = nodes.some((node) => HEADING_STYLE.test(styleOf(node)));
   const blocks: Placed[] = [];
-  const counters: number[] = [];
 
   for (const node of nodes) {
     if (node.type === "table") for (const draft of tableOf(node)) blocks.push({ draft, indent: 0 });
@@ -65,15 +85,14 @@ function draftsOf(nodes: WordNode[], isBody = false): Draft[] {
     const { numbering } = node;
     const level = Math.min(8, Math.abs(Number(numbering?.level)) || 0);
     if (numbering && numbering.paragraphStyleId !== UNMARKED_LEVEL && draft.kind !== "heading") {
-      counters.length = level + 1;
-      counters[level] = numbering.isOrdered ? (counters[level] ?? 0) + 1 : 0;
-      blocks.push({ draft, indent: level * LEVEL_INDENT, item: { number: counters[level] || undefined } });
+      const mark = node.children?.find(({ name }) => name?.startsWith(NUMBER_MARK))?.name;
+      const number = numbering.isOrdered ? Number(mark?.slice(NUMBER_MARK.length)) || 1 : undefined;
+      blocks.push({ draft, indent: level * LEVEL_INDENT, item: { number } });
       continue;
     }
 
     const isListStyle = /^list (?:paragraph|continue)/i.test(styleOf(node));
     const indent = numbering || isListStyle ? (level + 1) * LEVEL_INDENT : Number(node.indent?.start) || 0;
-    if (draft.kind === "heading" || (draft.kind !== "code" && indent === 0)) counters.length = 0;
     if (!joinsLast(blocks.at(-1), draft)) blocks.push({ draft, indent });
   }
   return nestLists(blocks, LEVEL_INDENT / 4);
@@ -121,7 +140,8 @@ function paragraphOf(node: WordNode, guessHeadings: boolean): Draft | undefined 
 function runsOf(nodes: WordNode[], style: Omit<WordRun, "text">): WordRun[] {
   return nodes.flatMap((node): WordRun[] => {
     const children = node.children ?? [];
-    if (node.type === "text") return [{ ...style, text: node.value ?? "" }];
+    if (node.type === "text") return [{ ...style, text: readSymbols(node.value ?? "", style.font ?? "") }];
+    if (node.type === "noteReference") return inlineNote(draftsOf(children));
     if (node.type === "tab") return [{ ...style, text: "\t" }];
     if (node.type === "break") return [{ text: "\n" }];
     if (node.type === "checkbox") return [{ text: node.checked ? "[x] " : "[ ] " }];
@@ -133,6 +153,8 @@ function runsOf(nodes: WordNode[], style: Omit<WordRun, "text">): WordRun[] {
       code: CODE_STYLE.test(styleOf(node)) || isMonospace(node.font ?? ""),
       typewritten: isMonospace(node.font ?? ""),
       size: node.fontSize ?? undefined,
+      font: node.font ?? undefined,
+      script: SCRIPTS[node.verticalAlignment ?? ""],
     });
   });
 }

@@ -60,3 +60,31 @@ export function qualify(condition: string, drafts: Draft[]): Draft[] {
     return index === 0 ? [{ kind: "paragraph", runs: [{ text: `${condition}:` }] }, draft] : [draft];
   });
 }
+
+/** A slide's blocks with its title first. One without a title gets its number, so as not to pass for the slide before. */
+export function titleSlide(number: number, drafts: Draft[]): Draft[] {
+  if (drafts.length === 0) return [];
+  const title = drafts.find(({ kind }) => kind === "heading") ?? {
+    kind: "heading",
+    level: 2,
+    runs: [{ text: `Slide ${number}` }],
+  };
+  return [title, ...drafts.filter((draft) => draft !== title)];
+}
+
+/** A footnote where it is called, since it often holds the exception to its sentence. */
+export function inlineNote(drafts: Draft[]): Run[] {
+  const runs = drafts.flatMap((draft): Run[] => {
+    if (draft.kind === "code") return [{ text: draft.text, code: true }];
+    if ("runs" in draft) return [{ text: " " }, ...draft.runs];
+    const inner =
+      draft.kind === "list"
+        ? draft.items.flatMap((item) => item.drafts)
+        : draft.kind === "table"
+          ? draft.rows.flat(2)
+          : draft.drafts;
+    return inlineNote(inner);
+  });
+  const text = textOf(runs);
+  return text.trim() ? [{ text: " (" }, ...dropStart(runs, text.length - text.trimStart().length), { text: ")" }] : [];
+}

@@ -12,6 +12,14 @@ export function readSymbols(text: string, fontName: string): string {
   );
 }
 
+/** Only the crosses and ticks: a PDF's other symbols are bullets, or have been read by its own tables. */
+export function readVerdictSymbols(text: string, fontName: string): string {
+  return text.replace(
+    /[\u00fb-\u00fe\uf021-\uf0ff]/g,
+    (letter) => /[✓✔✗✘☑☒🗴-🗹]/u.exec(readSymbols(letter, fontName))?.[0] ?? letter,
+  );
+}
+
 export function isMonospace(fontName: string): boolean {
   return /mono(?!type)|courier|consol|menlo|monaco|cascadia|code|typewriter|cmtt|sftt/i.test(fontName);
 }

@@ -33,7 +33,8 @@ export function nestLists(blocks: Placed[], slack: number): Draft[] {
     closePast(indent + slack);
     const top = open.at(-1);
     const isSibling = top && top.indent >= indent - slack;
-    const restarts = item.number === 1;
+    const next = (top?.list.start ?? 0) + (top?.list.items.length ?? 0);
+    const restarts = item.number !== undefined && item.number !== next;
     if (isSibling && !restarts && (top.list.start === undefined) === (item.number === undefined)) {
       top.list.items.push({ line: draft.line, drafts: [draft] });
       return;

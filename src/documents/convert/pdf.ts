@@ -30,11 +30,13 @@ export async function convert(bytes: Uint8Array): Promise<Conversion> {
     });
   }
 
-  const blank = pages.flatMap((page, index) => (page.lines.length === 0 ? [index + 1] : []));
+  const blank = pages.flatMap((page, index) => (page.lines.length === 0 && !page.hasStrikes ? [index + 1] : []));
   const warning = `${plural(blank.length, "page")} without text, from page ${blank[0]}: if scanned, run OCR on the file`;
+  const struck = pages.flatMap((page, index) => (page.hasStrikes ? [index + 1] : []));
+  const strikes = `struck-out text was left out of ${struck.length > 1 ? "pages" : "page"} ${struck.slice(0, 20).join(", ")}: check the facts from there`;
   // In the stored text, so that a passage found later still gets its page.
   return {
     markdown: `---\npage_starts: [${starts.join(", ")}]\n---\n\n${writer}`,
-    warnings: blank.length > 0 ? [warning] : [],
+    warnings: [...(blank.length > 0 ? [warning] : []), ...(struck.length > 0 ? [strikes] : [])],
   };
 }

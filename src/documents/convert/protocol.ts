@@ -1,7 +1,8 @@
 import type { ErrorCode } from "../../common/errors.js";
+import type { Format } from "../../common/formats.js";
 import type { Conversion } from "./draft.js";
 
-export type ConvertedFormat = "html" | "docx" | "pdf" | "asciidoc" | "rst";
+export type ConvertedFormat = Exclude<Format, "markdown" | "mdx" | "text">;
 
 export interface Job {
   format: ConvertedFormat;

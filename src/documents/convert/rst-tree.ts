@@ -2,23 +2,40 @@
 import * as rst from "rst-compiler";
 import { labelOfWord } from "../callout-labels.js";
 
-export const CODE_DIRECTIVES = ["code", "code-block", "sourcecode", "prompt", "parsed-literal"];
+export const CODE_DIRECTIVES = ["code", "code-block", "sourcecode", "prompt", "parsed-literal", "code-tab", "math"];
 /** Directives that fetch, run or point at something else, or whose body is no prose. */
-export const SKIPPED_DIRECTIVES =
-  `include literalinclude raw toctree contents meta index highlight role default-role math
-  csv-table graphviz uml mermaid automodule autoclass autofunction sectnum`.split(/\s+/);
-export const TITLED_DIRECTIVES = ["admonition", "topic", "sidebar", "rubric", "tab", "tab-item", "dropdown"];
-const DIRECTIVES_WITH_ARGUMENT = ["image", "figure", "table", "list-table", "container", "only", "class", "rst-class"];
+export const SKIPPED_DIRECTIVES = `include literalinclude raw toctree contents meta index highlight role default-role
+  todo todolist graphviz uml mermaid automodule autoclass autofunction sectnum`.split(/\s+/);
+export const TITLED_DIRECTIVES = ["admonition", "topic", "sidebar", "rubric", "dropdown"];
+/** Directives whose argument is the case in which their text holds. */
+export const CONDITIONAL_DIRECTIVES = ["tab", "tab-item", "group-tab", "only", "ifconfig"];
+const VERSION_NOTES = ["added", "changed", "removed", "deprecated"].flatMap((word) => [
+  `version${word}`,
+  `version-${word}`,
+]);
+const DIRECTIVES_WITH_ARGUMENT = [
+  "image",
+  "figure",
+  "table",
+  "list-table",
+  "container",
+  "csv-table",
+  "deprecated",
+  "class",
+  "rst-class",
+];
 
 const OPTIONS = {
   disableWarnings: true,
   disableErrors: true,
   parseFirstFieldListAsDocumentMeta: false,
-  directivesWithRawText: [...CODE_DIRECTIVES, ...SKIPPED_DIRECTIVES],
+  directivesWithRawText: ["csv-table", ...CODE_DIRECTIVES, ...SKIPPED_DIRECTIVES],
   directivesWithInitContent: [
     ...CODE_DIRECTIVES,
     ...SKIPPED_DIRECTIVES,
     ...TITLED_DIRECTIVES,
+    ...CONDITIONAL_DIRECTIVES,
+    ...VERSION_NOTES,
     ...DIRECTIVES_WITH_ARGUMENT,
   ],
 };
@@ -27,6 +44,8 @@ const OPTIONS = {
 const LINKED_LITERAL = /`(``[^`]{1,200}``)(?: |(\n *))<[^<>]{1,500}>`__?/g;
 /** The library opens no markup after a typographic apostrophe, which French puts everywhere. */
 const CURLY_ELISION = /’(?=``\w|`\w|\*\*?\w|:\w+:`)/g;
+/** reStructuredText can't strike text out, so pandoc writes it thus. */
+const STRUCK = /\[STRIKEOUT:[^\]]{0,2000}\]/g;
 
 type NodeParser = Parameters<rst.RstCompiler["useNodeParser"]>[0];
 
@@ -78,6 +97,7 @@ export function parseRst(text: string): { root: rst.RstDocument; warnings: strin
     .split("\n")
     .map((line) => line.trimEnd().replace(/^\t+/, (tabs) => " ".repeat(8 * tabs.length)))
     .join("\n")
+    .replace(STRUCK, (struck) => struck.replace(/\S+/g, "\\ "))
     .replace(LINKED_LITERAL, "$1$2")
     .replace(CURLY_ELISION, "'")
     .replaceAll("`…", "`...");

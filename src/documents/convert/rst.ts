@@ -1,17 +1,29 @@
+import Papa from "papaparse";
 import * as rst from "rst-compiler";
 import { stripInvisible } from "../../common/text.js";
 import { labelOfWord } from "../callout-labels.js";
 import { decodeText } from "../decode.js";
+import { warnOfVariables } from "../markdown/variables.js";
 import { withPlainMarkers } from "../markers.js";
-import type { Conversion, Draft, DraftItem, Run } from "./draft.js";
-import { CODE_DIRECTIVES, parseRst, SKIPPED_DIRECTIVES, TITLED_DIRECTIVES } from "./rst-tree.js";
+import { describeVersionNote } from "../qualified.js";
+import { findMarkByName } from "../verdict-marks.js";
+import { type Conversion, type Draft, type DraftItem, dropStart, qualify, type Run } from "./draft.js";
+import { findDefinition, linkSubstitutions } from "./rst-substitutions.js";
+import {
+  CODE_DIRECTIVES,
+  CONDITIONAL_DIRECTIVES,
+  parseRst,
+  SKIPPED_DIRECTIVES,
+  TITLED_DIRECTIVES,
+} from "./rst-tree.js";
 import { tableOrLayout } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 
-const PROSE_ROLES = new Set("ref doc term abbr emphasis strong sub sup guilabel menuselection download".split(" "));
+const PROSE_ROLES = new Set("ref doc term abbr emphasis strong guilabel menuselection download".split(" "));
 
 export function convert(bytes: Uint8Array): Conversion {
   const { root, warnings } = parseRst(withPlainMarkers(stripInvisible(decodeText(bytes))));
+  warnings.push(...warnOfVariables(linkSubstitutions(root)));
   const drafts = draftsOf(root.children);
 
   // The same adornment above and below a title makes another level than below it alone.
@@ -65,6 +77,7 @@ function draftsOfNode(node: rst.RstNode, next: rst.RstNode | undefined): Draft[]
   if (node instanceof rst.RstTable) {
     return tableOrLayout([...node.headRows, ...node.bodyRows].map((row) => row.children.map(itemOf)));
   }
+  if (node instanceof rst.RstSubstitutionDef) return [];
   if (node instanceof rst.RstDirective) return directiveDrafts(node);
   if (node instanceof rst.RstBlockquote) {
     const drafts = draftsOf(node.children);
@@ -104,8 +117,21 @@ function directiveDrafts(node: rst.RstDirective): Draft[] {
     const rows = node.children[0]?.children ?? [];
     return tableOrLayout(rows.map((row) => (row.children[0]?.children ?? []).map(itemOf)));
   }
+  if (directive === "csv-table") return readCsvTable(node);
 
   const body = draftsOf(node.children);
+  if (CONDITIONAL_DIRECTIVES.includes(directive))
+    return argument.trim() === "html" ? body : qualify(argument.trim(), body);
+  const [opening = "", version = ""] = /^(\S*)\s*/.exec(argument) ?? [];
+  const note = describeVersionNote(directive, version);
+  if (note) {
+    const runs = dropStart(
+      runsOf(node.initContent.flatMap((part) => (part.children.length > 0 ? part.children : part))),
+      opening.length,
+    );
+    const drafts: Draft[] = argument === opening ? body : [{ kind: "paragraph", runs }, ...body];
+    return drafts.length > 0 ? qualify(note, drafts) : [{ kind: "paragraph", runs: [{ text: `${note}.` }] }];
+  }
   if (directive === "image" || directive === "figure")
     return [{ kind: "paragraph", runs: [{ text: "", image: argument.trim() }] }, ...body];
   const title: Draft[] = TITLED_DIRECTIVES.includes(directive)
@@ -115,6 +141,27 @@ function directiveDrafts(node: rst.RstDirective): Draft[] {
   return label ? [{ kind: "callout", label, drafts: [...title, ...body] }] : [...title, ...body];
 }
 
+function readCsvTable({ config, rawBodyText }: rst.RstDirective): Draft[] {
+  // The library takes a space before a quotation mark for the start of the cell.
+  const source = `${config?.getField("header") ?? ""}\n${rawBodyText}`.replace(/(^|,) +"/gm, '$1"');
+  const { data } = Papa.parse<string[]>(source, { delimiter: config?.getField("delim") ?? ",", skipEmptyLines: true });
+  return tableOrLayout(
+    data.map((row) =>
+      row.map((text) => ({ drafts: [{ kind: "paragraph", runs: [{ text: text.replaceAll("``", "`") }] }] })),
+    ),
+  );
+}
+
+function substitute(reference: rst.RstSubstitutionRef): Run[] {
+  const definition = findDefinition(reference);
+  const name = reference.textContent;
+  if (definition?.directive === "image") return [{ text: findMarkByName(name) ?? "" }];
+  if (definition?.directive === "replace") return runsOf(definition.children.flatMap(({ children }) => children));
+  const code =
+    definition?.directive === "unicode" && /^(?:U\+|0x|\\u)([\da-f]{2,5})/i.exec(definition.textContent.trim())?.[1];
+  return [{ text: code ? String.fromCodePoint(Number.parseInt(code, 16)) : (findMarkByName(name) ?? `|${name}|`) }];
+}
+
 function runsOf(nodes: readonly rst.RstNode[]): Run[] {
   return nodes.flatMap((node): Run[] => {
     const text = node.textContent;
@@ -122,11 +169,16 @@ function runsOf(nodes: readonly rst.RstNode[]): Run[] {
     if (node instanceof rst.RstStrongEmphasis) return [{ text: text.replaceAll("``", "`"), bold: true }];
     if (node instanceof rst.RstHyperlinkRef)
       return [{ text: node.label, link: node.isAlias ? undefined : node.target }];
+    if (node instanceof rst.RstSubstitutionRef) return substitute(node);
     if (node instanceof rst.RstInterpretedText) {
+      if (/^su(?:p|perscript|b|bscript)$/.test(node.role))
+        return [{ text, script: node.role[2] === "p" ? "sup" : "sub" }];
+      if (node.role === "math") return [{ text: node.rawTextContent, code: true }];
+      if (/^(?:strike|strikethrough|del|s)$/.test(node.role)) return [];
       return PROSE_ROLES.has(node.role) || /\s<https?:/.test(text)
         ? [{ text: text.replace(/(?<=\S)\s<[^<>]*>$/, "") }]
         : [{ text: text.replace(/^~/, ""), code: true }];
     }
-    return node instanceof rst.RstFootnoteRef || node instanceof rst.RstSubstitutionRef ? [] : [{ text }];
+    return node instanceof rst.RstFootnoteRef ? [] : [{ text: text.replace(/(?<!\\)\\ /g, "") }];
   });
 }

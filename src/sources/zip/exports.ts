@@ -5,6 +5,7 @@ import type { Listing } from "../tree.js";
 
 const NOTION_TOP_FOLDER = /^Export-[0-9a-f-]{32,36}(-Part-\d+)?\//i;
 const NOTION_ID = / [0-9a-f]{32}(?=(\.\w+)?$)/;
+const NOTION_ALL_ROWS = /(?<= [0-9a-f]{32})_all(?=\.csv$)/;
 const CONFLUENCE_ID = /(?<=.)_\d{4,}(?=\.html$)/;
 /** The page tree and the theme. */
 const CONFLUENCE_FURNITURE = /^(index\.html$|styles\/|images\/icons\/)/;
@@ -60,6 +61,17 @@ function isConfluenceExport(listing: Listing): boolean {
   return hasPageIds && paths.has("index.html") && paths.has("styles/site.css");
 }
 
+/** Notion writes a database twice: its current view, and all its rows in `_all.csv`. The second replaces the first. */
+function keepWholeDatabases(listing: Listing): Listing {
+  return [
+    ...new Map(
+      listing
+        .toSorted(([a], [b]) => a.length - b.length)
+        .map(([path, entry]) => [path.replace(NOTION_ALL_ROWS, ""), entry]),
+    ),
+  ];
+}
+
 export function withoutWikiMarks(listing: Listing): Listing {
   if (isConfluenceExport(listing)) {
     return withoutIds(
@@ -67,5 +79,6 @@ export function withoutWikiMarks(listing: Listing): Listing {
       CONFLUENCE_ID,
     );
   }
-  return listing.some(([path]) => NOTION_ID.test(path)) ? withoutIds(listing, NOTION_ID) : listing;
+  const isNotion = listing.some(([path]) => NOTION_ID.test(path) || NOTION_ALL_ROWS.test(path));
+  return isNotion ? withoutIds(keepWholeDatabases(listing), NOTION_ID) : listing;
 }

@@ -3,6 +3,7 @@ import { AimError } from "../../../common/errors.js";
 import { plural } from "../../../common/text.js";
 import { MAX_PDF_PAGES, tooLarge } from "../../limits.js";
 import type { Run } from "../draft.js";
+import { unweaveColumns } from "./columns.js";
 import { type Look, type PdfPage, type Piece, piecesOf } from "./pieces.js";
 
 /** Text on one baseline with no wide gap in it. Points, from the page's top left corner. */
@@ -19,6 +20,8 @@ export interface Line extends Look {
 export interface Page {
   height: number;
   lines: Line[];
+  /** True when some of its text was struck out. */
+  hasStrikes: boolean;
 }
 
 export const BULLET = /^(?:[•◦▪▫‣●○■□·∙➢►–\-*o\ue000-\uf8ff])/;
@@ -28,6 +31,8 @@ const MARKER_ALONE = new RegExp(
 /** A gap wider than this many times the font size parts two cells or columns. */
 const COLUMN_GAP = 0.8;
 const WORD_GAP = 0.15;
+/** Raised or lowered text is smaller than this share of its line's size. */
+const SCRIPT_SCALE = 0.9;
 const MAX_JUSTIFIED_GAP = 4;
 
 // pdf.js needs this to load a font, and Node 20 lacks it. Only the converter's process is changed.
@@ -60,7 +65,7 @@ export async function readPages(bytes: Uint8Array): Promise<Page[]> {
 }
 
 async function readPage(page: PdfPage, fontNames: Map<string, string>): Promise<Page> {
-  const pieces = await piecesOf(page, fontNames);
+  const { pieces, hasStrikes } = await piecesOf(page, fontNames);
   const ranked: { line: Line; rank: number }[] = [];
   pieces.forEach((piece, index) => {
     const line = ranked.at(-1)?.line;
@@ -72,8 +77,8 @@ async function readPage(page: PdfPage, fontNames: Map<string, string>): Promise<
     });
   });
   page.cleanup();
-  const lines = ranked.sort((a, b) => a.rank - b.rank).map(({ line }) => line);
-  return { height: page.getViewport({ scale: 1 }).height, lines };
+  const lines = ranked.sort((a, b) => a.rank - b.rank).flatMap(({ line }) => (line.text.trim() ? line : []));
+  return { height: page.getViewport({ scale: 1 }).height, lines: unweaveColumns(lines), hasStrikes };
 }
 
 /** Whether the gap before a piece is one of three equal ones in a row between single words, as in a stretched line. */
@@ -91,7 +96,9 @@ function isJustified(pieces: Piece[], index: number): boolean {
 function extend(line: Line, { run, look, ...at }: Piece, isStretched: boolean): boolean {
   const size = Math.max(line.size, look.size);
   const gap = at.left - line.right;
-  if (Math.abs(look.y - line.y) > size / 2 || gap < -size || look.tag?.cell !== line.tag?.cell) return false;
+  const rise = (line.y - look.y) / size;
+  const isScript = look.size < line.size * SCRIPT_SCALE && gap < size * WORD_GAP * 2 && Math.abs(rise) > 0.1;
+  if (Math.abs(rise) > (isScript ? 0.75 : 0.5) || gap < -size || look.tag?.cell !== line.tag?.cell) return false;
 
   const last = line.runs.at(-1);
   const afterMarker = line.runs.length === 1 && gap > size * WORD_GAP && gap < size * 4 && MARKER_ALONE.test(line.text);
@@ -99,14 +106,15 @@ function extend(line: Line, { run, look, ...at }: Piece, isStretched: boolean): 
   const isOneBlock = isStretched || (look.tag && look.tag === line.tag && gap < size * MAX_JUSTIFIED_GAP);
   if (gap > size * COLUMN_GAP && !afterMarker && !isOneBlock && !(inCode && line.runs[0]?.code)) return false;
 
-  if (gap > size * WORD_GAP || (at.spaced && gap > size / 20)) {
+  if (isScript) run.script = rise > 0 ? "sup" : "sub";
+  else if (gap > size * WORD_GAP || (at.spaced && gap > size / 20)) {
     const space = " ".repeat(inCode ? Math.min(80, Math.max(1, Math.round(gap / (at.width / run.text.length)))) : 1);
     line.runs.push({ text: space, bold: run.bold && last?.bold, code: inCode });
     line.text += space;
   }
   if (afterMarker) line.textLeft = at.left;
   // The longer stretch gives the line its size and baseline, not a marker or a footnote call.
-  if (afterMarker || at.width > line.right - line.left) Object.assign(line, look);
+  if (afterMarker || (at.width > line.right - line.left && !isScript)) Object.assign(line, look);
   line.runs.push(run);
   line.text += run.text;
   line.right = at.left + at.width;

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { getDocumentProxy } from "unpdf";
 import type { Run } from "../draft.js";
-import { familyOf, isBold, isMonospace } from "../fonts.js";
+import { familyOf, isBold, isMonospace, readVerdictSymbols } from "../fonts.js";
+import { dropStruck, readDrawing } from "./strikes.js";
 import { type Tag, tagsOf } from "./tags.js";
 
 export type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
@@ -29,13 +30,17 @@ const MIN_READABLE_SIZE = 2;
 const MAX_PIECES_IN_LINE = 50;
 
 /** A page's readable text, in the order in which it was drawn. `fontNames` grows from page to page. */
-export async function piecesOf(page: PdfPage, fontNames: Map<string, string>): Promise<Piece[]> {
+export async function piecesOf(
+  page: PdfPage,
+  fontNames: Map<string, string>,
+): Promise<{ pieces: Piece[]; hasStrikes: boolean }> {
   const viewport = page.getViewport({ scale: 1 });
   const content = await page.getTextContent({ includeMarkedContent: true });
   const tags = tagsOf(await page.getStructTree().catch(() => null));
   const newFonts = Object.keys(content.styles).filter((id) => !fontNames.has(id));
+  const drawing = await readDrawing(page);
   // A font's name, which alone says that it is bold, is only known once a page has been laid out with it.
-  if (newFonts.length > 0) await page.getOperatorList().then(() => nextTurn());
+  if (newFonts.length > 0) await nextTurn();
   for (const id of newFonts) fontNames.set(id, page.commonObjs.has(id) ? String(page.commonObjs.get(id)?.name) : "");
 
   const pieces: Piece[] = [];
@@ -43,6 +48,7 @@ export async function piecesOf(page: PdfPage, fontNames: Map<string, string>): P
   const marked: string[] = [];
   let rank = -1;
   let spaced = false;
+  let hasStrikes = false;
   for (const item of content.items) {
     if (!("str" in item)) {
       if (item.type === "endMarkedContent") marked.pop();
@@ -65,10 +71,15 @@ export async function piecesOf(page: PdfPage, fontNames: Map<string, string>): P
     const id = marked.at(-1) ?? "";
     rank = ranks.get(id) ?? rank;
     const look = { y, size, family: familyOf(font), tag: tags.get(id) };
-    place(pieces, { run: { text: item.str, bold: isBold(font), code }, look, left, width: item.width, spaced, rank });
+    const piece = { run: { text: item.str, bold: isBold(font), code }, look, left, width: item.width, spaced, rank };
+    // A struck piece keeps its room, so that the words around it stay on one line.
+    const shown = dropStruck(piece, item.fontName, drawing);
+    hasStrikes ||= shown !== item.str;
+    piece.run.text = readVerdictSymbols(shown, font);
+    place(pieces, piece);
     spaced = false;
   }
-  return pieces;
+  return { pieces, hasStrikes };
 }
 
 /** A symbol that its font lacks, such as a check box or an arrow, may be drawn after the words that follow it. */

@@ -1,0 +1,196 @@
+// LibreOffice's texts, sheets and slides share one vocabulary.
+import { AimError } from "../../common/errors.js";
+import { labelOfWord } from "../callout-labels.js";
+import { MAX_SHEET_ROWS, MAX_TABLE_COLUMNS } from "../limits.js";
+import { type Conversion, type Draft, inlineNote, type Run, textOf, titleSlide } from "./draft.js";
+import { isMonospace, readSymbols } from "./fonts.js";
+import { writeFormula } from "./formula.js";
+import { type GridRow, readGrid, TOO_MANY_ROWS, titleSheet } from "./grid.js";
+import { OfficePackage } from "./office-package.js";
+import { type Look, Styles } from "./opendocument-styles.js";
+import { tableOrLayout } from "./tables.js";
+import { MarkdownWriter } from "./write.js";
+import { findChild, findDescendants, listChildren, readText, type XmlElement, type XmlNode } from "./xml.js";
+
+const UNSHOWN =
+  /^(?:office:(?:annotation|forms|binary-data)|svg:|text:(?:tracked-changes|table-of-content|[\w-]+-decls|[\w-]+-index|number)$)/;
+const FURNITURE = /^(?:footer|header|page-number|date-time)$/;
+const MAX_SPACES = 200;
+
+export async function convert(bytes: Uint8Array): Promise<Conversion> {
+  const file = await OfficePackage.open(bytes, "odt");
+  if (findDescendants(file.find("META-INF/manifest.xml"), "manifest:encryption-data").length > 0) {
+    throw new AimError("unreadable", "it is protected by a password: save a copy without one");
+  }
+  const content = file.require("content.xml");
+  const reader = new Reader(file, new Styles([file.find("styles.xml"), content]));
+  const drafts = reader.readBody(listChildren(findChild(content, "office:body"))[0]);
+  return { markdown: new MarkdownWriter().write(drafts).toString(), warnings: [...reader.warnings] };
+}
+
+class Reader {
+  readonly warnings = new Set<string>();
+  /** The next number of each list by its id, and of the last list of each style. */
+  private readonly nextNumbers = new Map<string | undefined, number>();
+
+  constructor(
+    private readonly file: OfficePackage,
+    private readonly styles: Styles,
+  ) {}
+
+  readBody(body: XmlElement | undefined): Draft[] {
+    if (body?.name === "office:text") return this.readBlocks(body);
+    return listChildren(body, body?.name === "office:spreadsheet" ? "table:table" : "draw:page").flatMap(
+      (page, index) => {
+        const isSheet = page.name === "table:table";
+        const name = page.attributes["table:name"] ?? "";
+        const isHidden = this.styles.find(page).hidden;
+        const grid = isSheet && !isHidden ? this.readSheet(page) : undefined;
+        if (grid) return titleSheet(name, readGrid(grid));
+        if (!isSheet && !isHidden) return titleSlide(index + 1, this.readBlocks(page));
+        this.warnings.add(
+          `${isSheet ? `the sheet "${name}"` : `slide ${index + 1}`} was not read: ${isHidden ? "it is hidden" : TOO_MANY_ROWS}`,
+        );
+        return [];
+      },
+    );
+  }
+
+  private readBlocks(parent: XmlElement, listStyle?: string, depth = 0): Draft[] {
+    const drafts: Draft[] = [];
+    for (const draft of listChildren(parent).flatMap((child) => this.readBlock(child, listStyle, depth))) {
+      const last = drafts.at(-1);
+      // Each line of code is a paragraph of its own.
+      if (last?.kind === "code" && draft.kind === "code") last.text += `\n${draft.text}`;
+      else drafts.push(draft);
+    }
+    return drafts;
+  }
+
+  private readBlock(element: XmlElement, listStyle: string | undefined, depth: number): Draft[] {
+    const { name, attributes } = element;
+    const role = attributes["presentation:class"] ?? "";
+    if (UNSHOWN.test(name) || FURNITURE.test(role) || attributes["text:display"] === "none") return [];
+    if (name === "text:p" || name === "text:h") return this.readParagraph(element);
+    if (name === "text:list") return this.readList(element, attributes["text:style-name"] ?? listStyle, depth);
+    if (name === "table:table") return this.readTable(element);
+    if (name === "draw:object" || name === "draw:object-ole")
+      this.warnings.add("a chart or an embedded object was not read");
+    const drafts = this.readBlocks(element, listStyle, depth);
+    if (role !== "title" || drafts.length === 0) return drafts;
+    return [{ kind: "heading", level: 2, runs: inlineNote(drafts).slice(1, -1) }];
+  }
+
+  private readParagraph(paragraph: XmlElement): Draft[] {
+    const look = this.styles.find(paragraph);
+    const frames: Draft[] = [];
+    const runs = this.readRuns(paragraph.children, look, frames);
+    const worded = runs.filter(({ text }) => text.trim());
+    const isCode =
+      /preformatted|source_20_code/i.test(look.names) ||
+      (worded.length > 0 && worded.every(({ typewritten }) => typewritten));
+    const level =
+      paragraph.name === "text:h"
+        ? Number(paragraph.attributes["text:outline-level"]) || 1
+        : Number(/\bTitle\b/.test(look.names));
+    if (isCode && !level) return [{ kind: "code", language: "", text: textOf(runs) }, ...frames];
+    if (worded.length === 0) return frames;
+    if (level) return [{ kind: "heading", level, runs }, ...frames];
+    const label = /quotation/i.test(look.names) ? "" : look.names.split(" ").map(labelOfWord).find(Boolean);
+    const draft: Draft = { kind: "paragraph", runs };
+    return [label === undefined ? draft : { kind: "callout", label, drafts: [draft] }, ...frames];
+  }
+
+  /** The text boxes that are anchored among the runs go to `frames`. */
+  private readRuns(nodes: XmlNode[], look: Look, frames: Draft[], link?: string): (Run & { typewritten?: boolean })[] {
+    const write = (text: string) => {
+      const { font = "", bold, script, hidden } = look;
+      const code = isMonospace(font) || /Source_20_Text/.test(look.names);
+      const typewritten = isMonospace(font) && !/Source_20_Text/.test(look.names);
+      return hidden ? [] : [{ text: readSymbols(text, font), bold, script, link, code, typewritten }];
+    };
+    return nodes.flatMap((node) => {
+      if (typeof node === "string") return write(node.replace(/[ \t\n]+/g, " "));
+      const { name, attributes, children } = node;
+      if (UNSHOWN.test(name) || attributes["text:display"] === "none" || attributes["text:is-hidden"] === "true")
+        return [];
+      if (name === "text:s")
+        return write(" ".repeat(Math.min(MAX_SPACES, Math.abs(Number(attributes["text:c"])) || 1)));
+      if (name === "text:tab" || name === "text:line-break") return write(name === "text:tab" ? "\t" : "\n");
+      if (name === "text:note")
+        return look.hidden ? [] : inlineNote(this.readBlocks(findChild(node, "text:note-body") ?? node));
+      if (!name.startsWith("draw:")) {
+        return this.readRuns(children, this.styles.find(node, look), frames, attributes["xlink:href"] ?? link);
+      }
+      const object = findChild(node, "draw:object")?.attributes["xlink:href"]?.replace(/^\.\/|\/$/g, "");
+      const formula = object && this.file.find(`${object}/content.xml`);
+      if (formula && /(?:^|:)math$/.test(formula.name)) return write(writeFormula(formula));
+      for (const draft of this.readBlocks(node)) frames.push(draft);
+      return [];
+    });
+  }
+
+  private readList(list: XmlElement, style: string | undefined, depth: number): Draft[] {
+    const { attributes } = list;
+    const entries = listChildren(list);
+    const items = entries.map((item) => ({ drafts: this.readBlocks(item, style, depth + 1) }));
+    // Numbered headings are a list to the file, and sections to a reader.
+    if (items.some(({ drafts }) => drafts[0]?.kind === "heading")) return items.flatMap(({ drafts }) => drafts);
+
+    const first = this.styles.findFirstNumber(style, depth);
+    if (first === undefined) return [{ kind: "list", items }];
+    const key = `${style} ${depth}`;
+    const goesOn =
+      attributes["text:continue-list"] ?? (attributes["text:continue-numbering"] === "true" ? key : undefined);
+    const start = Number(
+      entries[0]?.attributes["text:start-value"] ?? (goesOn && this.nextNumbers.get(goesOn)) ?? first,
+    );
+    for (const id of [key, attributes["xml:id"]]) this.nextNumbers.set(id, start + items.length);
+    return [{ kind: "list", start, items }];
+  }
+
+  private readTable(table: XmlElement): Draft[] {
+    const rows = findDescendants(table, "table:table-row").map((row) =>
+      listChildren(row, "table:table-cell").map((cell) => ({
+        drafts: this.readBlocks(cell),
+        colSpan: Number(cell.attributes["table:number-columns-spanned"]) || 1,
+        rowSpan: Number(cell.attributes["table:number-rows-spanned"]) || 1,
+      })),
+    );
+    return tableOrLayout(rows);
+  }
+
+  /** The cells that a sheet shows, or nothing past the limit of rows. Equal neighbours are written once, with a count. */
+  private readSheet(sheet: XmlElement): GridRow[] | undefined {
+    const isShown = ({ attributes }: XmlElement) => (attributes["table:visibility"] ?? "visible") === "visible";
+    const repeat = (parent: XmlElement[]) => {
+      const all: XmlElement[] = [];
+      for (const element of parent) {
+        const count = Number(element.attributes["table:number-columns-repeated"] ?? 1);
+        for (let done = 0; done < count && all.length <= 2 * MAX_TABLE_COLUMNS; done++) all.push(element);
+      }
+      return all;
+    };
+    const columns = repeat(findDescendants(sheet, "table:table-column"));
+    const grid: GridRow[] = [];
+    const spans: number[] = [];
+    let filled = 0;
+    for (const row of findDescendants(sheet, "table:table-row").filter(isShown)) {
+      const cells = repeat(listChildren(row)).map((cell, index) => {
+        const column = columns[index];
+        if (column && !isShown(column)) return undefined;
+        // A cell that spans rows speaks for each of them.
+        if (grid.length < (spans[index] ?? 0)) return grid.at(-1)?.[index];
+        spans[index] = grid.length + Number(cell.attributes["table:number-rows-spanned"] ?? 1);
+        const look = this.styles.find(cell.attributes["table:style-name"] || !column ? cell : column);
+        return listChildren(cell, "text:p").flatMap(({ children }) => [
+          ...this.readRuns(children, look, []),
+          { text: "\n", bold: look.bold },
+        ]);
+      });
+      grid.push(cells);
+      if (readText(row).trim() && ++filled > MAX_SHEET_ROWS) return undefined;
+    }
+    return grid;
+  }
+}
