@@ -16,7 +16,12 @@ const installedPackages = {
 /** All in one folder, two below the package's root as the sources are, so that `import.meta.url` leads to the same files. */
 export function bundleProgram() {
   return build({
-    entryPoints: ["src/cli/program.ts", "src/rest/upload/worker.ts", "src/documents/convert/converter-process.ts"],
+    entryPoints: [
+      "src/cli/program.ts",
+      "src/rest/upload/worker.ts",
+      "src/server/sync/sync-worker.ts",
+      "src/documents/convert/converter-process.ts",
+    ],
     outdir: "dist/cli",
     entryNames: "[name]",
     chunkNames: "[name]-[hash]",

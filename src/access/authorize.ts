@@ -9,6 +9,8 @@ const ACTIONS = {
   propose: { role: "reader", writes: true, orAdmin: false },
   measure: { role: "editor", writes: false, orAdmin: false },
   edit: { role: "editor", writes: true, orAdmin: false },
+  account: { role: "owner", writes: false, orAdmin: false },
+  connect: { role: "owner", writes: true, orAdmin: false },
   oversee: { role: "owner", writes: false, orAdmin: true },
   manage: { role: "owner", writes: true, orAdmin: true },
 } as const;

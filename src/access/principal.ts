@@ -27,6 +27,11 @@ export function localPrincipal(): Principal {
   return { name: LOCAL_PREFIX + systemUser(), groupIds: [], admin: true, readOnly: false };
 }
 
+/** The server, when it reads one client's source by itself. No user's name has a space. */
+export function serverPrincipal(client: string): Principal {
+  return { name: "aim serve", groupIds: [], admin: false, readOnly: false, onlyClient: client };
+}
+
 export function systemUser(): string {
   try {
     return userInfo().username;

@@ -1,9 +1,14 @@
-import { hash, randomBytes } from "node:crypto";
+import { hash, randomBytes, timingSafeEqual } from "node:crypto";
 
 export const KEY_PREFIX = "aimk_";
 
 /** A fast hash is enough: the secrets are random and long, so there is nothing to guess. */
 export const hashSecret = (secret: string) => hash("sha256", secret);
+
+export const newSecret = () => randomBytes(32).toString("base64url");
+
+export const isSameSecret = (a: string, b: string) =>
+  timingSafeEqual(hash("sha256", a, "buffer"), hash("sha256", b, "buffer"));
 
 /** The key starts with its public id, so that its holder can tell which one to revoke. */
 export function newApiKey(): { id: string; key: string } {

@@ -10,13 +10,14 @@ import * as keys from "./operations/keys.js";
 import * as people from "./operations/people.js";
 import { rules } from "./operations/rules.js";
 import * as sources from "./operations/sources.js";
+import * as syncs from "./operations/syncs.js";
 import * as upload from "./operations/upload.js";
 
 /** The route table, under the headings that OpenAPI shows. */
 export const OPERATION_GROUPS: Record<string, Operation[]> = {
   Answers: [...Object.values(answers), rules],
   Facts: [...Object.values(facts), ...Object.values(corrections), importFacts, ...Object.values(conflicts)],
-  Documents: [...Object.values(upload), ...Object.values(sources)],
+  Documents: [...Object.values(upload), ...Object.values(sources), ...Object.values(syncs)],
   Clients: Object.values(clients),
   People: [...Object.values(people), ...Object.values(keys)],
   Activity: Object.values(activity),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { listSources } from "../api/operations/sources.js";
+import { listDocuments, listSources } from "../api/operations/sources.js";
 import { definedFields } from "../common/collections.js";
 import { validate } from "../common/validate.js";
 import { FilePath } from "../facts/questions.js";
@@ -14,9 +14,10 @@ export async function withSource<T>(
   location: string,
   options: SourceOptions,
   work: (snapshot: Snapshot) => Promise<T>,
+  listKnownPaths?: (name: string) => Promise<string[]>,
 ): Promise<T> {
   const { openSource } = await import("../sources/open.js");
-  const snapshot = await openSource(location, options);
+  const snapshot = await openSource(location, options, listKnownPaths);
   try {
     return await work(snapshot);
   } finally {
@@ -41,12 +42,19 @@ export async function ingestSource(
   const send = (snapshot: Snapshot, options: SourceOptions) =>
     withProgressBar((onProgress) => backend.ingest(snapshot, { ...request, source, options }, onProgress));
 
-  return withSource(location, given, (snapshot) => {
+  const listKnownPaths = async (name: string) => {
+    const { documents } = await backend.call(listDocuments, { client: request.client, source: source ?? name });
+    return documents.map(({ path }) => path);
+  };
+  const open = (options: SourceOptions, work: (snapshot: Snapshot) => Promise<IngestReport>) =>
+    withSource(location, options, work, listKnownPaths);
+
+  return open(given, (snapshot) => {
     const earlier = forgetOptions ? undefined : sources.find(({ name }) => name === (source ?? snapshot.name));
     const { root, ref, include, exclude } = earlier?.options ?? {};
     const isSamePlace = earlier?.location === snapshot.location;
     const options = { ...definedFields({ include, exclude, ...(isSamePlace && { root, ref }) }), ...given };
     const isAsOpened = Object.keys(options).length === Object.keys(given).length;
-    return isAsOpened ? send(snapshot, given) : withSource(location, options, (reopened) => send(reopened, options));
+    return isAsOpened ? send(snapshot, given) : open(options, (reopened) => send(reopened, options));
   });
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type Command, InvalidArgumentError } from "commander";
-import type { Settings } from "../common/settings.js";
+import { DEFAULT_PORT, type Settings } from "../common/settings.js";
 import { type Aim, openAim } from "../services/context.js";
 import { wholeNumber } from "./options.js";
 import { note } from "./output.js";
@@ -10,7 +10,8 @@ export interface Address {
   host: string;
 }
 
-const DEFAULT_PORT = 4747;
+/** Work that goes on beside the server, until the signal aborts. */
+type Background = (signal: AbortSignal) => Promise<void>;
 
 function port(value: string): number {
   if (wholeNumber(value) <= 65_535) return Number(value);
@@ -35,7 +36,7 @@ async function tuneGarbageCollector(): Promise<void> {
 export async function serveUntilStopped(
   settings: Settings,
   address: Address,
-  onReady: (aim: Aim, url: string) => Promise<void> | void,
+  onReady: (aim: Aim, url: string) => Promise<Background | undefined>,
 ) {
   const [{ listen }, { createLog }] = await Promise.all([import("../server/listen.js"), import("../server/log.js")]);
   await tuneGarbageCollector();
@@ -47,10 +48,13 @@ export async function serveUntilStopped(
       if (!settings.publicUrl && !/^(localhost|127\..*|::1)$/.test(address.host)) {
         note("aim: AIM_PUBLIC_URL is not set, so only requests addressed to localhost will be answered.");
       }
-      await onReady(aim, server.url);
+      const stopping = new AbortController();
+      const background = (await onReady(aim, server.url))?.(stopping.signal);
       log.info({ url: server.url }, "listening");
       await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       log.info("stopping");
+      stopping.abort();
+      await background;
     } finally {
       await server.close();
     }

@@ -23,15 +23,28 @@ export interface Settings {
   logLevel?: string;
   metricsToken?: string;
   entra?: EntraSettings;
+  /** Where a server may read sources from: `host` or `host:port`, in lower case. */
+  sourceHosts: string[];
+  /** The first encrypts sources' tokens; the others only decrypt. */
+  secretKeys: string[];
+}
+
+/** What the command line reads one Confluence site with. */
+export interface ConfluenceSettings {
+  origin: string;
+  user?: string;
+  token: string;
 }
 
 type Environment = Record<string, string | undefined>;
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 const LOWEST_ANSWER_LIMIT = 1000;
+const SHORTEST_SECRET_KEY = 32;
 const MICROSOFT_AUTHORITY = "https://login.microsoftonline.com";
 const GUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
+export const DEFAULT_PORT = 4747;
 export const ENTRA_SCOPE = "access";
 
 export const dataFolder = () => envPaths("aim", { suffix: "" }).data;
@@ -47,7 +60,40 @@ export function readSettings(env: Environment = process.env): Settings {
     logLevel: choice(env, "AIM_LOG_LEVEL", LOG_LEVELS),
     metricsToken: text(env, "AIM_METRICS_TOKEN"),
     entra: entra(env),
+    sourceHosts: list(env, "AIM_SOURCE_HOSTS").map(sourceHost),
+    secretKeys: list(env, "AIM_SECRET_KEY").map(secretKey),
   };
+}
+
+export function readConfluenceSettings(env: Environment = process.env): ConfluenceSettings | undefined {
+  const [site, token] = [address(env, "AIM_CONFLUENCE_URL"), text(env, "AIM_CONFLUENCE_TOKEN")];
+  if (token === undefined) return undefined;
+  if (!/^[!-~]+$/.test(token)) throw new AimError("invalid", "AIM_CONFLUENCE_TOKEN must hold a token, and no more.");
+  if (site) return { origin: new URL(site).origin, user: text(env, "AIM_CONFLUENCE_USER"), token };
+  throw new AimError("invalid", "Set AIM_CONFLUENCE_URL to the site of AIM_CONFLUENCE_TOKEN: it goes to no other.");
+}
+
+/** People also write `https://github.com/`. */
+function sourceHost(entry: string): string {
+  const [, scheme = "", host = "", port] =
+    /^(https?:\/\/)?([^/:@*]+|\[[\d:a-f]+\])(?::(\d{1,5}))?\/?$/i.exec(entry) ?? [];
+  const hostname = URL.parse(`https://${host}`)?.hostname;
+  if (!hostname) {
+    throw new AimError(
+      "invalid",
+      "AIM_SOURCE_HOSTS must read like github.com,git.example.com:8443, with no path or *.",
+    );
+  }
+  if (port) return `${hostname}:${Number(port)}`;
+  return scheme.toLowerCase() === "http://" ? `${hostname}:80` : hostname;
+}
+
+function secretKey(key: string): string {
+  if (key.length >= SHORTEST_SECRET_KEY) return key;
+  throw new AimError(
+    "invalid",
+    `AIM_SECRET_KEY must have ${SHORTEST_SECRET_KEY} characters or more. Make one with \`openssl rand -hex 32\`.`,
+  );
 }
 
 function entra(env: Environment): EntraSettings | undefined {
@@ -73,6 +119,10 @@ function entra(env: Environment): EntraSettings | undefined {
 
 function text(env: Environment, name: string): string | undefined {
   return env[name]?.trim() || undefined;
+}
+
+function list(env: Environment, name: string): string[] {
+  return text(env, name)?.match(/[^\s,]+/g) ?? [];
 }
 
 function wholeNumber(env: Environment, name: string, least: number): number | undefined {

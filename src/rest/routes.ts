@@ -50,7 +50,7 @@ function handlerOf(operation: Operation) {
           ...req.param(),
         })
       : read.fromText(new URL(req.url).searchParams, req.param());
-    const output = await operation.run(exchange.var.context, input);
+    const output = await operation.run({ ...exchange.var.context, requestUrl: req.url }, input);
 
     if (typeof output === "string")
       return exchange.body(output, 200, { "content-type": "text/markdown; charset=utf-8" });

@@ -10,20 +10,22 @@ import { limitBody } from "../rest/body-limit.js";
 import { openApiDocument } from "../rest/openapi.js";
 import { restRoutes } from "../rest/routes.js";
 import type { Aim } from "../services/context.js";
+import { WEBHOOK_PATH } from "../services/syncs/webhooks.js";
 import { consoleRoutes } from "../web/routes.js";
 import { authenticate, countStranger } from "./authenticate.js";
 import { guardHostAndOrigin } from "./guards.js";
 import { inStep } from "./in-step.js";
 import { type Log, logRequests } from "./log.js";
-import { Metrics } from "./metrics.js";
+import type { Metrics } from "./metrics.js";
 import { challengeOf, METADATA_PATHS, resourceMetadata } from "./oauth.js";
 import { RateLimited, RateLimiter } from "./rate-limit.js";
+import { webhookHandler } from "./webhooks.js";
 
 /** Shorter than the store's own patience, and than that of most probes. */
 const READY_WITHIN_MS = 2000;
 
 /** Every HTTP surface, in the order in which a request meets them. */
-export function createApp(aim: Aim, log: Log): Hono<Http> {
+export function createApp(aim: Aim, log: Log, metrics: Metrics): Hono<Http> {
   const app = new Hono<Http>();
   const limiter = new RateLimiter(aim.settings.rateLimit);
   const authenticated = authenticate(aim, limiter);
@@ -33,7 +35,6 @@ export function createApp(aim: Aim, log: Log): Hono<Http> {
     (await isReady(aim)) ? exchange.json({ status: "ready" }) : exchange.json({ status: "unavailable" }, 503),
   );
 
-  const metrics = new Metrics(aim);
   const guard = guardHostAndOrigin(aim.settings.publicUrl);
   app.use(logRequests(log, metrics));
   // Prometheus calls each replica by its own address, which a token makes safe.
@@ -51,6 +52,8 @@ export function createApp(aim: Aim, log: Log): Hono<Http> {
       allow: "POST",
     }),
   );
+
+  app.post(`${WEBHOOK_PATH}/:id`, webhookHandler(aim, limiter));
 
   app.get(`${API_PREFIX}/openapi.json`, (exchange) => exchange.json(openApiDocument()));
   app.use(`${API_PREFIX}/*`, authenticate(aim, limiter, { orCookie: true }), (exchange, next) => {

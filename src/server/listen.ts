@@ -6,6 +6,8 @@ import { AimError, messageOf, systemCodeOf } from "../common/errors.js";
 import type { Aim } from "../services/context.js";
 import { createApp } from "./app.js";
 import type { Log } from "./log.js";
+import { Metrics } from "./metrics.js";
+import { Scheduler } from "./sync/scheduler.js";
 
 export interface RunningServer {
   /** Where it can be reached from this machine. */
@@ -32,21 +34,23 @@ export async function listen(
   log: Log,
   { port, host }: { port: number; host: string },
 ): Promise<RunningServer> {
+  const metrics = new Metrics(aim);
   const server = createServer(
     { ...TIMEOUTS, maxHeaderSize: MAX_HEADER_BYTES },
-    getRequestListener(createApp(aim, log).fetch),
+    getRequestListener(createApp(aim, log, metrics).fetch),
   );
   await once(server.listen(port, host), "listening").catch((error) => {
     throw listenFailure(error, host, port);
   });
 
+  const scheduler = aim.settings.sourceHosts.length > 0 ? new Scheduler(aim, log, metrics) : undefined;
   const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
   return {
     url: `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`,
     async close() {
       const sweep = setInterval(() => server.closeIdleConnections(), 50);
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await once(server.close(), "close");
+      await Promise.all([once(server.close(), "close"), scheduler?.stop()]);
       clearInterval(sweep);
       clearTimeout(deadline);
     },

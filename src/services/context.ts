@@ -23,6 +23,8 @@ export interface Context {
   principal: Principal;
   /** True when answers count as usage; a person looking around is not an agent being served. */
   metered: boolean;
+  /** The address that a REST request came to. */
+  requestUrl?: string;
   /** How many characters of an answer the agent that asks passes on to its model. */
   answerLimit?: number;
 }

@@ -73,6 +73,7 @@ export async function listRules(
   const ranked = fresh.map(({ fact, paths }) => ruleOf(fact, paths));
   const rules = limit === undefined ? ranked : inTurns(ranked).slice(0, limit);
   if (paths?.length) meter(context, client, "rules", rules);
+  else if (context.metered) context.aim.usage.delivered(client.id, "export", context.principal.name, rules);
 
   const isStranger = repo !== undefined && tied.length > 0 && !repos.includes(repo);
   const hint = isStranger

@@ -1,8 +1,8 @@
 import { resolveBearer } from "../access/authenticate.js";
-import { type Attempt, CodeFlow } from "../access/entra/code-flow.js";
+import type { Attempt } from "../access/entra/code-flow.js";
 import { principalOfIdentity } from "../access/entra/identity.js";
 import { hashSecret, KEY_PREFIX } from "../access/secrets.js";
-import { issueTicket, resolveSession, spendLink, type Ticket } from "../access/sessions.js";
+import { acceptInvitation, issueTicket, resolveSession, spendLink, type Ticket } from "../access/sessions.js";
 import { AimError } from "../common/errors.js";
 import { deleteSession } from "../store/sessions.js";
 import type { Aim, Context } from "./context.js";
@@ -21,19 +21,24 @@ export async function createSignInLink({ store }: Aim, key: string): Promise<str
 }
 
 export async function signInWithLink({ store }: Aim, secret: string): Promise<Ticket> {
-  return issueTicket(store, "session", await spendLink(store, secret));
+  return (await acceptInvitation(store, secret)) ?? issueTicket(store, "session", await spendLink(store, secret));
 }
 
-function codeFlowOf({ entra, settings }: Aim): CodeFlow {
-  if (entra && settings.entra) return new CodeFlow(entra, settings.entra);
+// Loaded when needed, since most commands sign no one in.
+const loadCodeFlow = () => import("../access/entra/code-flow.js");
+
+function requireEntra({ entra }: Aim) {
+  if (entra) return entra;
   throw new AimError("not_found", "This server has no Entra tenant. Sign in with a key.");
 }
 
 /** The address at which the person signs in. */
-export const beginEntraSignIn = (aim: Aim, attempt: Attempt) => codeFlowOf(aim).begin(attempt);
+export async function beginEntraSignIn(aim: Aim, attempt: Attempt): Promise<string> {
+  return (await loadCodeFlow()).beginSignIn(requireEntra(aim), attempt);
+}
 
 export async function finishEntraSignIn(aim: Aim, attempt: Attempt, returned: Record<string, string>): Promise<Ticket> {
-  const identity = await codeFlowOf(aim).finish(attempt, returned);
+  const identity = await (await loadCodeFlow()).finishSignIn(requireEntra(aim), attempt, returned);
   return issueTicket(aim.store, "session", await principalOfIdentity(aim.store, identity), identity);
 }
 

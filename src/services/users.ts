@@ -1,10 +1,10 @@
 import { grantsOf, isAdmin, requireAdmin, requireWriter } from "../access/authorize.js";
-import { LOCAL_PREFIX } from "../access/principal.js";
+import { holdsStore, LOCAL_PREFIX, type Principal } from "../access/principal.js";
 import { AimError } from "../common/errors.js";
 import { fold } from "../common/text.js";
 import { insertAudit } from "../store/audit.js";
 import type { Db } from "../store/tables.js";
-import { deleteUser, findUser, listUsers, saveUser, type User } from "../store/users.js";
+import { deleteUser, findUser, listUsers, lockAdmins, saveUser, type User } from "../store/users.js";
 import type { Context } from "./context.js";
 
 const USER_NAME = /^[\p{L}\p{N}][\p{L}\p{N}._@:+'#-]{0,199}$/u;
@@ -59,11 +59,21 @@ export async function listAllUsers({ aim, principal }: Context) {
   return { users: (await listUsers(aim.store.db)).map((user) => ({ ...viewOfUser(user), admin: user.admin })) };
 }
 
+/** Whoever holds the store may leave it with no administrator, since they can name another. */
+async function keepAnAdmin(tx: Db, principal: Principal, leaving: User): Promise<void> {
+  if (holdsStore(principal) || !leaving.admin) return;
+  if ((await lockAdmins(tx)).every((id) => id === leaving.id)) {
+    throw new AimError("conflict", "The server would have no administrator. Make someone else one first.");
+  }
+}
+
 export async function addUser({ aim, principal }: Context, input: { user: string; admin?: boolean }) {
   requireAdmin(principal);
   requireWriter(principal);
   return aim.store.write(async (tx) => {
-    const name = (await lookUpUser(tx, input.user))?.name ?? newUserName(input.user);
+    const known = await lookUpUser(tx, input.user);
+    if (known && input.admin === false) await keepAnAdmin(tx, principal, known);
+    const name = known?.name ?? newUserName(input.user);
     const user = await saveUser(tx, name, { admin: input.admin });
     await insertAudit(tx, principal.name, "user.add", undefined, { user: name, admin: user.admin });
     return { ...viewOfUser(user), admin: user.admin };
@@ -76,6 +86,7 @@ export async function removeUser({ aim, principal }: Context, input: { user: str
   requireWriter(principal);
   return aim.store.write(async (tx) => {
     const user = await requireUser(tx, input.user);
+    await keepAnAdmin(tx, principal, user);
     for (const { client } of await grantsOf(tx, {
       name: user.name,
       userId: user.id,

@@ -1,7 +1,13 @@
+import type { SourceKind } from "../common/source-kinds.js";
+
 export interface SourceFile {
   /** From the root, with `/`. */
   path: string;
   size: number;
+  /** Where the source numbers its documents' versions: while it is the same, the file need not be read. */
+  version?: string;
+  /** Where people read it, if the source has no `linkTemplate`. */
+  link?: string;
   read(): Promise<Uint8Array>;
 }
 
@@ -40,7 +46,7 @@ export interface RepositoryFiles {
 export interface Snapshot {
   /** Its git remote and subfolder, else its real path. Never holds credentials. */
   name: string;
-  kind: "folder" | "file" | "git" | "zip" | "upload";
+  kind: SourceKind;
   /** What to open to read it again. Never holds credentials. */
   location: string;
   /** The git remote, as `host/owner/name`. */

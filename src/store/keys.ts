@@ -64,6 +64,19 @@ export async function listKeys(db: Db, userId?: string): Promise<ApiKey[]> {
   return (await (userId ? all.where("user_id", "=", userId) : all).execute()).map(toKey);
 }
 
+/** The ids of a client's members who hold a key that opens it now. */
+export async function listKeyHolders(db: Db, clientId: string): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom("api_keys")
+    .innerJoin("members", "members.user_id", "api_keys.user_id")
+    .select("members.user_id")
+    .where("members.client_id", "=", clientId)
+    .where(({ or, eb }) => or([eb("api_keys.client_id", "is", null), eb("api_keys.client_id", "=", clientId)]))
+    .where(({ or, eb }) => or([eb("expires_at", "is", null), eb("expires_at", ">", now())]))
+    .execute();
+  return new Set(rows.map(({ user_id }) => user_id));
+}
+
 type NewKey = Pick<ApiKey, "id" | "name" | "userId" | "readOnly" | "expiresAt"> & { hash: string; clientId?: string };
 
 export async function insertKey(

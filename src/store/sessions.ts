@@ -7,6 +7,8 @@ export interface Session {
   userId: string;
   /** The key that it stands for, and ends with. */
   keyId?: string;
+  /** For an invitation's session: the one client that it reaches. */
+  clientId?: string;
   /** What an identity provider said of the user, as JSON. */
   claims: string;
   expiresAt: string;
@@ -15,7 +17,8 @@ export interface Session {
 const KEPT_PER_USER = 50;
 
 /** Also clears away those that expired, and the user's oldest, so that the table stays small with no job to run. */
-export async function insertSession(tx: Db, { hash, kind, userId, keyId, claims, expiresAt }: Session): Promise<void> {
+export async function insertSession(tx: Db, session: Session): Promise<void> {
+  const { hash, kind, userId, keyId, clientId, claims, expiresAt } = session;
   const newest = tx
     .selectFrom("sessions")
     .select("hash")
@@ -30,19 +33,23 @@ export async function insertSession(tx: Db, { hash, kind, userId, keyId, claims,
     .execute();
   await tx
     .insertInto("sessions")
-    .values({ hash, kind, user_id: userId, key_id: keyId, claims, expires_at: expiresAt })
+    .values({ hash, kind, user_id: userId, key_id: keyId, client_id: clientId, claims, expires_at: expiresAt })
     .execute();
 }
 
-export async function findSession(db: Db, hash: string): Promise<Pick<Session, "keyId" | "claims"> | undefined> {
+export async function findSession(db: Db, hash: string) {
   const row = await db
     .selectFrom("sessions")
-    .select(["key_id", "claims"])
+    .innerJoin("users", "users.id", "sessions.user_id")
+    .leftJoin("clients", "clients.id", "sessions.client_id")
+    .select(["key_id", "claims", "user_id", "users.name", "clients.slug"])
     .where("hash", "=", hash)
     .where("kind", "=", "session")
     .where("expires_at", ">", now())
     .executeTakeFirst();
-  return row && { keyId: row.key_id ?? undefined, claims: row.claims };
+  if (!row) return undefined;
+  const { key_id, claims, user_id, name, slug } = row;
+  return { keyId: key_id ?? undefined, claims, userId: user_id, user: name, onlyClient: slug ?? undefined };
 }
 
 /** Gives the link's key. One statement, so that of two callers only one gets it. */

@@ -1,10 +1,11 @@
+import type { SourceKind } from "../common/source-kinds.js";
 import { compareText } from "../common/text.js";
 import { type Db, newId, now, type Tables } from "./tables.js";
 
 export interface Source {
   id: string;
   name: string;
-  kind: string;
+  kind: SourceKind;
   location: string;
   options: { root?: string; ref?: string; include?: string[]; exclude?: string[] };
   repo?: string;

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Kysely } from "kysely";
+import type { RemoteKind, SourceKind } from "../common/source-kinds.js";
 import type { DocumentKind, FactType, Language, Review } from "../facts/vocabulary.js";
 
 export const ROLES = ["reader", "editor", "owner"] as const;
@@ -36,12 +37,20 @@ export interface Tables {
     expires_at: string | null;
     last_used_at: string | null;
   };
-  sessions: { hash: string; kind: string; user_id: string; key_id: string | null; claims: string; expires_at: string };
+  sessions: {
+    hash: string;
+    kind: string;
+    user_id: string;
+    key_id: string | null;
+    client_id: string | null;
+    claims: string;
+    expires_at: string;
+  };
   sources: {
     id: string;
     client_id: string;
     name: string;
-    kind: string;
+    kind: SourceKind;
     location: string;
     options: string;
     repo: string | null;
@@ -114,6 +123,38 @@ export interface Tables {
   };
   audit: { id: string; client_id: string | null; at: string; actor: string; action: string; detail: string };
   usage: { client_id: string; day: string; kind: "call" | "fact" | "miss" | "topic"; subject: string; count: number };
+  syncs: {
+    id: string;
+    client_id: string;
+    name: string;
+    kind: RemoteKind;
+    url: string;
+    settings: string;
+    credentials: string | null;
+    webhook_secret: string | null;
+    stamp: string | null;
+    due_at: string | null;
+    requested: number;
+    lease_id: string | null;
+    lease_until: string | null;
+    progress: string | null;
+    failures: number;
+    failure: string | null;
+    checked_at: string | null;
+    last_change: string | null;
+  };
+  invitations: { client_id: string; user_id: string; hash: string; sent_by: string | null; expires_at: string };
+  former_citations: { client_id: string; source: string; path: string; hex: string };
+  deliveries: {
+    client_id: string;
+    day: string;
+    caller: string;
+    tool: string;
+    fact_id: string;
+    count: number;
+    first_at: string;
+    last_at: string;
+  };
   model_cache: { client_id: string; key: string; reply: string; created_at: string };
 }
 

@@ -48,6 +48,12 @@ export async function saveUser(
   return toUser(row);
 }
 
+/** Locks their rows, so that two administrators can't each step down counting on the other. */
+export async function lockAdmins(tx: Db): Promise<string[]> {
+  const rows = await tx.updateTable("users").set({ admin: 1 }).where("admin", "=", 1).returning("id").execute();
+  return rows.map(({ id }) => id);
+}
+
 export async function deleteUser(tx: Db, id: string): Promise<void> {
   await tx.deleteFrom("users").where("id", "=", id).execute();
 }

@@ -7,8 +7,11 @@ import { startAim } from "../support/aim.js";
 import { guide, HANDBOOK, quoting } from "../support/documents.js";
 import { formOf, rest } from "../support/http.js";
 
-const app = await startAim(test, { AIM_RATE_LIMIT: "0" });
+const app = await startAim(test, { AIM_RATE_LIMIT: "0", AIM_SECRET_KEY: "k".repeat(32) });
 const { url } = await app.serve();
+// Listed only now, so that the server takes sources and reads none, which would change clients under the test.
+const FORGE = new URL(url).host;
+app.aim.settings.sourceHosts.push(FORGE);
 
 const RANK = { anyone: 0, reader: 1, editor: 2, owner: 3, admin: Number.POSITIVE_INFINITY };
 const FILES = {
@@ -53,6 +56,7 @@ async function stage(client) {
   const facts = await app.facts(client);
   const pair = ["Always indent", "Never indent"].map((words) => quoting(facts, words).id);
   const [{ name: source }] = (await app.call("listSources", { client })).sources;
+  await app.call("addSource", { client, url: `http://${FORGE}/shop.git`, source: "shop" });
   const author = callers.find(({ role }) => role === "reader").key;
   const proposed = await rest(url, author, "POST", `/clients/${client}/facts`, { statement: "Keep a log." });
   return { proposal: proposed.body.id, callers, id: quoting(facts, "panic").id, pair, source };
@@ -83,9 +87,15 @@ const SAMPLES = {
   uploadDocuments: () => ({}),
   listSources: () => ({}),
   removeSource: ({ source }) => ({ source }),
+  addSource: ({ turn }) => ({ url: `http://${FORGE}/shop-${turn}.git` }),
+  changeSource: () => ({ source: "shop", every_minutes: 5 }),
+  listSyncs: () => ({}),
+  requestSyncs: () => ({}),
+  createWebhook: () => ({ source: "shop" }),
+  removeWebhook: () => ({ source: "shop" }),
   listDocuments: () => ({}),
   showDocument: () => ({ path: "guide.md" }),
-  removeDocument: () => ({ path: "guide.md" }),
+  removeDocument: () => ({ path: "guide.md", purge: true }),
   overview: () => ({}),
   showClient: () => ({}),
   addClient: ({ client, turn }) => ({ client: `${client}-${turn}` }),
@@ -94,6 +104,7 @@ const SAMPLES = {
   me: () => ({}),
   listMembers: () => ({}),
   setMember: () => ({ user: "newcomer", role: "reader" }),
+  invite: () => ({ user: "newcomer", role: "reader" }),
   removeMember: ({ client }) => ({ user: `${client}-guest` }),
   listUsers: () => ({}),
   addUser: () => ({ user: "newcomer" }),
@@ -102,6 +113,7 @@ const SAMPLES = {
   createKey: () => ({ client: undefined }),
   revokeKey: ({ key }) => ({ id: key }),
   usage: () => ({}),
+  served: () => ({}),
   clientAudit: () => ({}),
   serverAudit: () => ({}),
 };

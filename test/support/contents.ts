@@ -69,6 +69,16 @@ export async function addFullClient(app, client) {
     const rows = {
       conflicts: { client_id, a, b, kind: "duplicate", reason: client, dismissed: 1 },
       usage: { client_id, day: at.slice(0, 10), kind: "miss", subject: client, count: 3 },
+      syncs: {
+        ...{ id: client, client_id, name: "wiki", kind: "git", url: `https://git.example.com/${client}.git` },
+        ...{ settings: JSON.stringify({ options: {}, everyMinutes: 0, erased: [] }), requested: 0, failures: 0 },
+      },
+      invitations: { client_id, user_id, hash: client, expires_at: at },
+      former_citations: { client_id, hex: a, source: "guides", path: `${client}.md` },
+      deliveries: {
+        ...{ client_id, day: at.slice(0, 10), caller: "alice", tool: "search", fact_id: first.id },
+        ...{ count: 1, first_at: at, last_at: at },
+      },
       model_cache: { client_id, key: client, reply: client, created_at: at },
       sessions: { hash: client, kind: "session", user_id, key_id, claims: "{}", expires_at: at },
     };

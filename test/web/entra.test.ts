@@ -86,6 +86,7 @@ test("a session has its groups' clients, and ends when its user is removed", asy
 test("the log gives the tenant's code for a refusal, and no name or secret", async () => {
   const { returned, cookie } = await begin();
   returned.delete("code");
+  returned.set("error", "access_denied");
   returned.set("error_description", "AADSTS50105: bob@example.com is not assigned");
   assert.deepEqual(await finish({ returned, cookie }), REFUSED);
 

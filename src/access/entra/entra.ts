@@ -21,7 +21,7 @@ export class Entra {
   private readonly v1Audiences: string[];
 
   constructor(
-    private readonly settings: EntraSettings,
+    readonly settings: EntraSettings,
     publicUrl: string | undefined,
     onError: (error: unknown) => void,
   ) {
@@ -43,11 +43,9 @@ export class Entra {
     return identityOf(claims);
   }
 
-  /** For the end of a sign-in that this server began with `nonce`. Never for a bearer. */
-  async verifyIdToken(token: string, nonce: string): Promise<EntraIdentity> {
-    const claims = await this.verify(token);
-    if (claims.nonce !== nonce) throw refusal("it answers another sign-in. Sign in again.");
-    return identityOf(claims);
+  /** Checks the signature and the tenant at the end of a sign-in, whose nonce is already checked. Never for a bearer. */
+  async verifyIdToken(token: string): Promise<EntraIdentity> {
+    return identityOf(await this.verify(token));
   }
 
   private async verify(token: string): Promise<JWTPayload> {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ClientName, filledText } from "../../facts/questions.js";
 import { FACT_TYPES } from "../../facts/vocabulary.js";
 import { readAudit } from "../../services/audit.js";
+import { listServed } from "../../services/usage/deliveries.js";
 import { USAGE_KEPT_DAYS } from "../../services/usage/recorder.js";
 import { reportUsage } from "../../services/usage/report.js";
 import { limit } from "../fields.js";
@@ -51,6 +52,42 @@ export const usage = defineOperation({
     }),
   }),
   run: reportUsage,
+});
+
+const Day = z.iso.date("must be a date such as 2030-01-31").optional();
+
+export const served = defineOperation({
+  id: "served",
+  summary: "Who was served which of a client's facts, and when, oldest first",
+  method: "GET",
+  path: "/clients/{client}/served",
+  access: { role: "owner" },
+  input: z.object({
+    client: ClientName,
+    since: Day.describe("The first day, in UTC."),
+    until: Day.describe("The last day, in UTC."),
+    user: filledText(200).optional(),
+    limit: limit(1000, 5000),
+    after: filledText(2000).optional().describe("An answer's `next_after`."),
+  }),
+  output: z.object({
+    served: z.array(
+      z.object({
+        day: z.string(),
+        first_at: z.string(),
+        last_at: z.string(),
+        user: z.string(),
+        display_name: z.string().optional(),
+        tool: z.string(),
+        times: z.number(),
+        fact_id: z.string(),
+        statement: z.string().optional().describe("As it reads now; absent once the fact is erased."),
+        document: z.string().optional(),
+      }),
+    ),
+    next_after: z.string().optional(),
+  }),
+  run: listServed,
 });
 
 export const clientAudit = defineOperation({

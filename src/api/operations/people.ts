@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ClientName, filledText } from "../../facts/questions.js";
+import { inviteMember } from "../../services/invitations.js";
 import * as members from "../../services/members.js";
 import * as users from "../../services/users.js";
 import { Removed } from "../fields.js";
@@ -10,6 +11,13 @@ const Role = z.enum(members.ROLES);
 const Person = z.object({ user: z.string(), display_name: z.string().optional() });
 const Member = Person.extend({ role: Role });
 const User = Person.extend({ admin: z.boolean() });
+
+const Admission = z.object({
+  client: ClientName,
+  user: UserName,
+  role: Role.optional().describe("By default a member keeps their role, and a newcomer is a reader."),
+  only_new: z.boolean().optional().describe("Refuse someone who is already a member, instead of changing their role."),
+});
 
 export const me = defineOperation({
   id: "me",
@@ -36,7 +44,14 @@ export const listMembers = defineOperation({
   path: "/clients/{client}/members",
   access: { role: "owner", orAdmin: true },
   input: z.object({ client: ClientName }),
-  output: z.object({ members: z.array(Member) }),
+  output: z.object({
+    members: z.array(
+      Member.extend({
+        way_in: z.enum(members.WAYS_IN).describe("How they can sign in. With `none`, they need an invitation."),
+        invited_until: z.string().optional().describe("When their unused invitation expires."),
+      }),
+    ),
+  }),
   run: members.listClientMembers,
 });
 
@@ -46,13 +61,21 @@ export const setMember = defineOperation({
   method: "PUT",
   path: "/clients/{client}/members/{user}",
   access: { role: "owner", orAdmin: true },
-  input: z.object({
-    client: ClientName,
-    user: UserName,
-    role: Role.optional().describe("By default a member keeps their role, and a newcomer is a reader."),
-  }),
+  input: Admission,
   output: Member,
   run: members.setMember,
+});
+
+export const invite = defineOperation({
+  id: "invite",
+  summary: "Add a member, with a link that signs them in once, to this client alone; it ends their earlier link",
+  method: "POST",
+  path: "/clients/{client}/invitations",
+  access: { role: "owner", orAdmin: true },
+  input: Admission.extend({ days: z.number().int().min(1).max(30).default(7).describe("How long the link lasts.") }),
+  output: Member.extend({ link: z.string().describe("Shown this once."), expires_at: z.string() }),
+  creates: true,
+  run: inviteMember,
 });
 
 export const removeMember = defineOperation({

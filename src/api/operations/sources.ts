@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SOURCE_KINDS } from "../../common/source-kinds.js";
 import { ClientName, FilePath } from "../../facts/questions.js";
 import { DOCUMENT_KINDS } from "../../facts/vocabulary.js";
 import * as documents from "../../services/documents.js";
@@ -8,7 +9,7 @@ import { defineOperation } from "../operation.js";
 
 const Source = z.object({
   name: z.string(),
-  kind: z.string().describe("`folder`, `file`, `git`, `zip` or `upload`."),
+  kind: z.enum(SOURCE_KINDS),
   location: z.string(),
   options: SourceOptions,
   repo: z.string().optional(),
@@ -18,6 +19,7 @@ const Source = z.object({
   read_at: z.string(),
   read_by: z.string(),
   syncable: z.boolean().describe("True when you read it last, so that `aim sync` may open its location for you."),
+  read_by_server: z.boolean().describe("True when the server keeps it fresh: see `syncs`."),
 });
 
 const DocumentHead = z.object({
@@ -99,7 +101,9 @@ export const removeDocument = defineOperation({
   method: "DELETE",
   path: "/clients/{client}/document",
   access: { role: "editor" },
-  input: OneDocument,
+  input: OneDocument.extend({
+    purge: z.boolean().optional().describe("Erase those facts instead, and every quote of the document."),
+  }),
   output: Removal,
   run: sources.removeDocument,
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SOURCE_KINDS } from "../../common/source-kinds.js";
 import { ClientName, FilePath, filledText, text } from "../../facts/questions.js";
 import { EXTRACTORS, FACT_TYPES } from "../../facts/vocabulary.js";
 import { Outline } from "../../outline/model.js";
@@ -10,7 +11,7 @@ const Skipped = z.object({ path: text(4096), reason: text(2000), failed: z.boole
 
 /** The server stores these words, and never opens what they name. */
 const Origin = z.object({
-  kind: z.enum(["folder", "file", "git", "zip", "upload"]).default("upload"),
+  kind: z.enum(SOURCE_KINDS).default("upload"),
   location: FilePath.optional(),
   options: SourceOptions.optional(),
   remote: filledText(500).optional(),
@@ -19,6 +20,10 @@ const Origin = z.object({
     .regex(/^[0-9a-f]{7,64}$/)
     .optional(),
   link_template: filledText(2000).startsWith("https://").optional(),
+  links: z
+    .record(FilePath, filledText(2000).regex(/^https?:\/\//))
+    .optional()
+    .describe("By path, where people read each file."),
   skipped: z.array(Skipped).default([]),
   outline: Outline.optional(),
   tooling: Tooling.optional(),

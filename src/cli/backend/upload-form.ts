@@ -34,6 +34,7 @@ export async function uploadForm(
   const link_template = linkTemplate?.startsWith("https://") ? linkTemplate : undefined;
   const outline = await (await import("../../services/ingest/outline.js")).outlineSnapshot(snapshot);
   const tooling = await (await import("../../services/tooling/survey.js")).surveySnapshot(snapshot, outline);
+  const links = Object.fromEntries(files.map(({ path, link }) => [path, link]));
   const origin = JSON.stringify({
     kind,
     location,
@@ -41,6 +42,7 @@ export async function uploadForm(
     remote,
     commit,
     link_template,
+    links,
     skipped,
     outline,
     tooling,

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import type { z } from "zod";
-import { clientAudit, serverAudit, usage } from "../../api/operations/activity.js";
+import { clientAudit, served, serverAudit, usage } from "../../api/operations/activity.js";
+import { writeCsv } from "../../common/csv.js";
 import { plural } from "../../common/text.js";
-import { call } from "../backend/open.js";
+import { call, withBackend } from "../backend/open.js";
 import { wholeNumber } from "../options.js";
 import { JSON_OPTION, joinLines, moment, show, table } from "../output.js";
 
@@ -48,6 +49,25 @@ export function activityCommands(program: Command): void {
     .action(async (client, { json, ...options }) =>
       show(await call(usage, { client, ...options }), { json }, usageView),
     );
+
+  program
+    .command("served <client>")
+    .description("who was served which facts, and when, as CSV")
+    .option("--since <day>", "the first day, in UTC, such as 2030-01-31")
+    .option("--until <day>", "the last day")
+    .option("--user <user>", "only what went to them")
+    .option(...JSON_OPTION)
+    .action(async (client, { json, ...filters }) => {
+      const rows = await withBackend(async (backend) => {
+        const pages = [await backend.call(served, { client, ...filters })];
+        for (let after = pages[0]?.next_after; after; after = pages.at(-1)?.next_after) {
+          pages.push(await backend.call(served, { client, ...filters, after }));
+        }
+        return pages.flatMap((page) => page.served);
+      });
+      if (json) show(rows, { json }, String);
+      else process.stdout.write(writeCsv(served.output.shape.served.element.keyof().options, rows));
+    });
 
   program
     .command("audit [client]")

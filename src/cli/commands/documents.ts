@@ -1,12 +1,19 @@
 import type { Command } from "commander";
-import { listDocuments, listSources, removeSource, showDocument } from "../../api/operations/sources.js";
+import {
+  listDocuments,
+  listSources,
+  removeDocument,
+  removeSource,
+  showDocument,
+} from "../../api/operations/sources.js";
 import { plural } from "../../common/text.js";
 import { call } from "../backend/open.js";
 import { confirm } from "../confirm.js";
 import { JSON_OPTION, moment, show, table } from "../output.js";
+import { syncCommands } from "./syncs.js";
 
 export function documentCommands(program: Command): void {
-  sourceCommands(program.command("source").description("list or remove a client's sources"));
+  sourceCommands(program.command("source").description("add, list or remove a client's sources"));
 
   program
     .command("documents <client>")
@@ -36,9 +43,23 @@ export function documentCommands(program: Command): void {
     .action(async (client, path, { source, json }) =>
       show(await call(showDocument, { client, path, source }), { json }, ({ text }) => text.replace(/\n$/, "")),
     );
+
+  program
+    .command("erase <client> <path>")
+    .description("erase a document for good: its text, its quotes, and the facts that only it stated")
+    .option("--source <name>", "needed when several sources hold that path")
+    .option("-y, --yes", "don't ask, on a terminal")
+    .option(...JSON_OPTION)
+    .action(async (client, path, { source, yes, json }) => {
+      if (!yes) await confirm(`Erase ${path} and its facts, for good?`);
+      const outcome = await call(removeDocument, { client, path, source, purge: true });
+      show(outcome, { json }, ({ removed, purged }) => `Erased ${removed} and ${plural(purged, "fact")}.`);
+    });
 }
 
 function sourceCommands(group: Command): void {
+  syncCommands(group);
+
   group
     .command("list <client>")
     .description("sources, and when each was last read")

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { overview } from "../../api/operations/clients.js";
 import { listSources } from "../../api/operations/sources.js";
+import { requestSyncs } from "../../api/operations/syncs.js";
 import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
 import { EXTRACTORS } from "../../facts/vocabulary.js";
@@ -17,12 +18,12 @@ const DRY_RUN_OPTION = ["--dry-run", "say what would change, and store nothing"]
 export function ingestCommands(program: Command): void {
   program
     .command("ingest")
-    .summary("read a folder, file, zip or git URL into facts")
+    .summary("read a folder, file, zip, git URL or Confluence space into facts")
     .description(
       "Reads a source into facts. Run again, it brings that source up to date, with the options that it had.",
     )
     .argument("<client>")
-    .argument("<location>", "a folder, a file, a zip or a git URL")
+    .argument("<location>", "a folder, a file, a zip, a git URL or a Confluence space's address")
     .option("--source <name>", "name the source (default: its git remote and subfolder, else its real path)")
     .option("--repo <repo>", "the one repository that its facts hold for, or none")
     .option("--root <folder>", "what paths and scopes start from (default: the top of the checkout, else the folder)")
@@ -75,8 +76,15 @@ async function sync(backend: Backend, only: string | undefined, dry_run: boolean
   const reports: IngestReport[] = [];
   let failures = 0;
   for (const client of only ? [only] : await editableClients(backend)) {
-    for (const { name, kind, location, options, syncable, read_by } of (await backend.call(listSources, { client }))
-      .sources) {
+    const { sources } = await backend.call(listSources, { client });
+    if (!dry_run && sources.some(({ read_by_server }) => read_by_server)) {
+      const { syncs } = await backend.call(requestSyncs, { client });
+      note(
+        `${client}: asked the server to read ${plural(syncs.length, "source")}. See \`aim source status ${client}\`.`,
+      );
+    }
+    for (const { name, kind, location, options, syncable, read_by, read_by_server } of sources) {
+      if (read_by_server) continue;
       if (!syncable) {
         note(
           `${client}: left ${name} alone, as ${read_by} ${kind === "upload" ? "uploaded" : "last read"} it. \`aim ingest --source\` takes it over.`,

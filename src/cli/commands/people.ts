@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import * as people from "../../api/operations/people.js";
 import { ROLES } from "../../services/members.js";
 import { call } from "../backend/open.js";
-import { oneOf } from "../options.js";
-import { JSON_OPTION, show, table } from "../output.js";
+import { oneOf, wholeNumber } from "../options.js";
+import { JSON_OPTION, joinLines, moment, show, table } from "../output.js";
 
 export function peopleCommands(program: Command): void {
   memberCommands(program.command("member").description("say who belongs to a client"));
@@ -29,14 +29,29 @@ function memberCommands(group: Command): void {
     );
 
   group
+    .command("invite <client> <user>")
+    .description("add a member, with a link that signs them in to the console once")
+    .option("--role <role>", "as for `add`", oneOf(ROLES))
+    .option("--days <n>", "how long the link lasts (default: 7)", wholeNumber)
+    .option(...JSON_OPTION)
+    .action(async (client, user, { role, days, json }) =>
+      show(await call(people.invite, { client, user, role, days }), { json }, (invited) =>
+        joinLines(
+          `${invited.user} is ${invited.role} of ${client}. This link works once, until ${moment(invited.expires_at)} UTC:`,
+          invited.link,
+        ),
+      ),
+    );
+
+  group
     .command("list <client>")
     .description("a client's members")
     .option(...JSON_OPTION)
     .action(async (client, options) =>
       show((await call(people.listMembers, { client })).members, options, (members) =>
         table(
-          ["USER", "ROLE", "SIGNS IN AS"],
-          members.map(({ user, role, display_name }) => [user, role, display_name]),
+          ["USER", "ROLE", "SIGNS IN AS", "WAY IN"],
+          members.map(({ user, role, display_name, way_in }) => [user, role, display_name, way_in]),
           `No member yet. Add one with \`aim member add ${client} <user>\`.`,
         ),
       ),

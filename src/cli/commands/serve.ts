@@ -3,14 +3,43 @@ import type { Command } from "commander";
 import { showClient } from "../../api/operations/clients.js";
 import { readSettings, type Settings } from "../../common/settings.js";
 import { confinedTo, localContext, openAim } from "../../services/context.js";
+import { findServerUrl } from "../../services/server-url.js";
+import { hasNoUser, setUpAdmin } from "../../services/set-up.js";
+import { LINK_FIELD } from "../../web/protocol.js";
 import { authorizationOf } from "../backend/remote.js";
-import { print } from "../output.js";
+import { joinLines, print } from "../output.js";
 import { serveUntilStopped, withAddress } from "../serving.js";
 
 export function serveCommands(program: Command): void {
   withAddress(program.command("serve").description("serve MCP, the REST API and the console")).action((address) =>
-    serveUntilStopped(readSettings(), address, (_, url) => print(`Listening on ${url}`)),
+    serveUntilStopped(readSettings(), address, async (aim, url) => {
+      const isEmpty = await hasNoUser(aim);
+      const firstStep = "No one can sign in yet. `aim setup <your name>` makes an administrator, and prints a link.";
+      print(joinLines(`Listening on ${url}`, isEmpty && firstStep));
+      return undefined;
+    }),
   );
+
+  program
+    .command("setup <user>")
+    .description("make a server's administrator, with a key and a link that signs them in to the console")
+    .action(async (name) => {
+      const aim = await openAim(readSettings());
+      try {
+        const context = localContext(aim);
+        const { user, key, link } = await setUpAdmin(context, name);
+        print(
+          joinLines(
+            `${user} is an administrator. Their key, shown this once: ${key}`,
+            "",
+            "Add a client in the console (this link signs you in once, within the hour):",
+            `  ${findServerUrl(context)}/#${LINK_FIELD}=${link}`,
+          ),
+        );
+      } finally {
+        await aim.close();
+      }
+    });
 
   program
     .command("stdio")

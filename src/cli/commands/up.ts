@@ -1,17 +1,22 @@
 import { basename, dirname, join } from "node:path";
 import type { Command } from "commander";
+import { listSources } from "../../api/operations/sources.js";
 import { packagePath } from "../../common/package-path.js";
 import { dataFolder, readSettings, type Settings } from "../../common/settings.js";
 import { shellWord } from "../../common/shell.js";
+import { plural } from "../../common/text.js";
 import { localContext } from "../../services/context.js";
 import { clientForSource, welcome } from "../../services/first-run.js";
+import type { IngestReport } from "../../services/ingest/report.js";
 import { createSignInLink } from "../../services/sessions.js";
 import { signInAddress } from "../../web/protocol.js";
+import type { Backend } from "../backend/backend.js";
 import { localBackend } from "../backend/local.js";
 import { ingestSource, withSource } from "../ingest-source.js";
 import { joinLines, print } from "../output.js";
 import { serveUntilStopped, withAddress } from "../serving.js";
 import { ingestSummary } from "../views/ingest.js";
+import { watchSource } from "../watch.js";
 
 const EXAMPLE_FOLDER = packagePath("examples/nordwind");
 const EXAMPLE_CLIENT = {
@@ -35,7 +40,8 @@ function enterCallersFolder(): void {
 export function upCommand(program: Command): void {
   withAddress(program.command("up [folder]").description("ingest a folder (or the example), make a key, and serve"))
     .option("--client <client>", "the client that the folder belongs to (default: one named after it)")
-    .action(async (folder: string | undefined, { client: named, ...address }) => {
+    .option("--no-watch", "don't read the folder again when it changes")
+    .action(async (folder: string | undefined, { client: named, watch, ...address }) => {
       enterCallersFolder();
       const read = readSettings();
       const settings = {
@@ -59,8 +65,26 @@ export function upCommand(program: Command): void {
         print(
           `${ingestSummary(report)}\n\n${directions(settings.publicUrl ?? url, secrets, report.client, !folder && aim.store.label)}`,
         );
+        return folder && watch ? (signal) => keepFresh(localBackend(aim), report, signal) : undefined;
       });
     });
+}
+
+async function keepFresh(backend: Backend, { client, source }: IngestReport, signal: AbortSignal): Promise<void> {
+  const findSource = async () =>
+    (await backend.call(listSources, { client })).sources.find(({ name }) => name === source);
+  const { kind, location = "", options = {} } = (await findSource()) ?? {};
+  if (kind !== "folder" && kind !== "file") return;
+
+  const readAgain = async () => {
+    // Someone may have removed the source in the console, or handed it to the server.
+    if (!(await findSource())?.syncable) return;
+    const { documents, facts } = await ingestSource(backend, location, { client, source });
+    if (documents.read + documents.removed === 0) return;
+    const outcome = `${plural(facts.added, "fact")} added, ${facts.changed} changed, ${facts.stale} stale`;
+    print(`Read ${plural(documents.read, "changed document")}, and removed ${documents.removed}: ${outcome}.`);
+  };
+  await watchSource(location, options, readAgain, signal);
 }
 
 function directions(

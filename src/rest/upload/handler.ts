@@ -5,7 +5,7 @@ import { isServerFault, problemOf } from "../../api/problem.js";
 import { AimError } from "../../common/errors.js";
 import { checkMayIngest } from "../../services/sources.js";
 import { bodyTooLarge } from "../body-limit.js";
-import { runApart } from "./run-apart.js";
+import { runInWorker } from "./run-in-worker.js";
 import { Turns } from "./turns.js";
 
 export function uploadHandler(operation: Operation) {
@@ -32,7 +32,7 @@ export function uploadHandler(operation: Operation) {
       contentType,
     };
     const run = (onProgress?: (progress: object) => void) =>
-      turns.take(context.principal.name, () => runApart(job, env.incoming, hungUp.signal, onProgress));
+      turns.take(context.principal.name, () => runInWorker(job, env.incoming, hungUp.signal, onProgress));
     if (!req.header("accept")?.includes(PROGRESS_TYPE)) return exchange.json(await run());
 
     exchange.header("content-type", PROGRESS_TYPE);

@@ -54,17 +54,19 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
   if (extractor.warning) reading.warnings.push(extractor.warning);
   const salt = JSON.stringify([READER_VERSION, extractor.name, extractor.version, repo]);
 
-  async function open({ path, read }: SourceFile) {
-    const bytes = await read();
-    const fingerprint = createHash("sha256").update(salt).update(bytes).digest("hex");
+  async function open({ path, version, read }: SourceFile) {
+    const identity = version ?? (await read());
+    const fingerprint = createHash("sha256").update(salt).update(identity).digest("hex");
     const earlier = knownByPath.get(path);
-    if (earlier?.fingerprint !== fingerprint)
+    if (earlier?.fingerprint !== fingerprint) {
+      const bytes = typeof identity === "string" ? await read() : identity;
       return { fingerprint, document: withScopeChecked(await readDocument(path, bytes)) };
+    }
     reading.unchanged.push(earlier);
     return undefined;
   }
 
-  async function extract(document: Document, fingerprint: string): Promise<void> {
+  async function extract(document: Document, fingerprint: string, link?: string): Promise<void> {
     const { passages, failures } = await extractor.extract(document);
     const { path, format, title, text, converted, pageStarts, images } = document;
     reading.changed.push({
@@ -75,7 +77,7 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
       kindReason: "",
       record: recordOf(document),
       commit: snapshot.commit,
-      linkTemplate: snapshot.linkTemplate,
+      linkTemplate: link ?? snapshot.linkTemplate,
     });
     for (const warning of [...document.warnings, ...failures]) reading.warnings.push(`${path}: ${warning}`);
   }
@@ -90,7 +92,7 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
       tell();
       const opened = await open(file).catch((error) => void reading.skipped.push(skipFor(file.path, error)));
       if (opened) {
-        await extract(opened.document, opened.fingerprint).catch((error) => {
+        await extract(opened.document, opened.fingerprint, file.link).catch((error) => {
           if (error instanceof HaltError) throw error;
           reading.skipped.push(skipFor(file.path, error));
         });

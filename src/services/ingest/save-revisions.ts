@@ -2,6 +2,7 @@ import { findChangedFields } from "../../facts/approval.js";
 import { type FactRecord, factOf } from "../../facts/record.js";
 import { markTextChanged } from "../../store/clients.js";
 import { listDocuments } from "../../store/documents.js";
+import { insertFormerCitations } from "../../store/erasure.js";
 import { type FactEvent, insertFactEvents } from "../../store/fact-events.js";
 import { saveFacts } from "../../store/facts.js";
 import { countFactsByDocument } from "../../store/passages.js";
@@ -53,7 +54,8 @@ export async function saveRevisions(change: Change, revisions: Iterable<Revision
   const events: FactEvent[] = [];
   const reworded: string[] = [];
 
-  for (const revision of revisions) {
+  const revised = [...revisions];
+  for (const revision of revised) {
     const { before, after } = revision;
     const { outcome, event } = judge(revision);
     outcomes.set(after.hex, outcome);
@@ -66,6 +68,7 @@ export async function saveRevisions(change: Change, revisions: Iterable<Revision
   if (records.length === 0) return outcomes;
 
   await saveFacts(tx, client, records);
+  await insertFormerCitations(tx, client.id, revised);
   await insertFactEvents(tx, client.id, actor, events);
   await markTextChanged(tx, client.id, await mainLanguage(change));
   await refreshConflicts(change, reworded);

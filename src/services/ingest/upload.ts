@@ -18,6 +18,7 @@ interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline" 
     link_template?: string;
     skipped: SkippedFile[];
     paths?: string[];
+    links?: Record<string, string>;
     outline?: Outline;
     tooling?: Tooling;
   };
@@ -38,8 +39,10 @@ export async function ingestUpload(context: Context, upload: Upload, onProgress?
   const loneZip = files.length === 1 ? files.find(({ path }) => isZip(path)) : undefined;
   const received = await openUpload(request.source ?? (loneZip ? cleanName(loneZip.path) : DEFAULT_SOURCE), files);
 
+  const links = new Map(Object.entries(origin?.links ?? {}));
   const snapshot: Snapshot = {
     ...received,
+    documents: received.documents.map((file) => ({ ...file, link: links.get(file.path) })),
     kind: origin?.kind ?? received.kind,
     location: origin?.location ?? received.location,
     remote: origin?.remote,

@@ -1,11 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { batches } from "../../common/collections.js";
+import { findClient } from "../../store/clients.js";
+import { addDeliveries, pruneDeliveries } from "../../store/deliveries.js";
 import { markKeyUsed } from "../../store/keys.js";
 import type { Store } from "../../store/store.js";
 import { now } from "../../store/tables.js";
 import { addUsage, pruneUsage, type UsageCount } from "../../store/usage.js";
+import { DeliveryTally } from "./delivery-tally.js";
 
 export const USAGE_KEPT_DAYS = 90;
+const DELIVERIES_KEPT_DAYS = 366;
 const FLUSH_AFTER_MS = 30_000;
 const COUNTS_PER_TURN = 50;
 const MISSES_PER_FLUSH = 500;
@@ -20,6 +24,7 @@ export class UsageRecorder {
   /** Since the process began, all clients together. */
   readonly totalsByTool = new Map<string, number>();
   private tallies = new Map<string, Tally>();
+  private deliveries = new Map<string, DeliveryTally>();
   private readonly keysMarked = new Set<string>();
   private timer?: NodeJS.Timeout;
   private writing: Promise<void> = Promise.resolve();
@@ -38,6 +43,14 @@ export class UsageRecorder {
     for (const { id } of served) count(tally.fact, id);
     const misses = tool === "runbook" ? tally.topic : tally.miss;
     if (missedQuery && misses.size < MISSES_PER_FLUSH) count(misses, missedQuery);
+    this.delivered(clientId, tool, caller, served);
+  }
+
+  /** Notes who got these facts. Alone, it is for a copy of the rules, which is no answer to an agent's question. */
+  delivered(clientId: string, tool: string, caller: string, served: { id: string }[]): void {
+    const tally = this.deliveries.get(clientId) ?? new DeliveryTally();
+    this.deliveries.set(clientId, tally);
+    tally.add(tool, caller, served);
     this.flushSoon();
   }
 
@@ -54,8 +67,10 @@ export class UsageRecorder {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.keysMarked.clear();
-    const tallies = this.tallies;
+    const { tallies, deliveries } = this;
     this.tallies = new Map();
+    this.deliveries = new Map();
+    for (const [clientId, tally] of deliveries) this.later(() => this.writeDeliveries(clientId, tally));
     if (tallies.size > 0) this.later(() => this.write(tallies));
     return this.writing;
   }
@@ -71,6 +86,16 @@ export class UsageRecorder {
       .catch(this.onError);
   }
 
+  private writeDeliveries(clientId: string, tally: DeliveryTally): Promise<void> {
+    return this.store.write(async (tx) => {
+      // It may have been removed since.
+      if (!(await findClient(tx, clientId))) return;
+      for (const batch of batches(tally.toRows(clientId), COUNTS_PER_TURN)) {
+        await Promise.all([addDeliveries(tx, batch), nextTurn()]);
+      }
+    });
+  }
+
   private async write(tallies: Map<string, Tally>): Promise<void> {
     const day = daysAgo(0);
     for (const [client_id, tally] of tallies) {
@@ -83,7 +108,11 @@ export class UsageRecorder {
         for (const batch of batches(counts, COUNTS_PER_TURN)) await Promise.all([addUsage(tx, batch), nextTurn()]);
       });
     }
-    if (this.prunedOn !== day) await this.store.write((tx) => pruneUsage(tx, daysAgo(USAGE_KEPT_DAYS)));
+    if (this.prunedOn === day) return;
+    await this.store.write(async (tx) => {
+      await pruneUsage(tx, daysAgo(USAGE_KEPT_DAYS));
+      await pruneDeliveries(tx, daysAgo(DELIVERIES_KEPT_DAYS));
+    });
     this.prunedOn = day;
   }
 }

@@ -16,6 +16,8 @@ export interface GitAddress {
   shown: string;
   /** Takes this address's credentials out of what git wrote. */
   redact(text: string): string;
+  /** For a server: what git runs with, in place of this machine's own settings and credentials. */
+  environment?: NodeJS.ProcessEnv;
 }
 
 export function isGitAddress(location: string): boolean {

@@ -1,3 +1,4 @@
+import { devNull } from "node:os";
 import { AimError } from "../../common/errors.js";
 import { cleanName } from "../paths.js";
 import type { GitAddress } from "./address.js";
@@ -7,8 +8,16 @@ const COMMIT_ID = /^[0-9a-f]{4,64}$/i;
 const NO_SUCH_REF = /couldn't find remote ref|not our ref|unadvertised object/i;
 const NO_SHALLOW = /does not support shallow/i;
 const NO_ACCESS = /authentication failed|could not read (username|password)|permission denied|host key|error: 40[13]/i;
+const REDIRECT = /error: 30\d/;
+const NO_REPOSITORY = /repository .*not found|error: 404/i;
 /** The address of a page of a forge, as copied from a browser. */
 const FORGE_PAGE = /^https?:.*\/(tree|blob|src\/(branch|commit))\//;
+
+export class Redirected extends AimError {
+  constructor(shown: string) {
+    super("unreadable", `${shown} redirects, which is not followed; check the clone address and the token.`);
+  }
+}
 
 function noSuchRef({ shown }: GitAddress, ref: string | undefined): AimError {
   const cause = ref
@@ -23,6 +32,11 @@ function explain(failure: GitFailure, address: GitAddress): AimError {
   // Git's settings may have rewritten the address into one with other credentials.
   const cause = cleanName(line.slice(0, 300).replace(/\/\/[^/\s]*@/g, "//")).replace(/^(fatal|error): |\.$/g, "");
 
+  if (address.environment && !FORGE_PAGE.test(address.shown)) {
+    const refusal = explainServerRefusal(failure, address);
+    if (refusal) return refusal;
+  }
+
   let wayOut = "check the address, and that `git clone` can reach it";
   if (NO_ACCESS.test(failure.message))
     wayOut = "give git credentials that need no prompt (a credential helper or an ssh agent)";
@@ -31,12 +45,34 @@ function explain(failure: GitFailure, address: GitAddress): AimError {
   return new AimError("unreadable", `Can't fetch ${address.shown}: ${cause}; ${wayOut}.`);
 }
 
+/** A server's user has no credential helper to mend: only the source's address and token. */
+function explainServerRefusal({ message }: GitFailure, { shown }: GitAddress): AimError | undefined {
+  if (NO_ACCESS.test(message)) {
+    return new AimError("unauthenticated", `${shown} refused access; give the source a token that may read it.`);
+  }
+  if (NO_REPOSITORY.test(message)) {
+    return new AimError("not_found", `${shown} was not found; check the address, and that its token may read it.`);
+  }
+  return REDIRECT.test(message) ? new Redirected(shown) : undefined;
+}
+
+/** What the host says that a ref points to, without fetching it. Empty for a commit id, which never moves. */
+export async function listRemoteRef(address: GitAddress, ref: string | undefined): Promise<string> {
+  // With no repository, since the settings of one that lies around could rewrite the address.
+  const args = [`--git-dir=${devNull}`, "ls-remote", "--", address.url, ref ?? "HEAD"];
+  try {
+    return (await git(".", args, { network: true, environment: address.environment })).toString();
+  } catch (error) {
+    throw error instanceof GitFailure ? explain(error, address) : error;
+  }
+}
+
 async function fetchRevision(repository: string, address: GitAddress, ref: string | undefined): Promise<string> {
   const fetch = (options: string[], refspecs: string[]) =>
     git(
       repository,
       ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...options, "--", address.url, ...refspecs],
-      { network: true },
+      { network: true, environment: address.environment },
     );
 
   try {

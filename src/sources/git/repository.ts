@@ -7,11 +7,12 @@ import { batches } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import { normalizeRepo } from "../../common/repo.js";
 import type { RepositoryFiles, Snapshot, SourceOptions } from "../model.js";
+import { containedPath } from "../paths.js";
 import { filterOf } from "../patterns.js";
 import { MAX_SOURCE_FILE_BYTES } from "../repository-files.js";
 import { selectFiles } from "../select.js";
 import { LINK, type Listing, listingUnder, OTHER_CHECKOUT, treeOf } from "../tree.js";
-import { checkRef, type GitAddress, parseGitAddress } from "./address.js";
+import { checkRef, type GitAddress } from "./address.js";
 import { fetchCommit } from "./fetch.js";
 import { linkTemplateOf } from "./links.js";
 import { listCommit, readBlobs, type TreeItem } from "./objects.js";
@@ -46,6 +47,10 @@ function committedFiles(folder: string, items: TreeItem[], prefix: string, optio
   };
 }
 
+export function nameRepository(address: string, root = ""): string {
+  return [normalizeRepo(address) ?? address, containedPath(root)].filter(Boolean).join("/");
+}
+
 async function readCommit(folder: string, address: GitAddress, options: SourceOptions) {
   const commit = await fetchCommit(folder, address, options.ref);
   const items = await listCommit(folder, commit, { sizes: true });
@@ -72,13 +77,12 @@ async function readCommit(folder: string, address: GitAddress, options: SourceOp
   );
 
   const remote = normalizeRepo(address.shown);
-  const name = `${remote ?? address.shown}/${prefix}`.slice(0, -1);
+  const name = nameRepository(address.shown, prefix);
   const listFiles = async () => committedFiles(folder, items, prefix, options);
   return { ...selection, name, remote, commit, listFiles, linkTemplate: linkTemplateOf(address.shown, commit, prefix) };
 }
 
-export async function openRepository(url: string, options: SourceOptions): Promise<Snapshot> {
-  const address = parseGitAddress(url);
+export async function openRepository(address: GitAddress, options: SourceOptions): Promise<Snapshot> {
   if (options.ref !== undefined) checkRef(options.ref);
 
   const folder = await mkdtemp(join(tmpdir(), "aim-git-"));

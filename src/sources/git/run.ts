@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { devNull } from "node:os";
+import { onExit } from "signal-exit";
 import { AimError, systemCodeOf } from "../../common/errors.js";
 
 const TIME_LIMIT_MINUTES = 15;
@@ -16,22 +17,33 @@ export class GitFailure extends Error {}
 interface Run {
   input?: string;
   network?: boolean;
+  /** In place of this process's own. */
+  environment?: NodeJS.ProcessEnv;
 }
 
 /** Runs the user's own git in `folder`, with their settings and credentials, and returns what it prints. */
-export function git(folder: string, args: string[], { input, network = false }: Run = {}): Promise<Buffer> {
+export function git(
+  folder: string,
+  args: string[],
+  { input, network = false, environment }: Run = {},
+): Promise<Buffer> {
   const unattended = network && !(process.stdin.isTTY && process.stderr.isTTY);
-  const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
+  // In a session of its own, ssh finds no terminal on which to ask for a passphrase.
+  const isDetached = unattended && process.platform !== "win32";
+  const inherited = Object.entries(environment ?? process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
   const child = spawn("git", ["-C", folder, ...SAFE_SETTINGS.flatMap((setting) => ["-c", setting]), ...args], {
     env: { ...Object.fromEntries(inherited), LC_ALL: "C", ...(unattended && NO_PROMPT), ...(!network && NO_NETWORK) },
-    // In a session of its own, ssh finds no terminal on which to ask for a passphrase.
-    detached: unattended && process.platform !== "win32",
+    detached: isDetached,
     windowsHide: true,
   });
 
+  // Git leaves the network to a helper, which only a signal to their whole group ends.
+  const stop = () => void (isDetached && child.pid ? process.kill(-child.pid) : child.kill());
+  if (isDetached && child.pid) child.once("exit", onExit(stop));
+
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
-      child.kill();
+      stop();
       reject(
         new AimError(
           "unavailable",
