@@ -152,6 +152,18 @@ describe("two facts are left alone", () => {
     assert.ok(flagged({ scope: [] }, { scope: ["**/*.go"] }));
   });
 
+  it("when one leaves out all the files of the other", () => {
+    for (const [except, scope, meet] of [
+      ["legacy/**", "legacy/**/*.go", false],
+      ["legacy", "legacy/tax", false],
+      ["**/*_test.go", "api/**/*_test.go", false],
+      ["**/*_test.go", "api/**/*.go", true],
+      ["legacy/*", "legacy/**", true],
+      ["legacy/tax/**", "legacy/**", true],
+    ])
+      assert.equal(flagged({ scope: ["**/*.go"], except: [except] }, { scope: [scope] }), meet, `${except}, ${scope}`);
+  });
+
   it("when they belong to two repositories", () => {
     assert.ok(!flagged({ repo: "git.example/acme/api" }, { repo: "git.example/acme/web" }));
     assert.ok(flagged({ repo: "git.example/acme/api" }, {}));

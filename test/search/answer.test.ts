@@ -17,6 +17,12 @@ describe("search filters", async () => {
     assert.equal(filtered({ types: [], tags: [], path: "" }).length, 3);
   });
 
+  it("leave out a fact that makes an exception of the path", async () => {
+    const { find } = await clientOf([{ statement: "Cache in Go.", scope: ["**/*.go"], except: ["**/*_test.go"] }]);
+    assert.deepEqual(find("cache", { filters: { path: "api/rate.go" } }), ["Cache in Go."]);
+    assert.deepEqual(find("cache", { filters: { path: "api/rate_test.go" } }), []);
+  });
+
   it("keep the facts that govern a path, however it is written", () => {
     for (const path of ["api/tax/rate.go", "./api/rate.go", "D:\\missions\\acme\\api\\rate.go"])
       assert.deepEqual(filtered({ path }), ["Cache anywhere.", "Cache in Go."], path);

@@ -38,22 +38,39 @@ function withContents(pattern: Pattern): Pattern {
   return pattern[0] !== "**" && /^[^.*?]+$/.test(pattern.at(-1) ?? "") ? [...pattern, "**"] : pattern;
 }
 
+/** Whether `outer` matches all that `inner` does. A star of `inner` is tried as a name, which only a star matches. */
+function contains(outer: Pattern, inner: Pattern): boolean {
+  const shallow = inner.flatMap((segment, at) => (segment !== "**" ? segment : at === inner.length - 1 ? "*" : []));
+  const deep = inner.flatMap((segment) => (segment === "**" ? ["*", "*", "*"] : segment));
+  return matchesPattern(outer, shallow) && matchesPattern(outer, deep);
+}
+
+interface Reach {
+  included: Pattern[];
+  excluded: Pattern[];
+}
+
+function readReach({ scope, except = [] }: Fact): Reach {
+  const included = scope.flatMap(patternsOf).map(withContents);
+  const excluded = except.flatMap(patternsOf);
+  return {
+    included: scope.length === 0 || included.flat().length > MAX_SEGMENTS ? [["**"]] : included,
+    excluded: excluded.flat().length > MAX_SEGMENTS ? [] : excluded,
+  };
+}
+
 /** Tells whether two facts can govern one file, and reads each fact's scope once. */
 export function overlapTester(): (a: Fact, b: Fact) => boolean {
-  const known = new Map<Fact, Pattern[]>();
-  const patternsFor = (fact: Fact) => {
-    let patterns = known.get(fact);
-    if (!patterns) {
-      patterns = fact.scope.flatMap(patternsOf).map(withContents);
-      if (fact.scope.length === 0 || patterns.flat().length > MAX_SEGMENTS) patterns = [["**"]];
-      known.set(fact, patterns);
-    }
-    return patterns;
-  };
+  const known = new Map<Fact, Reach>();
+  const findReach = (fact: Fact) => known.get(fact) ?? (known.set(fact, readReach(fact)).get(fact) as Reach);
 
   return (a, b) => {
     if (a.repo && b.repo && a.repo !== b.repo) return false;
-    const theirs = patternsFor(b);
-    return patternsFor(a).some((mine) => theirs.some((other) => patternsMeet(mine, other)));
+    const reaches = [findReach(a), findReach(b)];
+    const excluded = reaches.flatMap((reach) => reach.excluded);
+    const [mine = [], theirs = []] = reaches.map(({ included }) =>
+      included.filter((pattern) => !excluded.some((outer) => contains(outer, pattern))),
+    );
+    return mine.some((pattern) => theirs.some((other) => patternsMeet(pattern, other)));
   };
 }

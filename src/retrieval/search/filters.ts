@@ -25,9 +25,9 @@ const placesOf = oncePerRevision((served) => {
   const globs = new GlobTable<string>();
   const seen = new Set<string>();
   const repos = new Set<string>();
-  for (const { scope, repo } of served.values()) {
+  for (const { scope, except = [], repo } of served.values()) {
     if (repo) repos.add(repo);
-    for (const glob of scope) seen.add(glob);
+    for (const glob of [...scope, ...except]) seen.add(glob);
   }
   for (const glob of seen) globs.add(glob, glob);
   return { globs, repos: [...repos] };
@@ -37,8 +37,9 @@ function pathFilter(typed: string, served: Served): Filter {
   const { globs, repos } = placesOf(served);
   const { path, hint } = resolvePath(typed, { root: undefined, repos, globs });
   const matching = new Set(globs.matching(segmentsOf(path)).map(({ glob }) => glob));
+  const matches = (glob: string) => matching.has(glob);
   return {
-    accepts: ({ scope }) => scope.length === 0 || scope.some((glob) => matching.has(glob)),
+    accepts: ({ scope, except = [] }) => (scope.length === 0 || scope.some(matches)) && !except.some(matches),
     hint: hint && `The path filter was read as ${path}; write it from the repository's root if that is wrong.`,
   };
 }
