@@ -36,7 +36,7 @@ export interface Tool {
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
 /** Read as input, which closes no object: some agents refuse `additionalProperties`, and later releases add fields. */
-function schemaOf(type: z.ZodType): ToolListing["inputSchema"] {
+function toJsonSchema(type: z.ZodType): ToolListing["inputSchema"] {
   const { $schema, ...schema } = z.toJSONSchema(type, { io: "input" });
   return schema as ToolListing["inputSchema"];
 }
@@ -45,7 +45,7 @@ export function defineTool<Input extends z.ZodObject, Answer extends object | st
   definition: ToolDefinition<Input, Answer>,
 ) {
   const { name, title, description, input, output, handler, enrich } = definition;
-  const inputSchema = schemaOf(input);
+  const inputSchema = toJsonSchema(input);
 
   const tool: Tool = {
     listing: {
@@ -53,7 +53,7 @@ export function defineTool<Input extends z.ZodObject, Answer extends object | st
       title,
       description,
       inputSchema,
-      outputSchema: output && schemaOf(output),
+      outputSchema: output && toJsonSchema(output),
       annotations: { title, ...READ_ONLY },
       // Claude Code otherwise shows its model the name alone, until it searches for the tool.
       _meta: { "anthropic/alwaysLoad": true },

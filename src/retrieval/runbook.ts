@@ -20,7 +20,7 @@ const NAMED_IN_HINT = 5;
 const NO_PROCEDURES = "This client serves no procedure. `search` may find a rule or a pitfall on the subject.";
 
 const isProcedure = ({ type }: Fact) => type === "procedure";
-const proceduresOf = oncePerRevision((served) => [...served.values()].filter(isProcedure));
+const listProcedures = oncePerRevision((served) => [...served.values()].filter(isProcedure));
 
 /** Whole: a warning that ends the detail matters as much as a step. */
 function present(fact: Fact): RunbookAnswer["procedures"][number] {
@@ -37,7 +37,7 @@ function onlyNear(near: Fact[]): string {
   return `No procedure matches. The nearest, which may be for another task: ${listTitles(near)}. Ask for one by its title only if it is the task at hand.`;
 }
 
-function whyEmpty(procedures: Fact[], advice: string): string {
+function explainEmpty(procedures: Fact[], advice: string): string {
   if (procedures.length === 0) return NO_PROCEDURES;
   const listing = `An empty topic lists its ${plural(procedures.length, "procedure")}, such as ${listTitles(procedures)}.`;
   return `No procedure matches. ${advice} \`search\` covers the other facts. ${listing}`;
@@ -46,7 +46,7 @@ function whyEmpty(procedures: Fact[], advice: string): string {
 /** One page of the procedures on a topic, best first. None is ever cut: one that passes `cap` is alone on its page. */
 export function runbookFor(index: SearchIndex, served: Served, query: RunbookQuery): RunbookAnswer {
   const { page = 1, language, cap } = query;
-  const all = proceduresOf(served);
+  const all = listProcedures(served);
   const near = isBlank(query.topic) ? undefined : index.find(query.topic, served, CANDIDATES, isProcedure);
   const found = near?.filter(index.checkTopic(query.topic, served)) ?? all;
 
@@ -59,7 +59,7 @@ export function runbookFor(index: SearchIndex, served: Served, query: RunbookQue
   });
   if (found.length === 0 && near?.length) return emptyAnswer(onlyNear(near));
   if (found.length === 0)
-    return emptyAnswer(whyEmpty(all, wordingHint(language, index.strangersIn(query.topic, served))));
+    return emptyAnswer(explainEmpty(all, wordingHint(language, index.findUnknownWords(query.topic, served))));
 
   // The same room on every page, or their boundaries would differ from one call to the next.
   const room = cap - sizeOf({ topic, procedures: [], omitted: found.length, next_page: found.length });

@@ -4,14 +4,16 @@ const RAREST_WORDS = 4;
 const NEIGHBOURS = 16;
 
 /** A word that is too common to narrow anything down is paired with another. */
-function keysOf(words: string[], counts: Map<string, number>): string[] {
-  const countOf = (word: string) => counts.get(word) ?? 0;
+function chooseKeys(words: string[], counts: Map<string, number>): string[] {
+  const getCount = (word: string) => counts.get(word) ?? 0;
   const rarest = words
-    .filter((word) => countOf(word) > 1)
-    .sort((a, b) => countOf(a) - countOf(b) || (a < b ? -1 : 1))
+    .filter((word) => getCount(word) > 1)
+    .sort((a, b) => getCount(a) - getCount(b) || (a < b ? -1 : 1))
     .slice(0, RAREST_WORDS);
   return rarest.flatMap((word, at) =>
-    countOf(word) <= NEIGHBOURS || rarest.length === 1 ? word : rarest.slice(at + 1).map((other) => `${word} ${other}`),
+    getCount(word) <= NEIGHBOURS || rarest.length === 1
+      ? word
+      : rarest.slice(at + 1).map((other) => `${word} ${other}`),
   );
 }
 
@@ -29,7 +31,7 @@ export function forEachCandidatePair<T extends { words: string[] }>(items: T[], 
   const holders = new Map<string, T[]>();
   for (const item of items) {
     const met = new Set<T>();
-    for (const key of keysOf(item.words, counts)) {
+    for (const key of chooseKeys(item.words, counts)) {
       const earlier = holders.get(key) ?? [];
       holders.set(key, earlier);
       for (const other of earlier) met.add(other);

@@ -39,7 +39,7 @@ function addTo(words: string[], word: string | undefined): void {
   if (word && !words.includes(word)) words.push(word);
 }
 
-function quantityOf({ number = "", text }: Lexeme, next: Lexeme | undefined): Quantity {
+function readQuantity({ number = "", text }: Lexeme, next: Lexeme | undefined): Quantity {
   if (!next?.unit) return { measure: "", value: number, text };
   return { measure: next.unit.measure, value: String(Number(number) * next.unit.worth), text: `${text} ${next.text}` };
 }
@@ -73,7 +73,7 @@ class SentenceReader {
       else if (lexeme.text === ")") this.depth = Math.max(0, this.depth - 1);
       else if (this.depth > 0) addTo(this.claim.asides, lexeme.subject);
       else if (lexeme.unit && this.lexemes[at - 1]?.number) return;
-      else if (lexeme.number) this.readQuantity(quantityOf(lexeme, this.lexemes[at + 1]));
+      else if (lexeme.number) this.readQuantity(readQuantity(lexeme, this.lexemes[at + 1]));
       else if (lexeme.subject) this.clause.push(lexeme);
       else if (lexeme.role) this.readCue(lexeme, this.lexemes[at - 1]);
       else if (lexeme.text === ",") this.readComma(this.lexemes[at + 1]);
@@ -146,7 +146,7 @@ class SentenceReader {
 }
 
 /** A claim for each of a statement's first sentences. */
-export function claimsOf(lexemes: Lexeme[]): Claim[] {
+export function readClaims(lexemes: Lexeme[]): Claim[] {
   const claims: Claim[] = [];
   let start = 0;
   for (let at = 0; at <= lexemes.length && claims.length < MAX_SENTENCES; at++) {

@@ -3,10 +3,10 @@ import type { Claim } from "./claim.js";
 const without = (words: string[], others: string[]) => words.filter((word) => !others.includes(word));
 const isWithin = (words: string[], others: string[]) => words.every((word) => others.includes(word));
 const areSame = (a: string[], b: string[]) => a.length === b.length && isWithin(a, b);
-const valuesOf = ({ quantities }: Claim) => quantities.map(({ value }) => value).join();
+const joinValues = ({ quantities }: Claim) => quantities.map(({ value }) => value).join();
 
 /** How two lists of words differ. Sharing a lead-in, as the items of one list do, is no sign of likeness. */
-function differenceOf(mine: string[], theirs: string[], a: Claim, b: Claim) {
+function compareWords(mine: string[], theirs: string[], a: Claim, b: Claim) {
   const [onlyMine, onlyTheirs] = [without(mine, theirs), without(theirs, mine)];
   const shared = without(mine, onlyMine).filter((word) => !(a.leadIn.includes(word) && b.leadIn.includes(word))).length;
   const own = [...onlyMine, ...onlyTheirs];
@@ -23,7 +23,7 @@ function differenceOf(mine: string[], theirs: string[], a: Claim, b: Claim) {
  * they are about two things, unless those words are lost among many.
  */
 function isSameSubject(mine: string[], theirs: string[], a: Claim, b: Claim): boolean {
-  const { shared, own, isSwap, hasName } = differenceOf(mine, theirs, a, b);
+  const { shared, own, isSwap, hasName } = compareWords(mine, theirs, a, b);
   return isSwap ? !hasName && shared >= 3 * own : own <= Math.ceil(shared / 2);
 }
 
@@ -40,23 +40,23 @@ function bansWhatIsAsked(ban: Claim, other: Claim): boolean {
 
   // A narrower ban is an exception to the other's rule, not its opposite.
   if (unasked.length > 0) return shared.length >= 3 * (unasked.length + further.length);
-  if (ban.quantities.length > 0 && valuesOf(ban) !== valuesOf(other)) return false;
+  if (ban.quantities.length > 0 && joinValues(ban) !== joinValues(other)) return false;
   // The more precise the ban, the more surely it covers a rule that says more.
   const isNamed = shared.some((word) => ban.names.includes(word));
   return further.length <= (isNamed || shared.length > 2 ? 2 : shared.length - 1);
 }
 
-function otherNumber(a: Claim, b: Claim): string | undefined {
+function findOtherNumber(a: Claim, b: Claim): string | undefined {
   if (a.quantities.length !== b.quantities.length || (a.bound && b.bound && a.bound !== b.bound)) return undefined;
-  const ownOf = (claim: Claim, other: Claim) =>
+  const listOwnQuantities = (claim: Claim, other: Claim) =>
     claim.quantities.filter((mine) => !other.quantities.some(({ value }) => value === mine.value));
-  const [[mine, another], [theirs]] = [ownOf(a, b), ownOf(b, a)];
+  const [[mine, another], [theirs]] = [listOwnQuantities(a, b), listOwnQuantities(b, a)];
   if (!mine || another || mine.measure !== theirs?.measure) return undefined;
   if (a.asked.length === 0 || !areSame(a.banned, b.banned) || !isSameSubject(a.asked, b.asked, a, b)) return undefined;
   return `another number: ${mine.text} against ${theirs.text}`;
 }
 
-function rivalChoice(a: Claim, b: Claim): string | undefined {
+function findRivalChoice(a: Claim, b: Claim): string | undefined {
   for (const mine of a.choices) {
     const rivals = b.choices.filter(({ choice }) => choice.question === mine.choice.question);
     const [theirs] = rivals;
@@ -73,18 +73,18 @@ function rivalChoice(a: Claim, b: Claim): string | undefined {
 }
 
 /** Why two claims seem unable to hold together, if they do. */
-export function disagreementOf(a: Claim, b: Claim): string | undefined {
+export function findDisagreement(a: Claim, b: Claim): string | undefined {
   if (a.pointsBack || b.pointsBack || !areSame(a.conditions, b.conditions)) return undefined;
   if (bansWhatIsAsked(a, b) || bansWhatIsAsked(b, a)) return "one rules out what the other asks for";
-  return rivalChoice(a, b) ?? otherNumber(a, b);
+  return findRivalChoice(a, b) ?? findOtherNumber(a, b);
 }
 
 /** Whether two claims say the same thing in nearly the same words. */
 export function isRepeat(a: Claim, b: Claim): boolean {
-  const wordsOf = ({ asked, banned, conditions }: Claim) => [...asked, ...banned, ...conditions];
+  const listWords = ({ asked, banned, conditions }: Claim) => [...asked, ...banned, ...conditions];
   const flips = (one: Claim, other: Claim) =>
     without(one.banned, other.banned).some((word) => other.asked.includes(word));
-  const { shared, own, isSwap, hasName } = differenceOf(wordsOf(a), wordsOf(b), a, b);
+  const { shared, own, isSwap, hasName } = compareWords(listWords(a), listWords(b), a, b);
   const haveOtherLeadIns = a.leadIn.some((word) => b.leadIn.includes(word)) && !areSame(a.leadIn, b.leadIn);
   const tolerated = hasName || haveOtherLeadIns ? 0 : shared / (isSwap ? 4 : 3);
   // Two reasons may differ, but not when they are most of what is said.
@@ -92,9 +92,9 @@ export function isRepeat(a: Claim, b: Claim): boolean {
   return (
     own <= tolerated &&
     ownAsides <= shared &&
-    !isWithin(without(wordsOf(a), a.leadIn), b.leadIn) &&
-    !isWithin(without(wordsOf(b), b.leadIn), a.leadIn) &&
-    valuesOf(a) === valuesOf(b) &&
+    !isWithin(without(listWords(a), a.leadIn), b.leadIn) &&
+    !isWithin(without(listWords(b), b.leadIn), a.leadIn) &&
+    joinValues(a) === joinValues(b) &&
     (!a.bound || !b.bound || a.bound === b.bound) &&
     a.conditions.includes("not") === b.conditions.includes("not") &&
     !flips(a, b) &&

@@ -1,11 +1,11 @@
 // The words that give a statement its shape, in English and French, folded. A `_` joins the words of a phrase.
 
-const listOf = (words: string) => words.trim().split(/\s+/);
+const splitWords = (words: string) => words.trim().split(/\s+/);
 
 /** What a word does to the clause that holds it, or to what follows. */
 export const ROLES = {
   /** Makes its whole clause a ban, or waives it, which opposes a duty as well. */
-  negation: listOf(`
+  negation: splitWords(`
     not no never don doesn didn isn aren shouldn mustn won cannot can_t dont none nothing neither
     avoid avoids avoided avoiding forbid forbids forbidden ban bans banned prohibit prohibited disallow disallowed
     discouraged deprecated stop_using refrain
@@ -14,29 +14,29 @@ export const ROLES = {
     deconseille deconseillee deconseilles deconseillees
     optional facultatif facultative facultatifs facultatives optionnel optionnelle optionnels optionnelles ❌ 🚫 ⛔ ✗ ✘ 👎`),
   /** What follows is the choice that was turned down. */
-  rejection: listOf(
+  rejection: splitWords(
     "instead_of rather_than in_place_of as_opposed_to au_lieu plutot_que plutot_qu a_la_place_de et_non",
   ),
   /** What follows says when the rule holds. */
-  condition: listOf(`
+  condition: splitWords(`
     if when whenever unless except without until while once where in_case
     si s_il quand lorsque lorsqu sauf sans hors excepte tant_que en_cas a_moins`),
   /** What follows explains or illustrates the rule, and is no part of it. */
-  aside: listOf(`
+  aside: splitWords(`
     because since so_that to_avoid to_prevent to_keep to_ensure in_order otherwise e.g i.e for_example such_as which see
     car parce puisque afin pour_eviter pour_que pour_ne sinon par_exemple ex cf voir ce_qui`),
   /** Starts another clause. */
-  turn: listOf("but however ; mais cependant toutefois"),
-  announcement: listOf(": — –"),
+  turn: splitWords("but however ; mais cependant toutefois"),
+  announcement: splitWords(": — –"),
   /** Stands for something said before. */
-  pointer: listOf("this these those it they such ce cet cette ces cela ceci elle elles ils celui celle ceux"),
-  upperBound: listOf(`
+  pointer: splitWords("this these those it they such ce cet cette ces cela ceci elle elles ils celui celle ceux"),
+  upperBound: splitWords(`
     max maximum maximal maximale at_most up_to exceed exceeds under below within less fewer limit limited limits cap capped
     longer more_than over au_plus depasser depasse depassent exceder moins_de plus_de limite limitee limites limitees limiter
     inferieur inferieure jusqu < ≤`),
-  lowerBound: listOf("min minimum minimal minimale at_least above au_moins superieur superieure ≥ >"),
+  lowerBound: splitWords("min minimum minimal minimale at_least above au_moins superieur superieure ≥ >"),
   /** Says nothing that two wordings of one rule would have to share. */
-  filler: listOf(`
+  filler: splitWords(`
     always all any_of only also generally usually ideally please make_sure ensure need needs needed require requires required
     mandatory allowed allow allows permitted ok fine recommended recommend prefer prefers preferred preferably favor favour
     use uses used using write writes written keep keeps kept stay stays remain set put goes get gets make makes made add
@@ -53,7 +53,7 @@ export const ROLES = {
 export type Role = keyof typeof ROLES;
 
 /** Each line is one question, and `|` parts the answers that exclude each other. */
-export const RIVALS = listOf(`
+export const RIVALS = splitWords(`
   tab,tabs,tabulation,tabulations|space,spaces,espace,espaces
   single_quote,single_quotes,guillemets_simples,simples_quotes,apostrophes|double_quote,double_quotes,guillemets_doubles,doubles_quotes
   camelcase,camel_case,camel-case,lowercamelcase|pascalcase,pascal_case,pascal-case,uppercamelcase|snakecase,snake_case,snake-case|kebab-case,kebab_case,kebabcase|upper_snake_case,screaming_snake_case
@@ -94,31 +94,31 @@ export const RIVALS = listOf(`
 
 /** After one of these, a number names a thing and measures nothing: "PR 412", "exigence 4.2". */
 export const NUMBERED_THINGS = new Set(
-  listOf(`
+  splitWords(`
     pr mr issue ticket bug story adr rfc cve request step stage phase section chapter article rule requirement criterion
     figure table item option example case scenario sprint annex appendix
     etape chapitre regle exigence critere tableau exemple cas annexe lot fiche`),
 );
 
 export const NUMBER_WORDS = new Map(
-  listOf(
+  splitWords(
     "one,single,seul,seule two,deux three,trois four,quatre five,cinq six seven,sept eight,huit nine,neuf ten,dix",
   ).flatMap((words, at) => words.split(",").map((word) => [word, String(at + 1)] as const)),
 );
 
 /** Units that convert into one another: what they measure, and how many of the smallest each is worth. */
 export const UNITS: [measure: string, worth: number, names: string[]][] = [
-  ["time", 1, listOf("ms millisecond milliseconds milliseconde millisecondes")],
-  ["time", 1e3, listOf("s sec second seconds seconde secondes")],
-  ["time", 6e4, listOf("min mn minute minutes")],
-  ["time", 36e5, listOf("h hour hours heure heures")],
-  ["time", 864e5, listOf("day days jour jours")],
-  ["time", 7 * 864e5, listOf("week weeks semaine semaines")],
-  ["time", 30 * 864e5, listOf("month months mois")],
-  ["time", 360 * 864e5, listOf("year years an ans annee annees")],
-  ["size", 1, listOf("kb ko kib")],
-  ["size", 1024, listOf("mb mo mib")],
-  ["size", 1024 ** 2, listOf("gb go gib")],
-  ["text", 1, listOf("character characters char chars column columns caractere caracteres colonne colonnes")],
-  ["share", 1, listOf("% percent pourcent")],
+  ["time", 1, splitWords("ms millisecond milliseconds milliseconde millisecondes")],
+  ["time", 1e3, splitWords("s sec second seconds seconde secondes")],
+  ["time", 6e4, splitWords("min mn minute minutes")],
+  ["time", 36e5, splitWords("h hour hours heure heures")],
+  ["time", 864e5, splitWords("day days jour jours")],
+  ["time", 7 * 864e5, splitWords("week weeks semaine semaines")],
+  ["time", 30 * 864e5, splitWords("month months mois")],
+  ["time", 360 * 864e5, splitWords("year years an ans annee annees")],
+  ["size", 1, splitWords("kb ko kib")],
+  ["size", 1024, splitWords("mb mo mib")],
+  ["size", 1024 ** 2, splitWords("gb go gib")],
+  ["text", 1, splitWords("character characters char chars column columns caractere caracteres colonne colonnes")],
+  ["share", 1, splitWords("% percent pourcent")],
 ];

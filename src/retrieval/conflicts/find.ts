@@ -1,10 +1,10 @@
 import { compareText, fold } from "../../common/text.js";
 import type { Fact } from "../../facts/schema.js";
 import { forEachCandidatePair } from "./candidates.js";
-import { disagreementOf, isRepeat } from "./compare.js";
-import { overlapTester } from "./overlap.js";
+import { findDisagreement, isRepeat } from "./compare.js";
+import { createOverlapTest } from "./overlap.js";
 import { areParallelCases } from "./sections.js";
-import { type Sentence, sentencesOf } from "./sentences.js";
+import { readSentences, type Sentence } from "./sentences.js";
 
 export interface Conflict {
   /** The smaller id. */
@@ -18,16 +18,16 @@ export interface Conflict {
 const MAX_FLAGS_PER_FACT = 3;
 
 function haveSameSteps(a: Fact, b: Fact): boolean {
-  const wordsOf = ({ steps = [] }: Fact) =>
+  const listWords = ({ steps = [] }: Fact) =>
     fold(steps.join(" "))
       .replace(/[\s`.,;:]+/g, " ")
       .trim();
-  return wordsOf(a) === wordsOf(b);
+  return listWords(a) === listWords(b);
 }
 
 function judge(a: Sentence, b: Sentence): Pick<Conflict, "kind" | "reason"> | undefined {
   const isProcedure = a.fact.type === "procedure" || b.fact.type === "procedure";
-  const reason = isProcedure ? undefined : disagreementOf(a.claim, b.claim);
+  const reason = isProcedure ? undefined : findDisagreement(a.claim, b.claim);
   if (reason) return { kind: "disagreement", reason };
   const repeats =
     a.claims.length === b.claims.length &&
@@ -39,11 +39,11 @@ function judge(a: Sentence, b: Sentence): Pick<Conflict, "kind" | "reason"> | un
 /** The pairs of facts that a person should look at. With `changed`, only the pairs that hold one of those facts. */
 export function findConflicts(served: Fact[], changed?: ReadonlySet<string>): Conflict[] {
   const inOrder = served.toSorted((a, b) => compareText(a.id, b.id));
-  const overlap = overlapTester();
+  const overlap = createOverlapTest();
   const conflicts = new Map<string, Conflict>();
   const flags = { disagreement: new Map<Fact, number>(), duplicate: new Map<Fact, number>() };
 
-  forEachCandidatePair(sentencesOf(inOrder, changed), (first, second) => {
+  forEachCandidatePair(readSentences(inOrder, changed), (first, second) => {
     const [a, b] = [first.fact, second.fact];
     if (a === b || (changed && !changed.has(a.id) && !changed.has(b.id))) return;
     const verdict = judge(first, second);

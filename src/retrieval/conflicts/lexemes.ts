@@ -83,7 +83,7 @@ RIVALS.forEach((answers, question) => {
 });
 
 /** Reads statements, and works out each distinct word once. */
-export function lexemeReader(): (text: string) => Lexeme[] {
+export function createLexemeReader(): (text: string) => Lexeme[] {
   const known = new Map(CUES);
   const learn = (piece: string): Lexeme => {
     if (!piece.startsWith("`")) return plain(piece);

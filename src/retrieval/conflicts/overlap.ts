@@ -60,7 +60,7 @@ function readReach({ scope, except = [] }: Fact): Reach {
 }
 
 /** Tells whether two facts can govern one file, and reads each fact's scope once. */
-export function overlapTester(): (a: Fact, b: Fact) => boolean {
+export function createOverlapTest(): (a: Fact, b: Fact) => boolean {
   const known = new Map<Fact, Reach>();
   const findReach = (fact: Fact) => known.get(fact) ?? (known.set(fact, readReach(fact)).get(fact) as Reach);
 

@@ -6,7 +6,7 @@ const SELF_SUFFICIENT_WORDS = 10;
 const AFTER_HEADING = /^(?: — | ?: )/;
 
 /** The statement without the headings that extraction put before it, which differ wherever a rule is restated. */
-export function ruleOf({ statement, headings }: Fact): string {
+export function stripHeadings({ statement, headings }: Fact): string {
   let rule = statement;
   for (const heading of headings) {
     const separator = rule.startsWith(heading) && AFTER_HEADING.exec(rule.slice(heading.length));
@@ -15,14 +15,14 @@ export function ruleOf({ statement, headings }: Fact): string {
   return rule !== statement && rule.split(" ").length >= SELF_SUFFICIENT_WORDS ? rule : statement;
 }
 
-const wordsOf = (heading: string): string[] =>
+const listWords = (heading: string): string[] =>
   fold(heading)
     .match(/[\p{L}\p{N}]{1,64}/gu)
     ?.slice(0, 20) ?? [];
 
 /** "Phase 1" and "Phase 2", "On Linux" and "On Windows". */
 function areVariants(a: string, b: string): boolean {
-  const [mine, theirs] = [wordsOf(a), wordsOf(b)];
+  const [mine, theirs] = [listWords(a), listWords(b)];
   const shared = mine.filter((word) => theirs.includes(word)).length;
   return 2 * shared >= Math.max(mine.length, theirs.length);
 }

@@ -5,7 +5,7 @@ import { fitFacts, listedFact, shortenToSize, sizeOf, startWithin } from "../bud
 import { NO_FACTS } from "../conventions.js";
 import { isBlank } from "./blank.js";
 import type { DocumentIndex } from "./documents.js";
-import { filterOf, type SearchFilters } from "./filters.js";
+import { createFilter, type SearchFilters } from "./filters.js";
 import { cutHint, mainTagsHint, wordingHint } from "./hints.js";
 import type { SearchIndex } from "./index.js";
 import type { Served } from "./served.js";
@@ -26,47 +26,52 @@ const PASSAGES = 3;
 const PASSAGES_SHARE = 0.4;
 const ONLY_PASSAGES = "No fact matches, but these passages of the documents do. Nobody reviewed them.";
 
-function bestOf(served: Served, limit: number, accepts: (fact: Fact) => boolean): Fact[] {
+function listMostConfident(served: Served, limit: number, accepts: (fact: Fact) => boolean): Fact[] {
   return [...served.values()]
     .filter(accepts)
     .sort((a, b) => b.confidence - a.confidence || compareText(a.id, b.id))
     .slice(0, limit);
 }
 
-function whyEmpty(index: SearchIndex, served: Served, { query, language }: SearchQuery, isFiltered: boolean): string {
+function explainEmpty(
+  index: SearchIndex,
+  served: Served,
+  { query, language }: SearchQuery,
+  isFiltered: boolean,
+): string {
   if (served.size === 0) return NO_FACTS;
   const isHidden = isFiltered && (isBlank(query) || index.find(query, served, 1).length > 0);
   const cause = isHidden
     ? "The filters leave no fact: try without them."
-    : `No fact matches. ${wordingHint(language, index.strangersIn(query, served))}`;
+    : `No fact matches. ${wordingHint(language, index.findUnknownWords(query, served))}`;
   return `${cause} ${mainTagsHint(served)}`.trim();
 }
 
 /** The served facts that answer a query, best first. The answer's JSON never passes `cap`. */
 export function searchFacts(index: SearchIndex, served: Served, request: SearchQuery): SearchAnswer {
   const { query, limit, filters = {}, cap } = request;
-  const filter = filterOf(filters, served);
+  const filter = createFilter(filters, served);
   const match = isBlank(query) ? undefined : request.documents?.match(query);
   const found =
     filter && isBlank(query)
-      ? bestOf(served, limit, filter.accepts)
+      ? listMostConfident(served, limit, filter.accepts)
       : index.find(query, served, limit, filter?.accepts, match);
   // Filters are about facts: a passage has no type, tag or scope.
   const passages = startWithin((!filter && match?.findPassages(PASSAGES)) || [], cap * PASSAGES_SHARE);
 
-  const answerOf = (results: SearchAnswer["results"], remark?: string) => {
+  const buildAnswer = (results: SearchAnswer["results"], remark?: string) => {
     const answer: SearchAnswer = { query: shortenToSize(query, Math.floor(cap / 5)), results };
     if (passages.length > 0) answer.passages = passages;
     const hint = [remark, filter?.hint].filter(Boolean).join(" ");
     if (hint) answer.hint = shortenToSize(hint, Math.floor(cap / (results.length > 0 ? 4 : 2)));
     return answer;
   };
-  if (found.length === 0 && passages.length > 0) return answerOf([], ONLY_PASSAGES);
-  if (found.length === 0) return answerOf([], whyEmpty(index, served, request, filter !== undefined));
+  if (found.length === 0 && passages.length > 0) return buildAnswer([], ONLY_PASSAGES);
+  if (found.length === 0) return buildAnswer([], explainEmpty(index, served, request, filter !== undefined));
 
   const listed = found.map((fact) => ({ ...listedFact(fact), tags: fact.tags }));
-  const whole = answerOf(listed);
+  const whole = buildAnswer(listed);
   if (sizeOf(whole) <= cap) return whole;
-  const fitted = fitFacts(listed, cap - sizeOf(answerOf([], cutHint(listed.length))));
-  return answerOf(fitted, fitted.length < listed.length ? cutHint(listed.length - fitted.length) : undefined);
+  const fitted = fitFacts(listed, cap - sizeOf(buildAnswer([], cutHint(listed.length))));
+  return buildAnswer(fitted, fitted.length < listed.length ? cutHint(listed.length - fitted.length) : undefined);
 }

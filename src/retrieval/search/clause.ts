@@ -1,6 +1,6 @@
-import { type Entry, entriesOf, glossaryWordsNear } from "./glossary/index.js";
+import { type Entry, findEntries, glossaryWordsNear } from "./glossary/index.js";
 import type { Lexicon } from "./lexicon.js";
-import { type Word, wordOf } from "./words.js";
+import { createWord, type Word } from "./words.js";
 
 /** How much a match counts, where the very word counts 1. */
 const CLOSENESS = { otherForm: 0.85, lookAlike: 0.5, typo: 0.7 };
@@ -8,7 +8,7 @@ const IN_PHRASE = { importance: 0.8, related: 0.4 };
 const MIN_PREFIX = 4;
 const MAX_COMPLETIONS = 24;
 /** Two stems are akin when they start with so many letters alike, and part only in their ending. */
-const KINSHIP = { sharedLetters: 5, ending: 2 };
+const SIMILAR_STEMS = { sharedLetters: 5, ending: 2 };
 
 /** The terms of the index, and which of them occur in a fact that may be returned. */
 export interface Vocabulary {
@@ -43,7 +43,7 @@ export class Clause {
   /** Its forms, and what the glossary relates to it. */
   addWord(word: Word, closeness = 1): void {
     this.addForms(this.own, word, closeness);
-    const entries = entriesOf(word);
+    const entries = findEntries(word);
     const isListed = entries.some((entry) => isSameForm(entry.word.text, word.text));
     for (const entry of entries) {
       const form = !isListed || isSameForm(entry.word.text, word.text) ? 1 : CLOSENESS.otherForm;
@@ -67,14 +67,15 @@ export class Clause {
   /** "postgre" finds "postgresql", and "calibrage" finds "calibration", which no glossary need list. */
   addLookAlikes({ text, stem }: Word): void {
     if (text.length >= MIN_PREFIX) this.addCompletions(text);
-    if (stem.length >= KINSHIP.sharedLetters && !/\d/.test(stem))
-      this.addCompletions(stem.slice(0, Math.max(KINSHIP.sharedLetters, stem.length - KINSHIP.ending)));
+    if (stem.length >= SIMILAR_STEMS.sharedLetters && !/\d/.test(stem))
+      this.addCompletions(stem.slice(0, Math.max(SIMILAR_STEMS.sharedLetters, stem.length - SIMILAR_STEMS.ending)));
   }
 
   addCorrections({ text }: Word): void {
     const { lexicon, isLive } = this.vocabulary;
     const inFacts = lexicon.near(text).filter(isLive);
-    const words = inFacts.length > 0 ? inFacts.map((term) => wordOf(lexicon.wordAt(term))) : glossaryWordsNear(text);
+    const words =
+      inFacts.length > 0 ? inFacts.map((term) => createWord(lexicon.wordAt(term))) : glossaryWordsNear(text);
     for (const word of words) this.addWord(word, CLOSENESS.typo);
   }
 
@@ -96,7 +97,7 @@ export class Clause {
 
   private addForms(terms: Map<number, number>, word: Word, factor: number): void {
     const { lexicon, isLive } = this.vocabulary;
-    const [start, end] = lexicon.formsOf(word.stem);
+    const [start, end] = lexicon.findForms(word.stem);
     for (let term = start; term < end; term++) {
       const closeness = factor * (isSameForm(lexicon.termAt(term), word.term) ? 1 : CLOSENESS.otherForm);
       if (closeness > (terms.get(term) ?? 0) && isLive(term)) terms.set(term, closeness);

@@ -1,10 +1,10 @@
-const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+const toWordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 /** Passed over even inside a phrase: "mise en production" is also "mise en la production". */
-export const ARTICLES = setOf("the an le la les l un une de du des d");
+export const ARTICLES = toWordSet("the an le la les l un une de du des d");
 
 /** Grammar, which says nothing of a subject. Folded, as are all these lists. */
-export const STOP_WORDS = setOf(`
+export const STOP_WORDS = toWordSet(`
   ${[...ARTICLES].join(" ")}
   a about also am and anyone anything are aren as at be because been being both but by can cannot could couldn did didn
   do does doesn doing don each either else etc even ever every for from had has have having he her here him his how i if
@@ -21,7 +21,7 @@ export const STOP_WORDS = setOf(`
 `);
 
 /** Words that help to order facts, but that never make one relevant by themselves in a longer query. */
-export const WEAK_WORDS = setOf(`
+export const WEAK_WORDS = toWordSet(`
   able after again against all allowed already always another any anymore around away back before best better between
   come correct correctly currently different done down during enough exactly exist exists expected find fine first get gets getting
   give go goes going good got handle handled happen happens inside instead keep kind know let like long look lot made make makes

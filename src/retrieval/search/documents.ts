@@ -3,7 +3,7 @@ import type { DocumentKind } from "../../facts/vocabulary.js";
 import { buildPostings, type Field, listTerms, type Postings } from "./postings.js";
 import { type Query, readQuery } from "./query.js";
 import { rank } from "./rank.js";
-import { type Pool, type Scores, score, vocabularyOf } from "./score.js";
+import { type Pool, type Scores, score, viewVocabulary } from "./score.js";
 
 /** A stretch of one section of a document. */
 export interface Piece {
@@ -81,14 +81,13 @@ async function buildLevel<T>(items: T[], fields: Field<T>[]): Promise<Level> {
   return { postings: await buildPostings(items, fields), pool };
 }
 
-/** Scores as shares of the best one, copied out of the arrays that the next search reuses. */
+/** Scores as shares of the best one. */
 function scoreLevel({ postings, pool }: Level, text: string): { query: Query; scores: Scores } {
-  const query = readQuery(text, vocabularyOf(postings, pool));
+  const query = readQuery(text, viewVocabulary(postings, pool));
   const { matched, total, covered } = score(postings, pool, query.clauses);
   const best = matched.reduce((most, at) => Math.max(most, total[at] ?? 0), 0);
-  const shares = new Float32Array(pool.size);
-  for (const at of matched) shares[at] = (total[at] ?? 0) / best;
-  return { query, scores: { matched: matched.slice(), total: shares, covered: covered.slice(0, pool.size) } };
+  for (const at of matched) total[at] = (total[at] ?? 0) / best;
+  return { query, scores: { matched, total, covered } };
 }
 
 /** What a client's documents say, fact or not. Others import only its type, and so load no glossary. */

@@ -21,7 +21,7 @@ export interface Filter {
   hint?: string;
 }
 
-const placesOf = oncePerRevision((served) => {
+const indexScopes = oncePerRevision((served) => {
   const globs = new GlobTable<string>();
   const seen = new Set<string>();
   const repos = new Set<string>();
@@ -34,7 +34,7 @@ const placesOf = oncePerRevision((served) => {
 });
 
 function pathFilter(typed: string, served: Served): Filter {
-  const { globs, repos } = placesOf(served);
+  const { globs, repos } = indexScopes(served);
   const { path, hint } = resolvePath(typed, { root: undefined, repos, globs });
   const matching = new Set(globs.matching(segmentsOf(path)).map(({ glob }) => glob));
   const matches = (glob: string) => matching.has(glob);
@@ -45,7 +45,7 @@ function pathFilter(typed: string, served: Served): Filter {
 }
 
 /** Nothing when no filter is set. */
-export function filterOf({ types = [], tags = [], path = "" }: SearchFilters, served: Served): Filter | undefined {
+export function createFilter({ types = [], tags = [], path = "" }: SearchFilters, served: Served): Filter | undefined {
   const wanted = new Set(tags.map((tag) => fold(tag).trim()).filter(Boolean));
   const place = path.trim() ? pathFilter(path, served) : undefined;
   if (types.length === 0 && wanted.size === 0 && !place) return undefined;

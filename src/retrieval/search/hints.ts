@@ -3,9 +3,9 @@ import { shorten } from "../budget.js";
 import { oncePerRevision, type Served } from "./served.js";
 
 const MAIN_TAGS = 12;
-const NAMED_STRANGERS = 4;
+const MAX_NAMED_WORDS = 4;
 
-const mainTagsOf = oncePerRevision((served) => {
+const findMainTags = oncePerRevision((served) => {
   const counts = new Map<string, number>();
   for (const { tags } of served.values()) for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
   return [...counts]
@@ -15,12 +15,12 @@ const mainTagsOf = oncePerRevision((served) => {
 });
 
 export function mainTagsHint(served: Served): string {
-  const tags = mainTagsOf(served);
+  const tags = findMainTags(served);
   return tags.length > 0 ? `Its main tags: ${tags.join(", ")}.` : "";
 }
 
-export function wordingHint(language: string, strangers: string[]): string {
-  const quoted = strangers.slice(0, NAMED_STRANGERS).map((word) => `"${word}"`);
+export function wordingHint(language: string, unknownWords: string[]): string {
+  const quoted = unknownWords.slice(0, MAX_NAMED_WORDS).map((word) => `"${word}"`);
   const unknown = quoted.length > 0 ? `None uses ${quoted.join(" or ")}. ` : "";
   const name = language === "fr" ? "French" : "English";
   return `${unknown}This client's facts are mostly in ${name}: try fewer or other words, in that language.`;

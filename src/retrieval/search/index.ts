@@ -3,32 +3,35 @@ import type { DocumentMatch } from "./documents.js";
 import { buildPostings, type Field, type Postings } from "./postings.js";
 import { readQuery } from "./query.js";
 import { rank, type Selection } from "./rank.js";
-import { type Pool, score, vocabularyOf } from "./score.js";
+import { type Pool, score, viewVocabulary } from "./score.js";
 import { oncePerRevision, type Served } from "./served.js";
 import { topicChecker } from "./topic.js";
 
 /** "rollback", of docs/rollback.md. */
-const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
+const fileName = (path: string) => path.slice(path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
 
 const FACT_FIELDS: Field<Fact>[] = [
   { read: (fact) => [fact.statement], boost: 1, usualLength: 18 },
   { read: (fact) => fact.headings, boost: 0.7, usualLength: 8 },
-  { read: (fact) => [...fact.tags, ...fact.sources.slice(0, 3).map(nameOf)], boost: 0.3, usualLength: 6 },
+  { read: (fact) => [...fact.tags, ...fact.sources.slice(0, 3).map(fileName)], boost: 0.3, usualLength: 6 },
   { read: (fact) => [fact.detail, ...(fact.steps ?? [])], boost: 0.35, usualLength: 40 },
 ];
 
 const FULL_TRUST = 255;
 
 /** Of two facts that match alike, the likelier rule comes first. The root keeps a doubtful but close match in reach. */
-function trustIn(fact: Fact | undefined): number {
+function weighConfidence(fact: Fact | undefined): number {
   if (!fact) return 0;
   return fact.status === "approved" ? FULL_TRUST : Math.max(1, FULL_TRUST * Math.sqrt(fact.confidence));
 }
 
 /** The text of a client's facts, whatever their status. Others import only its type, and so load no glossary. */
 export class SearchIndex {
-  private readonly poolOf = oncePerRevision(
-    (served): Pool => ({ trust: Uint8Array.from(this.ids, (id) => trustIn(served.get(id))), size: served.size }),
+  private readonly getPool = oncePerRevision(
+    (served): Pool => ({
+      trust: Uint8Array.from(this.ids, (id) => weighConfidence(served.get(id))),
+      size: served.size,
+    }),
   );
 
   constructor(
@@ -50,13 +53,13 @@ export class SearchIndex {
       return fact !== undefined && accepts?.(fact) === true;
     };
     const weigh = context && ((position: number, share: number) => context.weighFact(this.ids[position] ?? "", share));
-    const positions = this.rank(query, this.poolOf(served), { limit, accepts: accepts && acceptsAt, weigh });
+    const positions = this.rank(query, this.getPool(served), { limit, accepts: accepts && acceptsAt, weigh });
     return positions.flatMap((position) => factAt(position) ?? []);
   }
 
   /** Tells the procedures that are on a topic from those that only share words with it. */
   checkTopic(topic: string, served: Served): (procedure: Fact) => boolean {
-    const query = readQuery(topic, vocabularyOf(this.postings, this.poolOf(served)));
+    const query = readQuery(topic, viewVocabulary(this.postings, this.getPool(served)));
     return topicChecker(topic, query, this.postings.lexicon);
   }
 
@@ -68,12 +71,12 @@ export class SearchIndex {
   }
 
   /** The words of a query that no served fact holds in any wording. */
-  strangersIn(query: string, served: Served): string[] {
-    return readQuery(query, vocabularyOf(this.postings, this.poolOf(served))).strangers;
+  findUnknownWords(query: string, served: Served): string[] {
+    return readQuery(query, viewVocabulary(this.postings, this.getPool(served))).unknownWords;
   }
 
   private rank(text: string, pool: Pool, selection: Selection): number[] {
-    const query = readQuery(text, vocabularyOf(this.postings, pool));
+    const query = readQuery(text, viewVocabulary(this.postings, pool));
     return rank(score(this.postings, pool, query.clauses), query, selection);
   }
 }

@@ -17,7 +17,7 @@ export class Lexicon {
 
   /** Terms must come in order. */
   add(term: string): void {
-    this.letters[this.terms.length] = lettersOf(term, term.indexOf(" ") + 1);
+    this.letters[this.terms.length] = maskLetters(term, term.indexOf(" ") + 1);
     this.terms.push(term);
   }
 
@@ -42,7 +42,7 @@ export class Lexicon {
   }
 
   /** The terms of one stem. */
-  formsOf(stem: string): Range {
+  findForms(stem: string): Range {
     const start = this.firstFrom(stem);
     const isForm = (term = "") => term[stem.length] === " " && term.startsWith(stem);
     let end = start;
@@ -65,7 +65,7 @@ export class Lexicon {
   near(typed: string): number[] {
     if (typed.length < MIN_TYPO_LENGTH || /[^a-z]/.test(typed)) return [];
     const edits = typed.length < MIN_LENGTH_FOR_TWO_TYPOS ? 1 : 2;
-    const letters = lettersOf(typed, 0);
+    const letters = maskLetters(typed, 0);
     const found: number[] = [];
     for (let at = 0; at < this.letters.length; at++) {
       let differing = letters ^ (this.letters[at] ?? 0);
@@ -79,7 +79,7 @@ export class Lexicon {
   }
 }
 
-function lettersOf(text: string, from: number): number {
+function maskLetters(text: string, from: number): number {
   let letters = 0;
   for (let at = from; at < text.length; at++) letters |= 1 << (text.charCodeAt(at) & 31);
   return letters;

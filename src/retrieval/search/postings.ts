@@ -1,7 +1,7 @@
 import { forEachPaced } from "../../common/pace.js";
 import { forEachPhrase } from "./glossary/index.js";
 import { Lexicon } from "./lexicon.js";
-import { tokensOf, wordsOf } from "./words.js";
+import { listWords, tokenize } from "./words.js";
 
 /**
  * One field of BM25F. Its usual length, in words, is fixed instead of averaged, so that an item's weights depend on no
@@ -20,8 +20,8 @@ const SATURATION = 1.1;
 const WEIGHT_BITS = 8;
 const MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
 
-export const factOf = (posting: number) => posting >>> WEIGHT_BITS;
-export const weightOf = (posting: number) => (posting & MAX_WEIGHT) / MAX_WEIGHT;
+export const unpackPosition = (posting: number) => posting >>> WEIGHT_BITS;
+export const unpackWeight = (posting: number) => (posting & MAX_WEIGHT) / MAX_WEIGHT;
 
 /** An inverted index in three flat arrays. The postings of term `n` run from `starts[n]` to `starts[n + 1]`. */
 export interface Postings {
@@ -34,8 +34,8 @@ export function listTerms(texts: string[]): { terms: string[]; length: number } 
   const terms: string[] = [];
   let length = 0;
   for (const text of texts) {
-    const tokens = tokensOf(text);
-    const words = wordsOf(tokens);
+    const tokens = tokenize(text);
+    const words = listWords(tokens);
     for (const word of words) {
       if (word.isStop) continue;
       terms.push(word.term);

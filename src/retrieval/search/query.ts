@@ -1,8 +1,8 @@
 import { stripInvisible } from "../../common/text.js";
 import { Clause, type Vocabulary } from "./clause.js";
 import { WEAK_WORDS } from "./common-words.js";
-import { entriesOf, forEachPhrase, isEveryday } from "./glossary/index.js";
-import { joinedText, tokensOf, type Word, wordOf, wordsOf } from "./words.js";
+import { findEntries, forEachPhrase, isEveryday } from "./glossary/index.js";
+import { createWord, joinedText, listWords, tokenize, type Word } from "./words.js";
 
 const MAX_CHARACTERS = 2000;
 /** One bit each, in `Clause.covers`. */
@@ -21,9 +21,9 @@ export interface Query {
   /** How many words say what the query is about. */
   subjects: number;
   /** Those that no fact holds in any wording, everyday words aside. */
-  strangers: string[];
+  unknownWords: string[];
   /** A bit for each that says much by itself: neither an everyday word nor a guess at a typo. */
-  telling: number;
+  technical: number;
   /** A bit for each everyday word. */
   everyday: number;
 }
@@ -31,17 +31,17 @@ export interface Query {
 /** The query's clauses, by stem. */
 type Clauses = Map<string, Clause>;
 
-const clausesOf = (run: Word[], clauses: Clauses) => run.flatMap(({ stem }) => clauses.get(stem) ?? []);
-const coverOf = (clauses: Clause[]) => clauses.reduce((bits, { covers }) => bits | covers, 0);
+const findClauses = (run: Word[], clauses: Clauses) => run.flatMap(({ stem }) => clauses.get(stem) ?? []);
+const mergeCoverage = (clauses: Clause[]) => clauses.reduce((bits, { covers }) => bits | covers, 0);
 
 /** The phrases that the glossary knows, which then count for more than their words. */
-function phrasesIn(words: Word[], clauses: Clauses, vocabulary: Vocabulary): Clause[] {
+function findPhrases(words: Word[], clauses: Clauses, vocabulary: Vocabulary): Clause[] {
   const phrases: Clauses = new Map();
   forEachPhrase(words, (entry, first, last) => {
     if (phrases.has(entry.word.stem) || phrases.size >= MAX_WORDS) return;
-    const parts = clausesOf(words.slice(first, last + 1), clauses);
+    const parts = findClauses(words.slice(first, last + 1), clauses);
     for (const part of parts) part.yieldToPhrase();
-    const covers = coverOf(parts);
+    const covers = mergeCoverage(parts);
     const phrase = new Clause(vocabulary, covers ? IMPORTANCE.phrase : IMPORTANCE.weakWord, covers);
     phrase.addPhrase(entry);
     phrases.set(entry.word.stem, phrase);
@@ -50,7 +50,7 @@ function phrasesIn(words: Word[], clauses: Clauses, vocabulary: Vocabulary): Cla
 }
 
 /** The runs of words that some fact writes as one: `getUserById`, "pré-prod". So separators in a query change nothing. */
-function compoundsIn(words: Word[], clauses: Clauses, vocabulary: Vocabulary): Clause[] {
+function findCompounds(words: Word[], clauses: Clauses, vocabulary: Vocabulary): Clause[] {
   const compounds: Clauses = new Map();
   for (let first = 0; first < Math.min(words.length, MAX_WORDS); first++) {
     for (let last = first + 1; last < Math.min(words.length, first + MAX_JOINED_WORDS); last++) {
@@ -58,8 +58,8 @@ function compoundsIn(words: Word[], clauses: Clauses, vocabulary: Vocabulary): C
       const text = joinedText(run);
       const sure = Math.max(text.length - LONGEST_ENDING, text.length - (run.at(-1)?.text.length ?? 0) + 1);
       if (!vocabulary.lexicon.hasPrefix(text.slice(0, sure))) break;
-      const whole = wordOf(text);
-      const compound = new Clause(vocabulary, IMPORTANCE.joined, coverOf(clausesOf(run, clauses)));
+      const whole = createWord(text);
+      const compound = new Clause(vocabulary, IMPORTANCE.joined, mergeCoverage(findClauses(run, clauses)));
       if (!compound.covers || clauses.has(whole.stem)) continue;
       compound.addWord(whole);
       if (compound.own.size > 0) compounds.set(whole.stem, compound);
@@ -69,26 +69,26 @@ function compoundsIn(words: Word[], clauses: Clauses, vocabulary: Vocabulary): C
 }
 
 /** Tries the last resorts for each subject word, then tells which say much and which point to another subject. */
-function sortOut(subjects: Map<Word, Clause>, runs: Clause[]): Pick<Query, "strangers" | "telling"> {
-  const inRuns = coverOf(runs);
-  const inHeldRuns = coverOf(runs.filter((run) => run.hasCloseMatch));
-  const strangers: string[] = [];
-  let telling = 0;
+function classifyWords(subjects: Map<Word, Clause>, runs: Clause[]): Pick<Query, "unknownWords" | "technical"> {
+  const inRuns = mergeCoverage(runs);
+  const inHeldRuns = mergeCoverage(runs.filter((run) => run.hasCloseMatch));
+  const unknownWords: string[] = [];
+  let technical = 0;
   for (const [word, clause] of subjects) {
     clause.addLookAlikes(word);
-    if (clause.own.size === 0 && entriesOf(word).length === 0 && !(clause.covers & inRuns)) {
+    if (clause.own.size === 0 && findEntries(word).length === 0 && !(clause.covers & inRuns)) {
       clause.addCorrections(word);
-      if (clause.own.size + clause.related.size === 0) strangers.push(word.text);
+      if (clause.own.size + clause.related.size === 0) unknownWords.push(word.text);
     } else if (!isEveryday(word)) {
-      if (clause.hasCloseMatch || clause.covers & inHeldRuns) telling |= clause.covers;
-      else if (subjects.size > SHORT_QUERY) strangers.push(word.text);
+      if (clause.hasCloseMatch || clause.covers & inHeldRuns) technical |= clause.covers;
+      else if (subjects.size > SHORT_QUERY) unknownWords.push(word.text);
     }
   }
-  return { strangers, telling };
+  return { unknownWords, technical };
 }
 
 export function readQuery(text: string, vocabulary: Vocabulary): Query {
-  const words = wordsOf(tokensOf(stripInvisible(text.slice(0, MAX_CHARACTERS).replace(/\s/g, " "))));
+  const words = listWords(tokenize(stripInvisible(text.slice(0, MAX_CHARACTERS).replace(/\s/g, " "))));
   const meaningful = words.filter(({ isStop }) => !isStop);
   const strong = meaningful.filter((word) => !WEAK_WORDS.has(word.text));
   const candidates = new Set([strong, meaningful, words].find((list) => list.length > 0));
@@ -104,7 +104,12 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
     if (isSubject) subjects.set(word, clause);
   }
 
-  const runs = [...phrasesIn(words, clauses, vocabulary), ...compoundsIn(words, clauses, vocabulary)];
-  const everyday = coverOf([...subjects].flatMap(([word, clause]) => (isEveryday(word) ? clause : [])));
-  return { clauses: [...clauses.values(), ...runs], subjects: subjects.size, everyday, ...sortOut(subjects, runs) };
+  const runs = [...findPhrases(words, clauses, vocabulary), ...findCompounds(words, clauses, vocabulary)];
+  const everyday = mergeCoverage([...subjects].flatMap(([word, clause]) => (isEveryday(word) ? clause : [])));
+  return {
+    clauses: [...clauses.values(), ...runs],
+    subjects: subjects.size,
+    everyday,
+    ...classifyWords(subjects, runs),
+  };
 }

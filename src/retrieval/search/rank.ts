@@ -23,13 +23,13 @@ function countBits(bits: number): number {
 }
 
 /**
- * How much of the query some fact must match for it to be about this client at all, where a telling word counts 2 and
+ * How much of the query some fact must match for it to be about this client at all, where a technical word counts 2 and
  * another 1. Words that nobody here knows suggest another subject: "recette de la tarte aux pommes" is not about staging.
  */
-function evidenceNeeded({ subjects, strangers }: Query): number {
-  if (strangers.length === 0) return Math.min(subjects, 2);
-  const known = subjects - strangers.length;
-  return known <= Math.max(2, strangers.length) ? Math.max(3, strangers.length + 1) : 2;
+function evidenceNeeded({ subjects, unknownWords }: Query): number {
+  if (unknownWords.length === 0) return Math.min(subjects, 2);
+  const known = subjects - unknownWords.length;
+  return known <= Math.max(2, unknownWords.length) ? Math.max(3, unknownWords.length + 1) : 2;
 }
 
 /** The positions of the facts that answer a query, best first. */
@@ -44,7 +44,7 @@ export function rank(
   const isRelevant = (fact: number) => covered[fact] !== 0 && accepts?.(fact) !== false;
   const isEvidence = (fact: number) => {
     const words = covered[fact] ?? 0;
-    return countBits(words) + countBits(words & query.telling) >= needed && isRelevant(fact);
+    return countBits(words) + countBits(words & query.technical) >= needed && isRelevant(fact);
   };
   if (!matched.some(isEvidence)) return [];
 

@@ -1,5 +1,5 @@
 import type { Clause, Vocabulary } from "./clause.js";
-import { factOf, type Postings, weightOf } from "./postings.js";
+import { type Postings, unpackPosition, unpackWeight } from "./postings.js";
 
 /** The facts that a search may return. The others count for nothing, even in statistics. */
 export interface Pool {
@@ -10,7 +10,7 @@ export interface Pool {
 
 export interface Scores {
   /** The positions of the facts that have a score. */
-  matched: Uint32Array;
+  matched: number[];
   /** By position. */
   total: Float32Array;
   /** By position, the query's words that the fact accounts for. */
@@ -18,72 +18,55 @@ export interface Scores {
 }
 
 /** The index as a query sees it: a term that only facts outside the pool hold isn't there. */
-export function vocabularyOf({ lexicon, starts, postings }: Postings, { trust }: Pool): Vocabulary {
+export function viewVocabulary({ lexicon, starts, postings }: Postings, { trust }: Pool): Vocabulary {
   const isLive = (term: number) => {
     const end = starts[term + 1] ?? 0;
-    for (let at = starts[term] ?? 0; at < end; at++) if (trust[factOf(postings[at] ?? 0)]) return true;
+    for (let at = starts[term] ?? 0; at < end; at++) if (trust[unpackPosition(postings[at] ?? 0)]) return true;
     return false;
   };
   return { lexicon, isLive };
 }
 
-function scratchFor(size: number) {
-  return {
-    matched: new Uint32Array(size),
-    total: new Float32Array(size),
-    covered: new Uint32Array(size),
-    /** The facts that hold the current clause, and how well. */
-    holders: new Uint32Array(size),
-    strength: new Float32Array(size),
-  };
-}
-
-// A search never yields, so all of them can share these arrays. It saves a query its allocations.
-let scratch = scratchFor(0);
-
-function rarity(facts: number, among: number): number {
+function inverseFrequency(facts: number, among: number): number {
   return Math.log(1 + (among - facts + 0.5) / (facts + 0.5));
 }
 
-/** Lists the facts that hold one of the terms, after the `count` already listed, and returns how many there are now. */
-function gather({ starts, postings }: Postings, { trust }: Pool, terms: Map<number, number>, count: number): number {
-  const { holders, strength } = scratch;
-  let listed = count;
-  for (const [term, closeness] of terms) {
-    const end = starts[term + 1] ?? 0;
-    for (let at = starts[term] ?? 0; at < end; at++) {
-      const posting = postings[at] ?? 0;
-      const fact = factOf(posting);
-      if (trust[fact] === 0) continue;
-      const before = strength[fact] ?? 0;
-      if (before === 0) holders[listed++] = fact;
-      strength[fact] = before + (1 - before) * closeness * weightOf(posting);
-    }
-  }
-  return listed;
-}
+/** Scores each item clause by clause. A further term of one clause adds less than the last. */
+export function score({ starts, postings }: Postings, { trust, size }: Pool, clauses: Clause[]): Scores {
+  const total = new Float32Array(trust.length);
+  const covered = new Uint32Array(trust.length);
+  const matched: number[] = [];
+  // How well each item holds the current clause.
+  const strength = new Float32Array(trust.length);
 
-/** Scores each fact clause by clause; a further term of one clause adds less than the last. Holds until the next call. */
-export function score(index: Postings, pool: Pool, clauses: Clause[]): Scores {
-  if (scratch.total.length < pool.trust.length) scratch = scratchFor(pool.trust.length);
-  const { matched, total, covered, holders, strength } = scratch;
-  total.fill(0, 0, pool.trust.length);
-  covered.fill(0, 0, pool.trust.length);
-  let count = 0;
+  function addHolders(holders: number[], terms: Map<number, number>): number {
+    for (const [term, closeness] of terms) {
+      const end = starts[term + 1] ?? 0;
+      for (let at = starts[term] ?? 0; at < end; at++) {
+        const posting = postings[at] ?? 0;
+        const item = unpackPosition(posting);
+        if (trust[item] === 0) continue;
+        const before = strength[item] ?? 0;
+        if (before === 0) holders.push(item);
+        strength[item] = before + (1 - before) * closeness * unpackWeight(posting);
+      }
+    }
+    return holders.length;
+  }
 
   for (const { own, related, importance, covers } of clauses) {
-    const withOwn = gather(index, pool, own, 0);
-    const withAny = gather(index, pool, related, withOwn);
-    // One rarity for the idea, whatever its wording: a rare synonym of a common word says nothing more than that word.
-    const factor = importance * rarity(withOwn + (withAny - withOwn) / 3, pool.size);
-    for (let at = 0; at < withAny; at++) {
-      const fact = holders[at] ?? 0;
-      const before = total[fact] ?? 0;
-      if (before === 0) matched[count++] = fact;
-      total[fact] = before + (strength[fact] ?? 0) * factor * (pool.trust[fact] ?? 0);
-      covered[fact] = (covered[fact] ?? 0) | covers;
-      strength[fact] = 0;
+    const holders: number[] = [];
+    const withOwn = addHolders(holders, own);
+    const withAny = addHolders(holders, related);
+    // One frequency for the idea, whatever its wording: a rare synonym of a common word says no more than that word.
+    const factor = importance * inverseFrequency(withOwn + (withAny - withOwn) / 3, size);
+    for (const item of holders) {
+      const before = total[item] ?? 0;
+      if (before === 0) matched.push(item);
+      total[item] = before + (strength[item] ?? 0) * factor * (trust[item] ?? 0);
+      covered[item] = (covered[item] ?? 0) | covers;
+      strength[item] = 0;
     }
   }
-  return { matched: matched.subarray(0, count), total, covered };
+  return { matched, total, covered };
 }

@@ -4,10 +4,10 @@ import type { Fact } from "../../facts/schema.js";
 export type Served = ReadonlyMap<string, Fact>;
 
 /** Works something out from the served facts when it is first needed, and forgets it with them. */
-export function oncePerRevision<T extends object>(workOut: (served: Served) => T): (served: Served) => T {
+export function oncePerRevision<T extends object>(compute: (served: Served) => T): (served: Served) => T {
   const known = new WeakMap<Served, T>();
   return (served) => {
-    const value = known.get(served) ?? workOut(served);
+    const value = known.get(served) ?? compute(served);
     known.set(served, value);
     return value;
   };

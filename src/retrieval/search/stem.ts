@@ -1,7 +1,7 @@
 import { stemmer as english } from "@orama/stemmers/english";
 import { stemmer as french } from "@orama/stemmers/french";
 
-const listsOf = (text: string) =>
+const parseLists = (text: string) =>
   text
     .trim()
     .split(/\s+/)
@@ -11,7 +11,7 @@ const listsOf = (text: string) =>
  * Words that the stemmers would cut down to another word: "commit" to "comma", "server" to "serve". Each entry is one
  * stem, given by the beginnings of its words; a final `$` asks for that very word.
  */
-const KEPT_APART = listsOf(`
+const PROTECTED_WORDS = parseLists(`
   accessib authoriz,authoris beta$ commentaire commit common communit,communaut conference consequen container conteneur
   controller,controleur cors$ customer data$ devise directive divis docker donnee editor editeur engineer environnement,environment
   experiment folder formulaire general generic,generiq header https$ identity,identities,identite important integrit
@@ -21,13 +21,13 @@ const KEPT_APART = listsOf(`
   saniti sass$ server,serveur setting severity,severities,severite staging statement story$,stories suivant
   try$,tries$,tried$,trying$ utilisateur,utilisatrice utility,utilities,utilitaire,util$,utils$ worker`);
 
-const KEPT_STEMS = new Map(
-  KEPT_APART.flatMap((entry) => {
+const PROTECTED_STEMS = new Map(
+  PROTECTED_WORDS.flatMap((entry) => {
     const beginnings = entry.map((beginning) => beginning.replace("$", ""));
     return beginnings.map((beginning) => [beginning, beginnings[0]] as const);
   }),
 );
-const KEPT_BEGINNING = new RegExp(`^(?:${KEPT_APART.flat().join("|")})`);
+const PROTECTED_PREFIX = new RegExp(`^(?:${PROTECTED_WORDS.flat().join("|")})`);
 
 /** Forms that no rule of endings leads back to their word, which comes first. */
 const IRREGULAR = `
@@ -45,7 +45,7 @@ const IRREGULAR = `
   suivre,suit,suivez,suivons,suivent traduire,traduit,traduite,traduits,traduites`;
 
 const REGULAR_FORMS = new Map(
-  listsOf(IRREGULAR).flatMap(([word = "", ...forms]) => forms.map((form) => [form, word] as const)),
+  parseLists(IRREGULAR).flatMap(([word = "", ...forms]) => forms.map((form) => [form, word] as const)),
 );
 
 /** Endings that the stemmers miss: without their accent, after the other stemmer, or because only one language has them. */
@@ -68,7 +68,7 @@ const ENDINGS: [RegExp, string][] = [
  */
 export function stem(word: string): string {
   if (word.length < 3 || /[^a-z]/.test(word)) return word;
-  const kept = KEPT_STEMS.get(KEPT_BEGINNING.exec(word)?.[0] ?? "");
+  const kept = PROTECTED_STEMS.get(PROTECTED_PREFIX.exec(word)?.[0] ?? "");
   if (kept) return kept;
   const regular = ENDINGS.reduce(
     (text, [ending, usual]) => text.replace(ending, usual),

@@ -27,10 +27,10 @@ const AFTER_FRENCH_HOW =
 const MAX_WHOLE = 40;
 
 // Stemming is most of the cost of reading, and a few thousand words make up nearly all of any text.
-const MAX_REMEMBERED = 30_000;
-const remembered = new Map<string, Token>();
+const MAX_CACHED_TOKENS = 30_000;
+const tokenCache = new Map<string, Token>();
 
-export function wordOf(text: string, isStop = STOP_WORDS.has(text)): Word {
+export function createWord(text: string, isStop = STOP_WORDS.has(text)): Word {
   const root = stem(text);
   return { text, stem: root, term: [root, text].join(" "), isStop };
 }
@@ -41,31 +41,31 @@ export function joinedText(words: Word[]): string {
   return texts.join(texts.every((text) => /^\d+$/.test(text)) ? "." : "");
 }
 
-const FRENCH_HOW: Token = { parts: [wordOf("comment", true)] };
+const FRENCH_HOW: Token = { parts: [createWord("comment", true)] };
 
 function read(typed: string): Token {
-  if (typed.startsWith("`")) return { parts: [wordOf(fold(typed.slice(1, -1)), false)] };
+  if (typed.startsWith("`")) return { parts: [createWord(fold(typed.slice(1, -1)), false)] };
   if (FRENCH_POINTER.test(typed)) return { parts: [] };
   const texts = fold(typed.normalize().replace(CASE_CHANGE, " ").replaceAll("ʼ", " "))
     .split(SEPARATORS)
     .filter(Boolean);
-  const parts = texts.map((text) => wordOf(text));
+  const parts = texts.map((text) => createWord(text));
   const whole = joinedText(parts);
-  return parts.length > 1 && whole.length <= MAX_WHOLE ? { parts, whole: wordOf(whole) } : { parts };
+  return parts.length > 1 && whole.length <= MAX_WHOLE ? { parts, whole: createWord(whole) } : { parts };
 }
 
-function tokenOf(typed: string): Token {
-  let token = remembered.get(typed);
+function readToken(typed: string): Token {
+  let token = tokenCache.get(typed);
   if (!token) {
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    if (tokenCache.size >= MAX_CACHED_TOKENS) tokenCache.clear();
     token = read(typed);
-    remembered.set(typed, token);
+    tokenCache.set(typed, token);
   }
   return token;
 }
 
-export function tokensOf(text: string): Token[] {
-  const tokens = (text.match(TOKEN) ?? []).map(tokenOf);
+export function tokenize(text: string): Token[] {
+  const tokens = (text.match(TOKEN) ?? []).map(readToken);
   // "Comment déployer" asks how; "comment the code" is about comments.
   const opensWithHow =
     tokens[0]?.parts[0]?.text === "comment" && AFTER_FRENCH_HOW.test(tokens[1]?.parts[0]?.text ?? "");
@@ -73,7 +73,7 @@ export function tokensOf(text: string): Token[] {
   return tokens;
 }
 
-export function wordsOf(tokens: Token[]): Word[] {
+export function listWords(tokens: Token[]): Word[] {
   const words: Word[] = [];
   for (const { parts } of tokens) for (const part of parts) words.push(part);
   return words;

@@ -27,7 +27,7 @@ export async function readEntries(tx: Db, clientId: string): Promise<Map<string,
   for await (const page of pagesOfOutlines(tx, clientId)) {
     for (const outline of page) {
       shareRepeats(outline.extracted, copies);
-      entries.set(outline.hex, entryOf(outline));
+      entries.set(outline.hex, toEntry(outline));
     }
     await nextTurn();
   }
@@ -49,7 +49,7 @@ async function updatedEntries(tx: Db, { client, entries: earlier }: Catalog): Pr
     if (entry.fact.conflicts) entries.set(hex, withConflicts(entry, undefined));
   }
   for (const outline of await outlinesChangedSince(tx, client.id, client.changes))
-    entries.set(outline.hex, entryOf(outline));
+    entries.set(outline.hex, toEntry(outline));
   return entries;
 }
 
@@ -64,7 +64,7 @@ async function flagConflicts(tx: Db, clientId: string, entries: Map<string, Entr
   }
 }
 
-function entryOf(outline: FactOutline): Entry {
+function toEntry(outline: FactOutline): Entry {
   return { fact: factOf(outline), origins: outline.extracted.origins, line: outline.extracted.line };
 }
 

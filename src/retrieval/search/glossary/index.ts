@@ -3,7 +3,7 @@
 import { forEachPaced } from "../../../common/pace.js";
 import { ARTICLES } from "../common-words.js";
 import { Lexicon } from "../lexicon.js";
-import { tokensOf, type Word, wordOf, wordsOf } from "../words.js";
+import { createWord, listWords, tokenize, type Word } from "../words.js";
 import { CODE } from "./code.js";
 import { DELIVERY } from "./delivery.js";
 import { EVERYDAY, FAMILIAR } from "./everyday.js";
@@ -36,7 +36,7 @@ function wordEntry(word: Word): Entry {
   if (!entry) {
     entry = { word, related: [], isEveryday: false };
     byTerm.set(word.term, entry);
-    byStem.set(word.stem, [...entriesOf(word), entry]);
+    byStem.set(word.stem, [...findEntries(word), entry]);
   }
   return entry;
 }
@@ -53,10 +53,10 @@ function phraseEntry(words: Word[]): Entry {
   return node.entry;
 }
 
-function entriesIn(list: string): Entry[] {
+function parseEntries(list: string): Entry[] {
   return list.split(/[,|]/).flatMap((wording) => {
-    const tokens = tokensOf(wording);
-    const words = wordsOf(tokens).filter(({ text }) => !ARTICLES.has(text));
+    const tokens = tokenize(wording);
+    const words = listWords(tokens).filter(({ text }) => !ARTICLES.has(text));
     if (words.length < 2) return words.map(wordEntry);
     // "pré-prod" is also written "preprod".
     const whole = tokens.length === 1 && tokens[0]?.whole;
@@ -70,21 +70,21 @@ function relate(from: Entry[], entries: Entry[], closeness: number): void {
 }
 
 function addIdea(line: string, closeness: number): Entry[] {
-  const entries = entriesIn(line);
+  const entries = parseEntries(line);
   relate(entries, entries, closeness);
   return entries;
 }
 
-const linesOf = (...files: string[]) => files.flatMap((file) => file.trim().split("\n"));
+const splitLines = (...files: string[]) => files.flatMap((file) => file.trim().split("\n"));
 
-await forEachPaced(linesOf(SPELLINGS), (line) => addIdea(line, CLOSENESS.spelling));
-await forEachPaced(linesOf(CODE, DELIVERY, PRODUCT, SYSTEMS), (line) => addIdea(line, CLOSENESS.synonym));
-await forEachPaced(linesOf(EVERYDAY), (line) => {
+await forEachPaced(splitLines(SPELLINGS), (line) => addIdea(line, CLOSENESS.spelling));
+await forEachPaced(splitLines(CODE, DELIVERY, PRODUCT, SYSTEMS), (line) => addIdea(line, CLOSENESS.synonym));
+await forEachPaced(splitLines(EVERYDAY), (line) => {
   for (const entry of addIdea(line, CLOSENESS.synonym)) entry.isEveryday = true;
 });
-for (const entry of linesOf(FAMILIAR).flatMap(entriesIn)) entry.isEveryday = true;
-await forEachPaced(linesOf(KINDS), (line) => {
-  const [general = [], special = []] = line.split(">").map(entriesIn);
+for (const entry of splitLines(FAMILIAR).flatMap(parseEntries)) entry.isEveryday = true;
+await forEachPaced(splitLines(KINDS), (line) => {
+  const [general = [], special = []] = line.split(">").map(parseEntries);
   relate(general, special, CLOSENESS.narrower);
   relate(special, general, CLOSENESS.broader);
 });
@@ -93,18 +93,18 @@ const lexicon = new Lexicon(byTerm.size);
 for (const term of [...byTerm.keys()].sort()) lexicon.add(term);
 
 /** The entries that a word is a form of. */
-export function entriesOf(word: Word): Entry[] {
+export function findEntries(word: Word): Entry[] {
   return byStem.get(word.stem) ?? [];
 }
 
 /** A listed word is judged by itself, whatever shares its stem: "log" is not "loger". */
 export function isEveryday(word: Word): boolean {
-  return byTerm.get(word.term)?.isEveryday ?? entriesOf(word).some((entry) => entry.isEveryday);
+  return byTerm.get(word.term)?.isEveryday ?? findEntries(word).some((entry) => entry.isEveryday);
 }
 
 /** The glossary's words that `typed` may be a typo of. */
 export function glossaryWordsNear(typed: string): Word[] {
-  return lexicon.near(typed).map((at) => wordOf(lexicon.wordAt(at)));
+  return lexicon.near(typed).map((at) => createWord(lexicon.wordAt(at)));
 }
 
 /** Visits each phrase of the glossary that `words` hold, with the positions of its first and last word. */
