@@ -23,7 +23,8 @@ export function matchesGlob(glob: string, path: string): boolean {
 function faultOf(glob: string): string | undefined {
   if (glob.length > MAX_GLOB_LENGTH) return `is longer than ${MAX_GLOB_LENGTH} characters; split it into several`;
   if (/[\n\t]/.test(glob)) return "holds a line break or a tab; give each glob apart";
-  if (/^(?:\*\*\/)?!/.test(glob)) return "excludes files, which a scope can't; list the files that it covers instead";
+  if (/^(?:\*\*\/)?!(?!\()/.test(glob))
+    return "excludes files, which a scope can't; list the files that it covers instead";
   if (/^(?:[a-z]+:|~)\//i.test(glob) || glob.split("/").includes(".."))
     return "points outside the repository; write it from the repository's root, as in src/**";
 

@@ -1,10 +1,9 @@
 import { compareText } from "../../common/text.js";
-import { expandBraces } from "../../facts/glob/braces.js";
-import { isLiteral, MAX_SPELLINGS } from "../../facts/glob/match.js";
+import { isLiteral, listSpellings } from "../../facts/glob/match.js";
 
 /** A scope without braces, since some agents split a list of globs at every comma. Sorted, each once. */
 export function spellingsOf(scope: string[]): string[] {
-  const spellings = scope.flatMap((glob) => expandBraces(glob, MAX_SPELLINGS) ?? [glob]);
+  const spellings = scope.flatMap((glob) => listSpellings(glob) ?? [glob]);
   return [...new Set(spellings.map((glob) => glob.replace(/^\.\//, "")))].sort(compareText);
 }
 

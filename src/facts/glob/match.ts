@@ -1,4 +1,5 @@
 import { expandBraces } from "./braces.js";
+import { rewriteWithBraces } from "./shell-syntax.js";
 
 export const MAX_GLOB_LENGTH = 500;
 export const MAX_SPELLINGS = 128;
@@ -20,9 +21,17 @@ export function isLiteral(segment: string): boolean {
   return !segment.includes("*") && !segment.includes("?");
 }
 
+/** A glob's spellings with no sign but `*` and `?`, or `undefined` when its own braces allow too many. */
+export function listSpellings(glob: string): string[] | undefined {
+  const spellings =
+    expandBraces(rewriteWithBraces(glob), MAX_SPELLINGS) ??
+    expandBraces(rewriteWithBraces(glob, { widen: true }), MAX_SPELLINGS);
+  return spellings && [...new Set(spellings)];
+}
+
 /** A glob past the limits has no pattern, so it matches nothing. */
 export function patternsOf(glob: string): Pattern[] {
-  const spellings = glob.length > MAX_GLOB_LENGTH ? undefined : expandBraces(glob, MAX_SPELLINGS);
+  const spellings = glob.length > MAX_GLOB_LENGTH ? undefined : listSpellings(glob);
   return spellings && spellings.join("").length <= MAX_SPELLED_LENGTH ? spellings.map(segmentsOf) : [];
 }
 

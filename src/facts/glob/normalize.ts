@@ -7,13 +7,13 @@ const FILE_WITHOUT_EXTENSION =
 const DOT_FOLDER = /^\.(?:github|gitlab|circleci|vscode|devcontainer|husky|storybook|cursor|claude)$/i;
 
 function looksLikeFolder(name: string): boolean {
-  if (!isLiteral(name) || name.includes("{") || name.includes("}")) return false;
+  if (!isLiteral(name) || /[{}]|\w\[|[?*+@!]\(/.test(name)) return false;
   return name.includes(".") ? DOT_FOLDER.test(name) : !FILE_WITHOUT_EXTENSION.test(name);
 }
 
 function withForwardSlashes(glob: string): string {
   // Other tools want `\[id\]` for a literal bracket. No Windows path has a segment that opens with a closing one.
-  const unescaped = /\\[\])]/.test(glob) ? glob.replace(/\\([[\]()])/g, "$1") : glob;
+  const unescaped = /\\[\])]/.test(glob) ? glob.replace(/\\+([[\]()])/g, "$1") : glob;
   return unescaped.replaceAll("\\", "/");
 }
 
