@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { startAim } from "../support/aim.js";
 import { runCommand } from "../support/command.js";
-import { scratchFolder } from "../support/scratch.js";
+import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { docx, paragraph, pdf, text } from "./fixtures.js";
 
 async function ingested(t, files) {
@@ -53,4 +55,23 @@ test("a rule file's facts are served for the files that it names, and no others"
     const { specific, always_applicable } = await app.call("conventions", { client: "acme", path });
     assert.match([...specific, ...always_applicable].map(({ statement }) => statement).join("-"), expected, path);
   }
+});
+
+test("--strict fails on a damaged document and on an emptied folder, and not on what is left out on purpose", async (t) => {
+  const app = await startAim(t);
+  await app.call("addClient", { client: "acme" });
+  const aim = (...args) => runCommand(args, { env: { AIM_DATABASE_URL: app.databaseUrl } });
+  const folder = scratchFolder({ "a.md": "Never edit a merged migration.", "LICENSE.md": "MIT" });
+  assert.equal((await aim("ingest", "acme", folder, "--strict")).status, 0);
+
+  writeFiles(folder, { "b.docx": "cut short" });
+  assert.equal((await aim("sync")).status, 0);
+  const damaged = await aim("sync", "--strict");
+  assert.equal(damaged.status, 1);
+  assert.match(damaged.stderr, /1 file of .* could not be read, such as b\.docx/);
+
+  for (const name of ["a.md", "b.docx"]) rmSync(join(folder, name));
+  const emptied = await aim("sync", "--strict");
+  assert.equal(emptied.status, 1);
+  assert.match(emptied.stderr, /holds no document/);
 });

@@ -11,9 +11,11 @@ import { withBackend } from "../backend/open.js";
 import { ingestSource } from "../ingest-source.js";
 import { each, oneOf } from "../options.js";
 import { JSON_OPTION, note, show } from "../output.js";
+import { requireWholeReading } from "../strict.js";
 import { ingestSummary } from "../views/ingest.js";
 
 const DRY_RUN_OPTION = ["--dry-run", "say what would change, and store nothing"] as const;
+const STRICT_OPTION = ["--strict", "exit with 1 if a document can't be read, or a source has none"] as const;
 
 export function ingestCommands(program: Command): void {
   program
@@ -35,13 +37,16 @@ export function ingestCommands(program: Command): void {
       "rules, or model for a client that allows it (default: as last time, else rules)",
       oneOf(EXTRACTORS),
     )
+    .option(...STRICT_OPTION)
     .option("--reset", "forget the root, ref and patterns that the source had")
     .option(...DRY_RUN_OPTION)
     .option(...JSON_OPTION)
-    .action(async (client, location, { source, repo, root, ref, include, exclude, extractor, reset, dryRun, json }) => {
+    .action(async (client, location, flags) => {
+      const { source, repo, root, ref, include, exclude, extractor, reset, dryRun, strict, json } = flags;
       const request = { client, source, repo, extractor, dry_run: dryRun, options: { root, ref, include, exclude } };
       const report = await withBackend((backend) => ingestSource(backend, location, request, reset));
       show(report, { json }, ingestSummary);
+      if (strict) requireWholeReading([report]);
       const { sent = 0, cached = 0, failed = 0 } = report.model?.sections ?? {};
       if (failed > 0 && failed >= sent + cached) {
         throw new AimError(
@@ -54,9 +59,10 @@ export function ingestCommands(program: Command): void {
   program
     .command("sync [client]")
     .description("read again every source of a client, or of all that you may edit")
+    .option(...STRICT_OPTION)
     .option(...DRY_RUN_OPTION)
     .option(...JSON_OPTION)
-    .action(async (client, { dryRun, json }) => {
+    .action(async (client, { dryRun, strict, json }) => {
       const { reports, failures } = await withBackend((backend) => sync(backend, client, dryRun));
       show(reports, { json }, () => reports.map(ingestSummary).join("\n\n") || "No source was read.");
       if (failures > 0)
@@ -64,6 +70,7 @@ export function ingestCommands(program: Command): void {
           "unreadable",
           `${plural(failures, "source")} could not be read; no fact of theirs was changed.`,
         );
+      if (strict) requireWholeReading(reports);
     });
 }
 
