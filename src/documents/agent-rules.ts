@@ -1,12 +1,8 @@
 import { posix } from "node:path";
+import { findGovernedFolder } from "../common/rule-files.js";
 import type { AgentRules } from "./model.js";
 
-const FOLDER_FILES =
-  /^(?:agents?(?:\.override|\.local)?\.md|claude(?:\.local)?\.md|gemini\.md|\.(?:cursor|windsurf|cline)rules)$/;
-const RULE_FOLDERS =
-  /(?:^|\/)\.(?:(?:claude|cursor|windsurf|devin|roo|continue|amazonq)\/rules\/|clinerules\/|kiro\/steering\/|github\/instructions\/|github\/copilot-instructions\.md$)/i;
-const AGENT_FOLDER = /(?:^|\/)\.(?:claude|gemini|codex|cursor|github)$/i;
-
+const TOOL_FOLDER = /(?:^|\/)(?:\.[\w-]+|ai|agents?)\//i;
 const GLOB_FIELDS = ["applyTo", "globs", "paths", "fileMatchPattern"];
 /** Settings under which an agent loads the file whatever its globs say. */
 const ALWAYS = { alwaysApply: "true", trigger: "always_on", inclusion: "always" };
@@ -14,9 +10,29 @@ const ALWAYS = { alwaysApply: "true", trigger: "always_on", inclusion: "always" 
 const BRACKETED_LIST = /^\[((?:[^[\]]|\[[^[\]]*\])*)\]$/;
 const EVERY_FILE = new Set(["*", "**", "**/*", "**/*.*"]);
 
-/** The scope that a coding agent's rule file declares; undefined for any other document. */
-export function agentRulesOf(path: string, frontMatter: Record<string, unknown>): AgentRules | undefined {
-  const folder = governedFolder(path);
+/** The scope that a coding agent's rule file declares, with those of the rule files that it is `loadedAs`. */
+export function agentRulesOf(
+  path: string,
+  frontMatter: Record<string, unknown>,
+  loadedAs: string[] = [],
+): AgentRules | undefined {
+  const own = readRules(path, frontMatter);
+  const borrowed = loadedAs.flatMap((name) => {
+    const rules = readRules(name, frontMatter);
+    return rules ? { ...rules, reason: `${rules.reason}, through ${name}` } : [];
+  });
+  // A folder's own rule file is still about that folder when the root's imports it.
+  const isOwnFolder = Boolean(findGovernedFolder(path));
+  const all = [...(own ? [own] : []), ...borrowed.filter(({ scope }) => scope.length > 0 || !isOwnFolder)];
+  // Outside an agent's folders, a file's globs start from where it is linked.
+  const scoped = findGovernedFolder(path) === undefined && borrowed.length > 0 ? borrowed : all;
+  const [first] = scoped;
+  const widest = scoped.find(({ scope }) => scope.length === 0);
+  return widest ?? (first && { ...first, scope: [...new Set(scoped.flatMap(({ scope }) => scope))] });
+}
+
+function readRules(path: string, frontMatter: Record<string, unknown>): AgentRules | undefined {
+  const folder = findGovernedFolder(path) ?? (declaresGlobs(path, frontMatter) ? "" : undefined);
   if (folder === undefined) return undefined;
   // A glob has no escape, and a template's folder may be named `{{name}}`.
   const base = folder.replace(/[{},*]|^!/g, "?");
@@ -45,15 +61,11 @@ export function agentRulesOf(path: string, frontMatter: Record<string, unknown>)
   return wholeFolder(false, "a rule file at the root");
 }
 
-/** The folder that a rule file speaks for, empty at the root. */
-function governedFolder(path: string): string | undefined {
-  const ruleFolder = RULE_FOLDERS.exec(path);
-  if (ruleFolder) return path.slice(0, ruleFolder.index);
-
-  const slash = path.lastIndexOf("/");
-  const name = path.slice(slash + 1).toLowerCase();
-  if (name.endsWith(".mdc") || name.endsWith(".instructions.md")) return "";
-  return FOLDER_FILES.test(name) ? path.slice(0, Math.max(0, slash)).replace(AGENT_FOLDER, "") : undefined;
+/** Tools that write each agent's files from one source keep it in a folder of their own choice. */
+function declaresGlobs(path: string, frontMatter: Record<string, unknown>): boolean {
+  // A site's page may list its addresses under `paths`.
+  const fields = GLOB_FIELDS.filter((name) => name !== "paths" || TOOL_FOLDER.test(path));
+  return fields.some((name) => globsIn(frontMatter[name]).length > 0);
 }
 
 function globsIn(value: unknown): string[] {
@@ -64,7 +76,8 @@ function globsIn(value: unknown): string[] {
       glob
         .trim()
         .replace(/^["']|["']$/g, "")
-        .replaceAll("\\", "/")
+        // In `app/\[id\]/**` a backslash is an escape, and in `src\api\**` a separator.
+        .replace(/\\+([[\]()]?)/g, (_, sign, __, whole) => (sign && /\\[\])]/.test(whole) ? sign : `/${sign}`))
         .replace(/^\.?\//, ""),
     )
     .filter((glob) => glob && !glob.startsWith("!")); // A scope can't leave files out.

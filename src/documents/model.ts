@@ -92,6 +92,8 @@ export interface Document {
   blocks: Block[];
   /** For a PDF, the line of `text` on which each page starts. */
   pageStarts?: number[];
+  /** The agents' rule files that link to it or import it. */
+  loadedAs?: string[];
   agentRules?: AgentRules;
   /** The local pictures that it shows, by their path from the root. */
   images: { path: string; line: number }[];

@@ -13,8 +13,8 @@ import { isKeptAsWritten, parseStored } from "./stored.js";
 export const READER_VERSION = 3;
 
 /** Throws an `AimError` whose message is the reason, without the path; its code is `invalid` for AIM's own files. */
-export async function readDocument(path: string, bytes: Uint8Array): Promise<Document> {
-  const format = formatOf(path);
+export async function readDocument(path: string, bytes: Uint8Array, loadedAs?: string[]): Promise<Document> {
+  const format = formatOf(path) ?? (loadedAs && "markdown");
   if (!format) {
     throw new AimError("unreadable", `AIM doesn't read this format: save it as ${FORMAT_NAMES}`);
   }
@@ -28,6 +28,6 @@ export async function readDocument(path: string, bytes: Uint8Array): Promise<Doc
 
   const written = withoutOwnText(stripInvisible(text));
   const masked = maskCredentials(written.text);
-  const document = parseStored({ path, format, text: masked.text });
+  const document = parseStored({ path, format, text: masked.text, loadedAs });
   return { ...document, warnings: [...warnings, ...written.warnings, ...masked.warnings, ...document.warnings] };
 }

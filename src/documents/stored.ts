@@ -13,14 +13,19 @@ export function isKeptAsWritten(format: string): format is "markdown" | "mdx" | 
 }
 
 /** The same blocks as at ingestion, from the stored text alone. */
-export function parseStored({ path, format, text }: Pick<Document, "path" | "format" | "text">): Document {
+export function parseStored({
+  path,
+  format,
+  text,
+  loadedAs,
+}: Pick<Document, "path" | "format" | "text" | "loadedAs">): Document {
   const { fields, body } = splitFrontMatter(text);
   const isPlain = format === "text" && !looksLikeMarkdown(body);
   const page = isKeptAsWritten(format) && !isPlain ? applySiteSyntax(body, fields) : { text: body, warnings: [] };
   const { blocks, images } = isPlain
     ? { blocks: readPlainText(body), images: [] }
     : readMarkdown(page.text, format === "mdx", text);
-  const agentRules = agentRulesOf(path, fields);
+  const agentRules = agentRulesOf(path, fields, loadedAs);
   const pageStarts = format === "pdf" && Array.isArray(fields.page_starts) ? fields.page_starts.map(Number) : undefined;
 
   return {
@@ -32,6 +37,7 @@ export function parseStored({ path, format, text }: Pick<Document, "path" | "for
     frontMatter: fields,
     blocks,
     ...(pageStarts && { pageStarts }),
+    ...(loadedAs && { loadedAs }),
     ...(agentRules && { agentRules }),
     images: localImages(path, images),
     warnings: page.warnings,

@@ -1,5 +1,5 @@
 import { closeSync, constants, type Dirent, fstatSync, lstatSync, openSync, readFileSync, statSync } from "node:fs";
-import { readdir } from "node:fs/promises";
+import { readdir, readlink } from "node:fs/promises";
 import { sep } from "node:path";
 import { AimError, messageOf, systemCodeOf } from "../common/errors.js";
 import { MAX_FILE_BYTES, oversized } from "./limits.js";
@@ -60,7 +60,7 @@ function leadsToFolder(link: Buffer): boolean {
 function entryOf(dirent: Dirent<Buffer>, path: Buffer): Entry {
   if (dirent.isFile()) return fileOnDisk(path);
   if (dirent.isDirectory()) return folderOnDisk(path);
-  if (dirent.isSymbolicLink()) return { ...LINK, mayBeFolder: leadsToFolder(path) };
+  if (dirent.isSymbolicLink()) return { ...LINK, mayBeFolder: leadsToFolder(path), readTarget: () => readlink(path) };
   return { kind: "closed", reason: NOT_A_FILE, mayBeFolder: false };
 }
 

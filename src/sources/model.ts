@@ -8,6 +8,8 @@ export interface SourceFile {
   version?: string;
   /** Where people read it, if the source has no `linkTemplate`. */
   link?: string;
+  /** The agents' rule files that link to it or import it. */
+  loadedAs?: string[];
   read(): Promise<Uint8Array>;
 }
 

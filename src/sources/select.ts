@@ -2,13 +2,17 @@ import { AimError } from "../common/errors.js";
 import { formatOf } from "../common/formats.js";
 import { compareText, plural } from "../common/text.js";
 import { causeOf } from "./disk.js";
+import { findFrozenCopies } from "./frozen-copies.js";
 import { MAX_DOCUMENTS, MAX_FILE_BYTES, MAX_FOLDER_DEPTH, MAX_SOURCE_BYTES, megabytes, oversized } from "./limits.js";
-import type { Selection, SourceOptions } from "./model.js";
+import type { Selection, SourceFile, SourceOptions } from "./model.js";
 import { fileSkipReason, findProgramFiles, folderSkipReason, isImage, isLitter, unreadFormatReason } from "./names.js";
 import { type Filter, filterOf, type IgnoreFile, isIgnored, readIgnoreFile } from "./patterns.js";
+import { followRuleLinks } from "./rule-links.js";
 import { type ClosedEntry, type Entry, type FileEntry, type FolderEntry, OTHER_CHECKOUT } from "./tree.js";
 
 const IGNORED = "ignored by .gitignore";
+/** The names of unknown format that a rule file may link to. `.env` and `id_rsa` are not among them. */
+const RULES_NAME = /^[\w.-]*(?:rules|instructions|guidelines|conventions|hints|agents?|prompt)$/i;
 
 export interface Setting {
   /** How errors name the source. */
@@ -28,6 +32,9 @@ class Walk {
   private readonly prefix: string;
   private readonly filter: Filter;
   private readonly programGlobs = new Set<string>();
+  private readonly links = new Map<string, ClosedEntry>();
+  /** Files that are read only if a rule file loads them. */
+  private readonly spare = new Map<string, () => SourceFile | undefined>();
   private bytes = 0;
 
   constructor(private readonly setting: Setting) {
@@ -37,14 +44,41 @@ class Walk {
 
   async visitEntries(entries: Map<string, Entry>, at: string, above: IgnoreFile[]): Promise<void> {
     const ignoreFiles = [...(await this.ignoreFileIn(entries, at)), ...above];
+    const copies = await findFrozenCopies(entries, this.prefix + at);
     for (const [name, entry] of [...entries].sort(([a], [b]) => compareText(a, b))) {
       if (isLitter(name)) continue;
-      if (entry.kind === "folder" || (entry.kind === "closed" && entry.mayBeFolder)) {
+      if (entry.kind === "closed" && entry.readTarget && !this.isLeftOut(at + name, ignoreFiles)) {
+        this.links.set(this.prefix + at + name, entry);
+      }
+      if (copies.has(name) && !this.isWanted(name)) {
+        this.skip(`${at}${name}/`, `a frozen copy for a release; ${at}${copies.get(name)}/ is current`);
+      } else if (entry.kind === "folder" || (entry.kind === "closed" && entry.mayBeFolder)) {
         await this.visitFolder(entry, name, `${at}${name}/`, ignoreFiles);
       } else {
         this.visitFile(entry, name, at + name, ignoreFiles);
       }
     }
+  }
+
+  async followLinks(): Promise<void> {
+    const { documents, skipped } = this.selection;
+    const skips = new Map(skipped.map((file) => [file.path.replace(/\/$/, ""), file]));
+    await followRuleLinks({
+      links: this.links,
+      documents,
+      adopt: (path) => this.spare.get(path)?.(),
+      explain: (path, reason) => {
+        const earlier = skips.get(path);
+        if (earlier && !this.links.has(path)) return;
+        const file = Object.assign(earlier ?? { path, failed: false }, { reason });
+        if (!earlier) skipped.push(file);
+        skips.set(path, file);
+      },
+    });
+  }
+
+  private isLeftOut(path: string, ignoreFiles: IgnoreFile[]): boolean {
+    return this.filter.excludes(path) || isIgnored(ignoreFiles, path);
   }
 
   private async visitFolder(folder: FolderEntry | ClosedEntry, name: string, path: string, above: IgnoreFile[]) {
@@ -66,11 +100,13 @@ class Walk {
 
   private visitFile(file: FileEntry | ClosedEntry, name: string, path: string, ignoreFiles: IgnoreFile[]): void {
     if (isImage(name)) {
-      if (file.kind === "file" && !this.filter.excludes(path) && !isIgnored(ignoreFiles, path))
-        this.keepImage(file, path);
+      if (file.kind === "file" && !this.isLeftOut(path, ignoreFiles)) this.keepImage(file, path);
       return;
     }
-    const isDocument = formatOf(name) !== undefined;
+    const isDocument = formatOf(name) !== undefined || (file.kind === "file" && file.loadedAs !== undefined);
+    if (!isDocument && file.kind === "file" && RULES_NAME.test(name) && !this.isLeftOut(path, ignoreFiles)) {
+      this.spare.set(this.prefix + path, () => this.keepDocument(file, path));
+    }
     const unread = isDocument ? undefined : unreadFormatReason(name);
     if (!(isDocument || unread || this.setting.handPicked) || !this.filter.includes(path)) return;
 
@@ -104,16 +140,14 @@ class Walk {
     this.selection.images.push({ path: this.prefix + path, size, read: file.read });
   }
 
-  private keepDocument(file: FileEntry, path: string): void {
+  private keepDocument(file: FileEntry, path: string): SourceFile | undefined {
     const size = this.sizeOf(file, path);
-    if (size === undefined) return;
-    if (size > MAX_FILE_BYTES) {
-      this.skip(path, oversized(size), true);
-      return;
-    }
+    if (size === undefined) return undefined;
+    if (size > MAX_FILE_BYTES) return this.skip(path, oversized(size), true);
     this.bytes += size;
-    const count = this.selection.documents.push({ path: this.prefix + path, size, read: file.read });
-    if (count <= MAX_DOCUMENTS && this.bytes <= MAX_SOURCE_BYTES) return;
+    const document = { path: this.prefix + path, size, read: file.read, loadedAs: file.loadedAs };
+    const count = this.selection.documents.push(document);
+    if (count <= MAX_DOCUMENTS && this.bytes <= MAX_SOURCE_BYTES) return document;
 
     const limit =
       count > MAX_DOCUMENTS ? plural(MAX_DOCUMENTS, "document") : `${megabytes(MAX_SOURCE_BYTES)} of documents`;
@@ -152,5 +186,6 @@ export async function selectFiles(tree: FolderEntry, setting: Setting): Promise<
     throw new AimError("unreadable", `Can't read ${setting.source}: ${causeOf(error)}.`, { cause: error });
   });
   await walk.visitEntries(entries, "", setting.ignoredAbove ?? []);
+  await walk.followLinks();
   return walk.selection;
 }

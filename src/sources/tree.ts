@@ -8,6 +8,8 @@ export interface FileEntry {
   /** Asked only of the files that are kept, since on disk it costs a system call. */
   size(): number;
   read(): Promise<Uint8Array>;
+  /** As its sender found it: links don't survive an upload. */
+  loadedAs?: string[];
 }
 
 export interface FolderEntry {
@@ -22,6 +24,8 @@ export interface ClosedEntry {
   /** True when it may stand for a whole folder, and so is worth a mention whatever its name. */
   mayBeFolder: boolean;
   failed?: boolean;
+  /** For a link, the path that it holds. */
+  readTarget?(): Promise<string>;
 }
 
 export type Entry = FileEntry | FolderEntry | ClosedEntry;

@@ -9,6 +9,7 @@ import { openArchive, ZipBudget } from "./zip/archive.js";
 interface UploadedFile {
   path: string;
   bytes: Uint8Array;
+  loadedAs?: string[];
 }
 
 function withCheckedPaths(files: UploadedFile[]): UploadedFile[] {
@@ -24,12 +25,16 @@ function withCheckedPaths(files: UploadedFile[]): UploadedFile[] {
     if (seen.has(path))
       throw new AimError("invalid", `${shown} was sent twice; send each file once, or put them in folders.`);
     seen.add(path);
-    return { path, bytes: file.bytes };
+    return { path, bytes: file.bytes, loadedAs: file.loadedAs?.map(cleanName) };
   });
 }
 
 function movedInto(folder: string, { documents, images, skipped }: Selection): Selection {
-  const move = <File extends { path: string }>(file: File): File => ({ ...file, path: `${folder}/${file.path}` });
+  const move = <File extends { path: string; loadedAs?: string[] }>(file: File): File => ({
+    ...file,
+    path: `${folder}/${file.path}`,
+    ...(file.loadedAs && { loadedAs: file.loadedAs.map((name) => `${folder}/${name}`) }),
+  });
   return { documents: documents.map(move), images: images.map(move), skipped: skipped.map(move) };
 }
 
@@ -41,7 +46,10 @@ export async function openUpload(name: string, sent: UploadedFile[]): Promise<Sn
   const files = withCheckedPaths(sent);
   const loose: Listing = files
     .filter(({ path }) => !isZip(path))
-    .map(({ path, bytes }) => [path, { kind: "file", size: () => bytes.length, read: async () => bytes }]);
+    .map(({ path, bytes, loadedAs }) => [
+      path,
+      { kind: "file", loadedAs, size: () => bytes.length, read: async () => bytes },
+    ]);
   const parts = [await selectFiles(treeOf(loose), { source: name, options: {}, handPicked: true })];
 
   const zips = files.filter(({ path }) => isZip(path));

@@ -29,6 +29,8 @@ export interface DocumentHead extends Citation {
   kindReason: string;
   converted: boolean;
   pageStarts?: number[];
+  /** The agents' rule files that link to it or import it. */
+  loadedAs?: string[];
   images: { path: string; line: number }[];
   /** What it says of itself as a decision record; only extraction knows the shape. */
   record?: unknown;
@@ -59,6 +61,7 @@ const heads = (db: Db, clientId: string) =>
     .select([
       "converted",
       "page_starts",
+      "loaded_as",
       "images",
       "record",
       "retired",
@@ -82,6 +85,7 @@ function toHead(row: Omit<Tables["documents"], "text"> & { source: string }): Do
     kindReason: row.kind_reason,
     converted: row.converted === 1,
     pageStarts: fromJson(row.page_starts),
+    loadedAs: fromJson(row.loaded_as),
     images: JSON.parse(row.images),
     record: fromJson(row.record),
     retired: fromJson(row.retired),
@@ -125,6 +129,7 @@ export async function insertDocuments(
     kind_reason: document.kindReason,
     converted: Number(document.converted),
     page_starts: toJson(document.pageStarts),
+    loaded_as: toJson(document.loadedAs),
     images: JSON.stringify(document.images),
     record: toJson(document.record),
     commit_id: document.commit ?? null,

@@ -69,6 +69,7 @@ export interface Tables {
     language: Language;
     converted: number;
     page_starts: string | null;
+    loaded_as: string | null;
     images: string;
     record: string | null;
     retired: string | null;

@@ -28,6 +28,10 @@ const Origin = z.object({
   outline: Outline.optional(),
   tooling: Tooling.optional(),
   paths: z.array(FilePath).optional().describe("Each file's path, in order, where its file name can't carry it."),
+  loaded_as: z
+    .array(z.array(FilePath).max(1000))
+    .optional()
+    .describe("For each file, in order, the agents' rule files that link to it or import it."),
 });
 
 const ModelReport = z.object({

@@ -20,11 +20,13 @@ export async function uploadForm(
 
   const form = new FormData();
   const paths: string[] = [];
+  const loaded_as: string[][] = [];
   const skipped = [...snapshot.skipped];
-  for (const { path, read } of files) {
+  for (const { path, read, loadedAs = [] } of files) {
     try {
       form.append("file", new Blob([await read()]), "file");
       paths.push(path);
+      loaded_as.push(loadedAs);
     } catch (error) {
       skipped.push({ path, reason: messageOf(error), failed: true });
     }
@@ -47,6 +49,7 @@ export async function uploadForm(
     outline,
     tooling,
     paths,
+    loaded_as,
   });
   const fields = definedFields({ ...request, source: request.source ?? snapshot.name, whole: !additive, origin });
   for (const [name, value] of Object.entries(fields)) form.append(name, String(value));

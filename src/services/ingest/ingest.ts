@@ -1,5 +1,6 @@
 import { authorize } from "../../access/authorize.js";
 import { AimError } from "../../common/errors.js";
+import { FORMAT_NAMES } from "../../common/formats.js";
 import { plural } from "../../common/text.js";
 import type { ExtractorName } from "../../facts/vocabulary.js";
 import type { Outline } from "../../outline/model.js";
@@ -127,10 +128,7 @@ function nothingToRead(name: string, { skipped }: SourceReading): AimError {
   const first = skipped.find(({ failed }) => failed) ?? skipped[0];
   const others = skipped.length > 1 ? `, and ${plural(skipped.length - 1, "other file")} skipped` : "";
   const cause = first ? ` (${first.path}: ${first.reason}${others})` : "";
-  return new AimError(
-    "unreadable",
-    `No document could be read in ${name}${cause}. AIM reads Markdown, text, HTML, DOCX, PDF, AsciiDoc and reStructuredText.`,
-  );
+  return new AimError("unreadable", `No document could be read in ${name}${cause}. AIM reads ${FORMAT_NAMES}.`);
 }
 
 async function apply(change: Change, snapshot: Snapshot, request: IngestRequest, plan: Plan): Promise<IngestReport> {

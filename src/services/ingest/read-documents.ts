@@ -54,13 +54,16 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
   if (extractor.warning) reading.warnings.push(extractor.warning);
   const salt = JSON.stringify([READER_VERSION, extractor.name, extractor.version, repo]);
 
-  async function open({ path, version, read }: SourceFile) {
+  async function open({ path, version, loadedAs, read }: SourceFile) {
     const identity = version ?? (await read());
-    const fingerprint = createHash("sha256").update(salt).update(identity).digest("hex");
+    const fingerprint = createHash("sha256")
+      .update(salt + (loadedAs ?? ""))
+      .update(identity)
+      .digest("hex");
     const earlier = knownByPath.get(path);
     if (earlier?.fingerprint !== fingerprint) {
       const bytes = typeof identity === "string" ? await read() : identity;
-      return { fingerprint, document: withScopeChecked(await readDocument(path, bytes)) };
+      return { fingerprint, document: withScopeChecked(await readDocument(path, bytes, loadedAs)) };
     }
     reading.unchanged.push(earlier);
     return undefined;
@@ -72,6 +75,7 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
     reading.changed.push({
       ...{ path, format, title, text, converted, pageStarts, images, passages },
       fingerprint: failures.length > 0 ? "" : fingerprint,
+      loadedAs: document.loadedAs,
       language: languageOf(text),
       kind: recordOf(document) ? "record" : "guide",
       kindReason: "",

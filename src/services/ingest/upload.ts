@@ -19,6 +19,7 @@ interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline" 
     skipped: SkippedFile[];
     paths?: string[];
     links?: Record<string, string>;
+    loaded_as?: string[][];
     outline?: Outline;
     tooling?: Tooling;
   };
@@ -34,7 +35,9 @@ export async function ingestUpload(context: Context, upload: Upload, onProgress?
 
   const files = [];
   for (const [index, part] of parts.entries()) {
-    files.push({ path: origin?.paths?.[index] ?? part.name, bytes: new Uint8Array(await part.arrayBuffer()) });
+    const names = origin?.loaded_as?.[index];
+    const bytes = new Uint8Array(await part.arrayBuffer());
+    files.push({ path: origin?.paths?.[index] ?? part.name, bytes, loadedAs: names?.length ? names : undefined });
   }
   const loneZip = files.length === 1 ? files.find(({ path }) => isZip(path)) : undefined;
   const received = await openUpload(request.source ?? (loneZip ? cleanName(loneZip.path) : DEFAULT_SOURCE), files);
@@ -48,7 +51,7 @@ export async function ingestUpload(context: Context, upload: Upload, onProgress?
     remote: origin?.remote,
     commit: origin?.commit,
     linkTemplate: origin?.link_template,
-    skipped: [...(origin?.skipped ?? []), ...received.skipped],
+    skipped: [...new Map([...received.skipped, ...(origin?.skipped ?? [])].map((file) => [file.path, file])).values()],
   };
   return ingest(
     context,

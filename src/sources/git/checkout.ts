@@ -59,8 +59,9 @@ export async function exactCommitOf(
 ): Promise<string | undefined> {
   try {
     const commit = await gitLine(top, ["rev-parse", "--verify", "HEAD"]);
+    const read = new Set(documents.map((document) => pathFromTop(document.path)));
     const items = (await listCommit(top, commit, { path })).filter(
-      (item) => item.kind === "file" && formatOf(item.path),
+      (item) => item.kind === "file" && (formatOf(item.path) || read.has(item.path)),
     );
     const unseen = new Map(items.map((item) => [item.path, item.id]));
     for (const document of documents) {

@@ -64,7 +64,12 @@ async function readCommit(folder: string, address: GitAddress, options: SourceOp
   };
   const whole: Listing = items.map(({ path, kind, id, size }) => {
     if (kind === "file") return [path, { kind, size: () => size, read: () => read(id) }];
-    return [path, kind === "link" ? LINK : OTHER_CHECKOUT];
+    return [
+      path,
+      kind === "link"
+        ? { ...LINK, readTarget: async () => (size > 4096 ? "" : String(await read(id))) }
+        : OTHER_CHECKOUT,
+    ];
   });
 
   const { prefix, listing } = listingUnder(whole, options.root ?? "", address.shown);

@@ -9,6 +9,7 @@ import { type ClosedEntry, type FileEntry, LINK } from "../tree.js";
 const UTF8_NAME_FLAG = 0x800;
 const UNIX_TYPE_MASK = 0o170000;
 const UNIX_LINK = 0o120000;
+const MAX_LINK_BYTES = 4096;
 const DAMAGED = "damaged inside the zip; download or export the zip again";
 
 /** Names are decoded here, because the library would give up on a whole archive for one bad name. */
@@ -46,7 +47,10 @@ async function unpack(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
 }
 
 function entryOf(zip: ZipFile, entry: Entry): FileEntry | ClosedEntry {
-  if (((entry.externalFileAttributes >>> 16) & UNIX_TYPE_MASK) === UNIX_LINK) return LINK;
+  if (((entry.externalFileAttributes >>> 16) & UNIX_TYPE_MASK) === UNIX_LINK) {
+    const readTarget = async () => (entry.uncompressedSize > MAX_LINK_BYTES ? "" : String(await unpack(zip, entry)));
+    return { ...LINK, readTarget };
+  }
   if (entry.canDecodeFileData())
     return { kind: "file", size: () => entry.uncompressedSize, read: () => unpack(zip, entry) };
   const cause = entry.isEncrypted() ? "protected by a password" : "compressed by an uncommon method";

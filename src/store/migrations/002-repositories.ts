@@ -6,6 +6,7 @@ export const repositories = [
   )`,
   "alter table documents add column kind text not null default 'guide'",
   "alter table documents add column kind_reason text not null default 'read by an earlier release'",
+  "alter table documents add column loaded_as text",
   "update documents set kind = 'record' where record is not null",
   `create table kind_choices (
     source_id text not null references sources on delete cascade,
