@@ -8,6 +8,8 @@ import "./chromium/kept-work.js";
 import "./chromium/wording.js";
 import "./chromium/pages.js";
 import "./chromium/settings.js";
+import "./chromium/first-run.js";
+import "./chromium/syncs.js";
 import "./chromium/accessibility.js";
 import { describe, test } from "node:test";
 import { needs } from "../support/needs.js";

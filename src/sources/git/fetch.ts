@@ -19,10 +19,11 @@ export class Redirected extends AimError {
   }
 }
 
-function noSuchRef({ shown }: GitAddress, ref: string | undefined): AimError {
+function noSuchRef({ shown, environment }: GitAddress, ref: string | undefined): AimError {
+  const option = environment ? "the source's branch" : "--ref";
   const cause = ref
-    ? `has no branch, tag or commit ${ref}; check --ref`
-    : "has no default branch; push a commit, or give --ref";
+    ? `has no branch, tag or commit ${ref}; check ${option}`
+    : `has no default branch; push a commit, or give ${option}`;
   return new AimError("not_found", `${shown} ${cause}.`);
 }
 
@@ -32,10 +33,8 @@ function explain(failure: GitFailure, address: GitAddress): AimError {
   // Git's settings may have rewritten the address into one with other credentials.
   const cause = cleanName(line.slice(0, 300).replace(/\/\/[^/\s]*@/g, "//")).replace(/^(fatal|error): |\.$/g, "");
 
-  if (address.environment && !FORGE_PAGE.test(address.shown)) {
-    const refusal = explainServerRefusal(failure, address);
-    if (refusal) return refusal;
-  }
+  const refusal = address.environment && explainServerRefusal(failure, address);
+  if (refusal) return refusal;
 
   let wayOut = "check the address, and that `git clone` can reach it";
   if (NO_ACCESS.test(failure.message))
@@ -47,6 +46,9 @@ function explain(failure: GitFailure, address: GitAddress): AimError {
 
 /** A server's user has no credential helper to mend: only the source's address and token. */
 function explainServerRefusal({ message }: GitFailure, { shown }: GitAddress): AimError | undefined {
+  if (FORGE_PAGE.test(shown)) {
+    return new AimError("unreadable", `${shown} is a page; add the repository's clone address instead.`);
+  }
   if (NO_ACCESS.test(message)) {
     return new AimError("unauthenticated", `${shown} refused access; give the source a token that may read it.`);
   }

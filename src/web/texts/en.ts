@@ -1,9 +1,11 @@
+import { setupEn } from "./setup-en.js";
 import { type Whereabouts, wordingOf } from "./wording.js";
 
 const { number, share, counted, named, shortened } = wordingOf("en");
 const facts = (count: number) => counted(count, "fact", "facts");
 
 export const en = {
+  ...setupEn,
   page: {
     title: "AIM review console",
     noScript: "The AIM console needs JavaScript. Without it, use the aim command or the REST API.",
@@ -103,7 +105,7 @@ export const en = {
     badKey: "This key is unknown, revoked or expired. Check that you copied all of it.",
     because: {
       ended: "Your session has ended. Sign in to carry on where you were.",
-      link: "That link was already used, or has expired. Sign in with the key printed beside it.",
+      link: "That link was already used, or has expired. Sign in with a key, or ask for a new link.",
       entra: "Sign-in with Microsoft did not go through. Try again; if it fails again, the server's log says why.",
     },
     keyHint: "No key? Ask one of the client’s owners for an invitation.",
@@ -408,7 +410,6 @@ export const en = {
     user: "User name",
     role: "Role",
     roleOf: (user: string) => `Role of ${user}`,
-    add: "Add",
     saved: (user: string, role: string) => `${user}: ${role}`,
     ownRole: (role: string) => `Change your own role to ${role}`,
     ownRoleText: "Only an owner or an administrator can give it back.",

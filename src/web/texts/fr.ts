@@ -1,10 +1,12 @@
 import type { en } from "./en.js";
+import { setupFr } from "./setup-fr.js";
 import { wordingOf } from "./wording.js";
 
 const { number, share, counted, named, shortened } = wordingOf("fr");
 const facts = (count: number) => counted(count, "fait", "faits");
 
 export const fr: typeof en = {
+  ...setupFr,
   page: {
     title: "Console de relecture AIM",
     noScript: "La console AIM a besoin de JavaScript. À défaut, utilisez la commande aim ou l’API REST.",
@@ -99,7 +101,7 @@ export const fr: typeof en = {
     badKey: "Cette clé est inconnue, révoquée ou expirée. Vérifiez que vous l’avez copiée en entier.",
     because: {
       ended: "Votre session a pris fin. Reconnectez-vous pour reprendre où vous en étiez.",
-      link: "Ce lien a déjà servi, ou a expiré. Connectez-vous avec la clé affichée à côté.",
+      link: "Ce lien a déjà servi, ou a expiré. Connectez-vous avec une clé, ou demandez un nouveau lien.",
       entra:
         "La connexion avec Microsoft n’a pas abouti. Réessayez ; si l’échec persiste, le journal du serveur en donne la cause.",
     },
@@ -411,7 +413,6 @@ export const fr: typeof en = {
     user: "Nom d’utilisateur",
     role: "Rôle",
     roleOf: (user) => `Rôle de ${user}`,
-    add: "Ajouter",
     saved: (user, role) => `${user} : ${role}`,
     ownRole: (role) => `Changer votre propre rôle en ${role}`,
     ownRoleText: "Seul un propriétaire ou un administrateur pourra vous le rendre.",

@@ -43,6 +43,33 @@ export const SERVER_TEXTS_IN_FRENCH: Record<string, string> = {
   "The request lacks this session's CSRF token.": "La session de cette page a changé.",
   "Reload the page.": "Rechargez la page.",
 
+  // Sources that the server reads
+  "This server may not read from {}.": "Ce serveur n’a pas le droit de lire $1.",
+  "Ask its operator to add that host to AIM_SOURCE_HOSTS.":
+    "Demandez à son exploitant d’ajouter cet hôte à AIM_SOURCE_HOSTS.",
+  "A server reads the https:// address of {}":
+    "Un serveur lit l’adresse https d’un dépôt git ou d’un espace Confluence, non un chemin ou une adresse ssh.",
+  "The server already reads {}.": "Le serveur lit déjà $1.",
+  "Change that source, or name this one.": "Modifiez cette source, ou nommez celle-ci.",
+  "Give the token again along with its user.": "Redonnez le jeton avec son compte.",
+  "A token has no space or accent.": "Un jeton n’a ni espace ni accent.",
+  "Copy it again.": "Copiez-le de nouveau.",
+  "{} refused access; give the source a token that may read it.":
+    "$1 a refusé l’accès : donnez à la source un jeton qui permet de le lire.",
+  "{} was not found; check the address, and that its token may read it.":
+    "$1 est introuvable : vérifiez l’adresse, et que le jeton permet de le lire.",
+  "{} is a page; add the repository's clone address instead.":
+    "$1 est une page : ajoutez plutôt l’adresse de clonage du dépôt.",
+  "{} has no branch, tag or commit {}; check the source's branch.": "$1 n’a ni branche, ni étiquette, ni commit $2.",
+  "{} redirects, which is not followed; {}": "$1 redirige ailleurs : vérifiez l’adresse et le jeton.",
+  "{} refused the token (HTTP {}); {}":
+    "$1 a refusé le jeton (HTTP $2). Cloud demande une adresse e-mail et son jeton d’API, Data Center un jeton personnel seul.",
+  "{} needs a token (HTTP {}); {}": "$1 demande un jeton (HTTP $2).",
+  "No answer from {} ({}); check the address and the network.":
+    "$1 ne répond pas ($2) : vérifiez l’adresse et le réseau.",
+  "A group cannot be invited.": "Un groupe ne s’invite pas.",
+  "Add it as a member: its people sign in with Entra.": "Ajoutez-le sans lien : ses membres se connectent avec Entra.",
+
   // Why a fact is stale, or flagged
   "its passage left {}": "son passage a quitté $1",
   "its decision record was replaced by {}": "sa décision a été remplacée par $1",

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { guide, HANDBOOK } from "../../support/documents.js";
 import { rpc } from "../../support/http.js";
 import { writeFiles } from "../../support/scratch.js";
+import { findingsOn } from "./axe.js";
 import { app, clientOf, eventually, inChromium, inHand, sees, url } from "./support.js";
 
 /** A client with something to show on every page, and its owner's key. */
@@ -32,6 +32,8 @@ const VIEWS = [
   ["/c/whole/documents", ".document-row"],
   ["/c/whole/document?path=guide.md", "[data-fact]"],
   ["/c/whole/usage", ".chart"],
+  ["/c/whole/start?q=api/a.go", ".fact-row"],
+  ["/c/whole/welcome", ".snippet"],
   ["/c/whole/settings/agents", ".snippet"],
   ["/c/whole/settings/keys", ".document-row"],
   ["/c/whole/settings/members", ".document-row"],
@@ -58,21 +60,6 @@ async function faultsInViews(page, faultsOn) {
     if (key) await page.keyboard.press("Escape");
   }
   return faults;
-}
-
-async function findingsOn(page) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const findings = [];
-  // A theme changes only colours.
-  for (const [colorScheme, runOnly] of [["light"], ["dark", ["color-contrast", "link-in-text-block"]]]) {
-    await page.emulateMedia({ colorScheme });
-    const options = { resultTypes: ["violations"], ...(runOnly && { runOnly }) };
-    const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, options);
-    findings.push(
-      ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${colorScheme}, ${id}: ${target}`)),
-    );
-  }
-  return findings;
 }
 
 inChromium("axe-core finds nothing on any page, light or dark", async (visit) => {

@@ -44,8 +44,9 @@ inChromium("an administrator creates a client, and manages its members and what 
   const roleOfBob = async () =>
     (await app.call("listMembers", { client: "managed" })).members.find(({ user }) => user === "bob")?.role;
   await page.getByLabel("User name").fill("bob");
-  await page.keyboard.press("Enter");
+  await button(page, "Add without a link").click();
   await eventually(roleOfBob, "reader");
+  await sees(page, "Cannot sign in");
   await page.getByLabel("Role of bob").selectOption("editor");
   await sees(page, "Change the role of bob to Editor");
   assert.equal(await roleOfBob(), "reader");

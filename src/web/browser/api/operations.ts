@@ -9,6 +9,7 @@ import type * as facts from "../../../api/operations/facts.js";
 import type * as keys from "../../../api/operations/keys.js";
 import type * as people from "../../../api/operations/people.js";
 import type * as sources from "../../../api/operations/sources.js";
+import type * as syncs from "../../../api/operations/syncs.js";
 import { request } from "./request.js";
 
 export const API = "/api/v1";
@@ -36,6 +37,7 @@ export const api = {
   me: operation<typeof people.me>("GET", "/me"),
   overview: operation<typeof clients.overview>("GET", "/overview"),
   addClient: operation<typeof clients.addClient>("POST", "/clients"),
+  removeClient: operation<typeof clients.removeClient>("DELETE", "/clients/{client}"),
   setClient: operation<typeof clients.setClient>("PATCH", "/clients/{client}"),
 
   conventions: operation<typeof answers.conventions>("GET", "/clients/{client}/conventions"),
@@ -63,8 +65,17 @@ export const api = {
   showDocument: operation<typeof sources.showDocument>("GET", "/clients/{client}/document"),
   removeDocument: operation<typeof sources.removeDocument>("DELETE", "/clients/{client}/document"),
 
+  listSyncs: operation<typeof syncs.listSyncs>("GET", "/clients/{client}/syncs"),
+  requestSyncs: operation<typeof syncs.requestSyncs>("POST", "/clients/{client}/syncs"),
+  addSource: operation<typeof syncs.addSource>("POST", "/clients/{client}/sources"),
+  changeSource: operation<typeof syncs.changeSource>("PATCH", "/clients/{client}/sources"),
+  createWebhook: operation<typeof syncs.createWebhook>("POST", "/clients/{client}/webhooks"),
+  removeWebhook: operation<typeof syncs.removeWebhook>("DELETE", "/clients/{client}/webhooks"),
+
+  served: operation<typeof activity.served>("GET", "/clients/{client}/served"),
   usage: operation<typeof activity.usage>("GET", "/clients/{client}/usage"),
   listMembers: operation<typeof people.listMembers>("GET", "/clients/{client}/members"),
+  invite: operation<typeof people.invite>("POST", "/clients/{client}/invitations"),
   setMember: operation<typeof people.setMember>("PUT", "/clients/{client}/members/{user}"),
   removeMember: operation<typeof people.removeMember>("DELETE", "/clients/{client}/members/{user}"),
   listKeys: operation<typeof keys.listKeys>("GET", "/keys"),

@@ -51,7 +51,7 @@ function NewClient({ onClose }: { onClose(): void }) {
       name: textOf(fields, "name") || undefined,
     });
     await refreshClients();
-    navigate(hrefOf(client, "documents"));
+    navigate(hrefOf(client, "start"));
   });
   return (
     <Dialog title={t.clients.add} onClose={onClose}>

@@ -1,7 +1,6 @@
-import { shellWord } from "../../../common/shell.js";
 import type { Setups } from "../../protocol.js";
 import { request } from "../api/request.js";
-import { hrefOf, useQueryFields } from "../state/address.js";
+import { changedAddress, useQueryFields } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -9,6 +8,7 @@ import { Panel } from "../ui/page.js";
 import { Snippet } from "../ui/snippet.js";
 import { Loaded } from "../ui/states.js";
 import { Tabs } from "../ui/tabs.js";
+import { AgentKey } from "./agent-key.js";
 
 export function Agents() {
   const { client } = useClient();
@@ -20,7 +20,7 @@ export function Agents() {
       {({ url, agents }) => {
         const chosen = agents.find(({ agent }) => agent === fields.agent) ?? agents[0];
         const tabs = agents.map(({ agent, label }) => ({
-          href: hrefOf(client, "settings/agents", { agent }),
+          href: changedAddress({ agent }),
           label,
           isCurrent: agent === chosen?.agent,
         }));
@@ -29,10 +29,8 @@ export function Agents() {
             <Tabs label={t.settings.sections.agents} look="underlined" tabs={tabs} />
             <ol class="panel-body steps setup">
               <li>
-                <p>
-                  {t.agents.keyStep} <a href={hrefOf(client, "settings/keys")}>{t.keyring.create}</a>
-                </p>
-                <Snippet title={t.agents.shell} text={`export AIM_URL=${shellWord(url)}\nexport AIM_API_KEY=aimk_…`} />
+                <p>{t.agents.keyStep}</p>
+                <AgentKey url={url} agent={chosen?.label} />
               </li>
               <li>
                 <p>{t.agents.connectStep}</p>

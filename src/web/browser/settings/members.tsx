@@ -3,7 +3,7 @@ import { explain } from "../api/failure.js";
 import { type Answer, api, type Me } from "../api/operations.js";
 import { Initial } from "../shell/logo.js";
 import { useClient } from "../state/client.js";
-import { notify } from "../state/notices.js";
+import { notify, reportFailure } from "../state/notices.js";
 import { refreshClientsSoon } from "../state/overview.js";
 import { useLoad } from "../state/use-load.js";
 import { textOf, useSubmit } from "../state/use-submit.js";
@@ -13,6 +13,7 @@ import { Confirm, type Confirmation } from "../ui/confirm.js";
 import { Panel } from "../ui/page.js";
 import { Select } from "../ui/select.js";
 import { Banner, Loaded } from "../ui/states.js";
+import { type Invitation, InvitationDialog, WayIn } from "./invitation.js";
 
 type Role = Answer<"setMember">["role"];
 
@@ -20,12 +21,13 @@ const ROLES: Role[] = ["reader", "editor", "owner"];
 const ROLE_OPTIONS = ROLES.map((role): [string, string] => [role, t.roles[role]]);
 const roleIn = (chosen: string) => ROLES.find((each) => each === chosen) ?? "reader";
 
-export function Members({ me }: { me: Me }) {
+export function Members({ me, title = t.settings.sections.members }: { me: Me; title?: string }) {
   const { client, may } = useClient();
   const load = useLoad(() => api.listMembers({ client }), [client]);
   const [asked, setAsked] = useState<Confirmation>();
   const [newRole, setNewRole] = useState("reader");
   const [added, setAdded] = useState(0);
+  const [invitation, setInvitation] = useState<Invitation>();
 
   function onChanged() {
     load.reload();
@@ -35,6 +37,9 @@ export function Members({ me }: { me: Me }) {
     await api.setMember({ client, user, role }).finally(onChanged);
     notify(t.members.saved(user, t.roles[role]));
   }
+  async function invite(user: string, role?: Role) {
+    setInvitation(await api.invite({ client, user, role }).finally(onChanged));
+  }
   const form = useSubmit(async (fields) => {
     const user = textOf(fields, "user");
     const { members } = await api.listMembers({ client });
@@ -42,7 +47,7 @@ export function Members({ me }: { me: Me }) {
       [member.user, member.display_name].some((name) => name?.toLowerCase() === user.toLowerCase()),
     );
     if (known) throw new Error(t.members.already(known.user, t.roles[known.role]));
-    await setRole(user, roleIn(newRole));
+    await (fields.has("no_link") ? setRole : invite)(user, roleIn(newRole));
     setAdded(added + 1);
   });
 
@@ -64,7 +69,7 @@ export function Members({ me }: { me: Me }) {
     });
 
   return (
-    <Panel title={t.settings.sections.members} lead={t.members.lead}>
+    <Panel title={title} lead={t.members.lead}>
       {may.manage && (
         <form class="panel-body filters" onSubmit={form.onSubmit}>
           <input
@@ -77,23 +82,32 @@ export function Members({ me }: { me: Me }) {
           />
           <Select label={t.members.role} value={newRole} options={ROLE_OPTIONS} onChange={setNewRole} />
           <Button submit look="primary">
-            {t.members.add}
+            {t.invitations.invite}
           </Button>
+          <button type="submit" class="button" name="no_link">
+            {t.invitations.addOnly}
+          </button>
           {form.error !== undefined && <Banner tone="bad">{explain(form.error)}</Banner>}
         </form>
       )}
       <Loaded load={load}>
         {({ members }) => (
           <ul class="rows">
-            {members.map(({ user, display_name, role }) => (
-              <li key={user} class="document-row">
+            {members.map(({ user, display_name, role, ...access }) => (
+              <li key={user} class="document-row member-row">
                 <Initial name={display_name ?? user} />
                 <div>
                   <span>{display_name ?? user}</span>
                   {display_name && <small class="path">{user}</small>}
+                  <WayIn {...access} />
                 </div>
                 {may.manage ? (
                   <>
+                    {access.way_in !== "entra" && user !== me.user && (
+                      <Button label={t.invitations.inviteNamed(user)} onClick={() => invite(user).catch(reportFailure)}>
+                        {t.invitations.newLink}
+                      </Button>
+                    )}
                     <Select
                       label={t.members.roleOf(user)}
                       value={role}
@@ -115,6 +129,7 @@ export function Members({ me }: { me: Me }) {
           </ul>
         )}
       </Loaded>
+      {invitation && <InvitationDialog invitation={invitation} onClose={() => setInvitation(undefined)} />}
       {asked && <Confirm {...asked} onClose={() => setAsked(undefined)} />}
     </Panel>
   );

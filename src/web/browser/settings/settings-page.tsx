@@ -8,6 +8,7 @@ import { Agents } from "./agents.js";
 import { General } from "./general.js";
 import { Keys } from "./keys.js";
 import { Members } from "./members.js";
+import { RemoveClient } from "./remove-client.js";
 
 export function SettingsPage({ me, section }: { me: Me; section?: string }) {
   const { client, may } = useClient();
@@ -30,6 +31,7 @@ export function SettingsPage({ me, section }: { me: Me; section?: string }) {
         <Tabs label={t.nav.settings} look="segmented" tabs={tabs} />
       </div>
       {current?.content}
+      {current?.name === "general" && <RemoveClient />}
     </Page>
   );
 }

@@ -10,6 +10,8 @@ import { QueuePage } from "../review/queue-page.js";
 import { Keys } from "../settings/keys.js";
 import { SettingsPage } from "../settings/settings-page.js";
 import { DocumentsPage } from "../sources/documents-page.js";
+import { StartPage } from "../start/start-page.js";
+import { WelcomePage } from "../start/welcome-page.js";
 import { BASE, hrefOf, useSegments } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { ClientContext, withRights } from "../state/client.js";
@@ -64,6 +66,10 @@ function clientPage(me: Me, page: string, item: string | undefined) {
       return <DocumentsPage />;
     case "document":
       return <DocumentPage />;
+    case "start":
+      return <StartPage me={me} />;
+    case "welcome":
+      return <WelcomePage me={me} />;
     case "usage":
       return <UsagePage />;
     case "settings":

@@ -64,6 +64,7 @@ export function TopBar({ me, client, page }: { me: Me; client?: OpenClient; page
           }
         >
           <p class="path">{name}</p>
+          {client?.role && <a href={hrefOf(client.client, "start")}>{t.start.title}</a>}
           <a href={`${BASE}/keys`}>{t.settings.sections.keys}</a>
           <button type="button" onClick={() => signOut().catch(reportFailure)}>
             {t.nav.signOut}

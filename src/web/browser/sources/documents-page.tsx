@@ -1,17 +1,17 @@
 import { groupBy } from "../../../common/collections.js";
 import { fold } from "../../../common/text.js";
 import { api } from "../api/operations.js";
-import { forgetDocuments } from "../document/documents.js";
 import { useQueryFields } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
-import { refreshClientsSoon } from "../state/overview.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
+import { SyncedSources } from "../syncs/synced-sources.js";
 import { t } from "../texts.js";
 import { Page } from "../ui/page.js";
 import { SearchBox } from "../ui/search-box.js";
 import { Empty, Loaded } from "../ui/states.js";
+import { refreshSources } from "./refresh.js";
 import { SourcePanel } from "./source-panel.js";
 import { Uploader } from "./uploader.js";
 
@@ -23,14 +23,9 @@ export function DocumentsPage() {
     [client, useCell(outdated).count],
   );
 
-  function onChanged() {
-    forgetDocuments();
-    refreshClientsSoon();
-    load.reload();
-  }
-
   return (
     <Page title={t.nav.documents} lead={t.documents.lead}>
+      <SyncedSources />
       {may.edit && <Uploader />}
       <Loaded load={load}>
         {([{ sources }, { documents }]) => {
@@ -53,7 +48,7 @@ export function DocumentsPage() {
                     key={source.name}
                     source={source}
                     documents={bySource.get(source.name) ?? []}
-                    onChanged={onChanged}
+                    onChanged={refreshSources}
                   />
                 ))}
             </>

@@ -11,6 +11,7 @@ import { Confirm, type Confirmation } from "../ui/confirm.js";
 import { Icon } from "../ui/icon.js";
 import { Panel } from "../ui/page.js";
 import { Pager, pageIn } from "../ui/pager.js";
+import { EraseButton } from "./erase-button.js";
 
 const PAGE = 25;
 
@@ -20,11 +21,8 @@ interface Props {
   onChanged(): void;
 }
 
-export function SourcePanel({
-  source: { name: source, kind, read_at, read_by, documents: count },
-  documents,
-  onChanged,
-}: Props) {
+export function SourcePanel({ source: listed, documents, onChanged }: Props) {
+  const { name: source, kind, read_at, read_by, documents: count } = listed;
   const { client, may } = useClient();
   const [asked, setAsked] = useState<Confirmation>();
   const [fields, change] = useQueryFields();
@@ -74,6 +72,7 @@ export function SourcePanel({
             {may.edit &&
               kind === "upload" &&
               removal(path, 1, (purge) => api.removeDocument({ client, source, path, ...(purge && { purge }) }))}
+            {may.edit && kind !== "upload" && <EraseButton source={listed} path={path} onErased={onChanged} />}
           </li>
         ))}
       </ul>

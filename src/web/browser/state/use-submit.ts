@@ -5,12 +5,12 @@ export function useSubmit(action: (fields: FormData) => Promise<unknown>) {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   const isRunning = useRef(false);
 
-  async function onSubmit(event: Event & { currentTarget: HTMLFormElement }) {
+  async function onSubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     if (isRunning.current) return;
     isRunning.current = true;
     setState({ busy: true });
-    await action(new FormData(event.currentTarget)).then(
+    await action(new FormData(event.currentTarget, event.submitter)).then(
       () => setState({ busy: false }),
       (error) => setState({ busy: false, error }),
     );

@@ -11,6 +11,7 @@ import { Empty, Loaded } from "../ui/states.js";
 import { Tabs } from "../ui/tabs.js";
 import { CallsChart } from "./calls-chart.js";
 import { Ranking } from "./ranking.js";
+import { ServedExport } from "./served-export.js";
 
 const PERIODS = [7, 30, 90];
 const USUAL_PERIOD = 30;
@@ -18,7 +19,7 @@ const LISTED = 10;
 const MOST_LISTED = 1000;
 
 export function UsagePage() {
-  const { client } = useClient();
+  const { client, role } = useClient();
   const [fields] = useQueryFields();
   const days = PERIODS.find((each) => String(each) === fields.days) ?? USUAL_PERIOD;
   const limit = Math.min(MOST_LISTED, Math.max(LISTED, pageIn(fields.listed)));
@@ -48,6 +49,7 @@ export function UsagePage() {
           )
         }
       </Loaded>
+      {role === "owner" && <ServedExport />}
     </Page>
   );
 }
