@@ -16,6 +16,7 @@ RUN apt-get update \
 COPY --from=build /app/package.json /app/LICENSE /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/examples /app/examples
+COPY --from=build /app/model /app/model
 COPY --from=build /app/dist /app/dist
 
 ENV NODE_ENV=production AIM_DATABASE_URL=/data/aim.db

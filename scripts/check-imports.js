@@ -21,7 +21,7 @@ const MAY_USE = {
   store: ["facts", "outline"],
   access: ["store"],
   agents: ["facts"],
-  services: [...CORE, "tooling", "drift"],
+  services: [...CORE, "learning", "tooling", "drift"],
   api: [...EDGE, "tooling"],
   mcp: EDGE,
   rest: [...EDGE, "api"],

@@ -18,3 +18,10 @@ export const SourceOptions = z.object({
   include: Patterns,
   exclude: Patterns,
 });
+
+export const FactCounts = z.object({
+  added: z.number(),
+  changed: z.number(),
+  stale: z.number(),
+  unchanged: z.number(),
+});

@@ -9,6 +9,7 @@ import { conflictCommands } from "./commands/conflicts.js";
 import { connectCommand } from "./commands/connect.js";
 import { doctorCommand } from "./commands/doctor.js";
 import { documentCommands } from "./commands/documents.js";
+import { explainCommand } from "./commands/explain.js";
 import { exportCommand } from "./commands/export.js";
 import { factCommands } from "./commands/facts.js";
 import { importCommand } from "./commands/import.js";
@@ -22,7 +23,7 @@ import { note } from "./output.js";
 
 const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "Start:": [upCommand, serveCommands],
-  "Documents:": [ingestCommands, documentCommands, importCommand],
+  "Documents:": [ingestCommands, documentCommands, explainCommand, importCommand],
   "Coding agents:": [connectCommand, doctorCommand, exportCommand],
   "Ask, as an agent does:": [askCommands],
   "Review:": [factCommands, reviewCommands, conflictCommands],

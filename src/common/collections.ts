@@ -21,3 +21,30 @@ export function* batches<T>(items: readonly T[], size: number): Generator<T[]> {
 export function definedFields<T extends object>(object: T): Partial<T> {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Partial<T>;
 }
+
+export function tally<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+export function getOrAdd<K, V>(
+  map: { has(key: K): boolean; get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as V;
+}
+
+/** At most `size` items, evenly spread. */
+export function evenSample<T>(items: T[], size: number): T[] {
+  if (items.length <= size) return items;
+  return Array.from({ length: size }, (_, at) => items[Math.floor((at * items.length) / size)] as T);
+}
+
+export function sum<T>(items: Iterable<T>, measure: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += measure(item);
+  return total;
+}

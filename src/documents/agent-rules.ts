@@ -51,12 +51,15 @@ function readRules(path: string, frontMatter: Record<string, unknown>): AgentRul
   }
 
   for (const name of GLOB_FIELDS) {
-    const globs = globsIn(field(name));
+    const listed = globsIn(field(name));
+    const globs = listed.filter((glob) => !glob.startsWith("!"));
     if (globs.length === 0) continue;
     const reason = `${name} in its front matter`;
-    if (globs.some((glob) => EVERY_FILE.has(glob))) return wholeFolder(true, reason);
-    const scope = globs.map((glob) => (!folder || glob.startsWith(`${folder}/`) ? glob : posix.join(base, glob)));
-    return { scope: [...new Set(scope)], everywhere: false, reason };
+    const fromRoot = (glob: string) => (!folder || glob.startsWith(`${folder}/`) ? glob : posix.join(base, glob));
+    const negated = listed.filter((glob) => glob.startsWith("!")).map((glob) => fromRoot(glob.slice(1)));
+    const except = negated.length > 0 ? { except: negated } : {};
+    if (globs.some((glob) => EVERY_FILE.has(glob))) return { ...wholeFolder(true, reason), ...except };
+    return { scope: [...new Set(globs.map(fromRoot))], ...except, everywhere: false, reason };
   }
   return wholeFolder(false, "a rule file at the root");
 }
@@ -80,7 +83,7 @@ function globsIn(value: unknown): string[] {
         .replace(/\\+([[\]()]?)/g, (_, sign, __, whole) => (sign && /\\[\])]/.test(whole) ? sign : `/${sign}`))
         .replace(/^\.?\//, ""),
     )
-    .filter((glob) => glob && !glob.startsWith("!")); // A scope can't leave files out.
+    .filter(Boolean);
 }
 
 /** Splits on the commas and line ends that stand outside braces. */

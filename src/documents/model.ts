@@ -74,6 +74,7 @@ export interface AgentRules {
   /** Globs from the root. Empty when the file declares none. */
   scope: string[];
   /** True when the file says that it applies to every file, which leaves no scope to infer. */
+  except?: string[];
   everywhere: boolean;
   /** Where the scope was read, such as "applyTo in its front matter". */
   reason: string;

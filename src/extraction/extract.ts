@@ -1,41 +1,70 @@
 import type { Document } from "../documents/model.js";
 import type { Passage } from "../facts/passage.js";
+import type { DocumentKind } from "../facts/vocabulary.js";
+import type { Features } from "../learning/linear.js";
+import { fittedWeights, type Weights } from "../learning/weights.js";
 import { passageAt, spanOfLines } from "./gate.js";
-import { languageOf } from "./language.js";
+import { estimateKind, type KindEstimate } from "./kind.js";
 import { sectionsOf } from "./outline.js";
 import { recordOf } from "./records.js";
-import { byFirstLine, isWithin } from "./rules/draft.js";
-import { genreOf } from "./rules/genre.js";
+import { byFirstLine, type Draft, isWithin } from "./rules/draft.js";
+import { Judge, type Verdict } from "./rules/judge.js";
 import { layoutsOf } from "./rules/layouts.js";
 import { proceduresOf } from "./rules/procedures.js";
-import { proseReader } from "./rules/prose.js";
+import { proseReaderFor } from "./rules/prose.js";
 import { MAX_STATEMENT } from "./rules/selection.js";
-import { settingsOf } from "./rules/setting.js";
+import { type Genre, settingsOf } from "./rules/setting.js";
 import { singleFactsOf } from "./rules/single-facts.js";
 import { troublesOf } from "./rules/troubles.js";
 import { clip } from "./wording.js";
 
-/** Raised whenever the same document may give other facts, so that the next ingest reads it again. */
-export const EXTRACTOR_VERSION = 3;
+/** Raised whenever the same document and weights may give other facts, so that the next ingest reads it again. */
+export const EXTRACTOR_VERSION = 4;
 
 const PROPOSED_CONFIDENCE = 0.4;
 
-/** The facts that a document states, in reading order, found by rules alone. */
-export function extractPassages(document: Document): Passage[] {
-  const record = recordOf(document);
-  if (record?.status === "rejected" || record?.status === "template") return [];
-  const read = proseReader(languageOf(document.text));
-  const genre = genreOf(document, record !== undefined, read);
-  if (genre === "paperwork") return [];
+const GENRES: Record<DocumentKind, Genre> = {
+  guide: "guide",
+  design: "design",
+  record: "design",
+  runbook: "runbook",
+  task: "runbook",
+  manual: "manual",
+  history: "plain",
+  foreign: "plain",
+};
 
+/** The facts that a document states, in reading order, found with no language model. */
+export function extractPassages(document: Document, kind = estimateKind(document)): Passage[] {
+  return extractWithVerdicts(document, kind, fittedWeights()).passages;
+}
+
+export function extractWithVerdicts(
+  document: Document,
+  estimate: KindEstimate,
+  weights: Weights,
+): { passages: Passage[]; verdicts: Verdict[] } {
+  const record = recordOf(document);
+  if (record?.status === "rejected" || record?.status === "template" || estimate.kind === "foreign")
+    return { passages: [], verdicts: [] };
+
+  const read = proseReaderFor(document);
+  const judge = new Judge(estimate, weights);
+  const weighed = (form: string, drafts: Draft[]) =>
+    drafts.map((draft) => ({ ...draft, ...judge.weigh(draft.lines, blockFeatures(form, draft), true) }));
+
+  const genre = document.agentRules ? "agent" : record ? "record" : GENRES[estimate.kind];
   const settings = settingsOf(document, sectionsOf(document), genre);
   const found = proceduresOf(settings, read);
-  const troubles = troublesOf(settings, found, read);
-  const procedures = found.filter(({ lines }) => !isWithin(troubles, lines));
-  const others = singleFactsOf(document, settings, { procedures, troubles }, read);
+  const troubles = weighed("troubleshooting entry", troublesOf(settings, found, read));
+  const procedures = weighed(
+    "procedure",
+    found.filter(({ lines }) => !isWithin(troubles, lines)),
+  );
+  const others = singleFactsOf(document, settings, { procedures, troubles }, read, judge);
   const stated = [...troubles, ...procedures, ...others].sort(byFirstLine);
 
-  return [...stated, ...layoutsOf(settings, stated, read)]
+  const passages = [...stated, ...weighed("folder tree", layoutsOf(settings, stated, read))]
     .filter(({ statement }) => /[\p{L}\p{N}]/u.test(statement))
     .sort(byFirstLine)
     .map(({ lines, span, ...reading }) => {
@@ -43,4 +72,15 @@ export function extractPassages(document: Document): Passage[] {
       if (record?.status === "proposed") reading.confidence = Math.min(reading.confidence, PROPOSED_CONFIDENCE);
       return passageAt(document, span ?? spanOfLines(document, lines), reading, "rules");
     });
+  return { passages, verdicts: judge.verdicts.sort(byFirstLine) };
+}
+
+/** A run of blocks is found by its form, and these only say how sure that is. */
+function blockFeatures(form: string, { steps = [], confidence }: Draft): Features {
+  return {
+    [`is a ${form}`]: true,
+    [`its form is clear, as a ${form}`]: 4 * (confidence - 0.7),
+    "has several steps": steps.length > 1,
+    "has commands": steps.some((step) => step.includes("```")),
+  };
 }

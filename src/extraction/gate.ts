@@ -4,7 +4,6 @@ import { passageKey } from "../facts/id.js";
 import type { Passage, Reading } from "../facts/passage.js";
 import { leadInsOf } from "./lead-in.js";
 import { firstLineOf, headingsOf, lastStartingBy, type Section, sectionsOf } from "./outline.js";
-import { scopeReader } from "./scope/infer.js";
 import { tagsOf } from "./tags.js";
 import { clip, plainWords } from "./wording.js";
 
@@ -49,7 +48,7 @@ export function spanOfLines(document: Document, [first, last]: Lines): Span {
  */
 export function passageAt(document: Document, span: Span, reading: Partial<Reading>, extractor: string): Passage {
   const { quote, start } = cut(document.text, span);
-  const { lineStarts, sections, readScope } = layoutOf(document);
+  const { lineStarts, sections } = layoutOf(document);
   const lineAt = (offset: number) => lastStartingBy(lineStarts, offset, (start) => start) + 1;
   const lines: Lines = [lineAt(start), lineAt(start + quote.length - 1)];
 
@@ -60,7 +59,6 @@ export function passageAt(document: Document, span: Span, reading: Partial<Readi
     [...new Set([document.title, ...headingsOf(section)].map((text) => clip(text, MAX_HEADING)))].filter(Boolean);
   const type = reading.type ?? "convention";
   const statement = reading.statement ?? plainWords(leadIns, quote);
-  const inferred = readScope({ lines, quote, statement, type });
 
   return {
     key: passageKey(quote, leadIns.join("\n")),
@@ -69,15 +67,16 @@ export function passageAt(document: Document, span: Span, reading: Partial<Readi
     extractor,
     type,
     use: reading.use,
+    relevance: reading.relevance,
     except: reading.except,
     statement,
     detail: reading.detail ?? "",
     ...(type === "procedure" && { steps: reading.steps ?? [statement] }),
-    tags: reading.tags ?? tagsOf(inferred.tags, headings),
+    tags: reading.tags ?? tagsOf(headings),
     headings,
     confidence: reading.confidence ?? UNSTATED_CONFIDENCE,
-    scope: reading.scope ?? inferred.scope,
-    scope_reason: reading.scope_reason ?? (reading.scope ? "given with the fact" : inferred.scope_reason),
+    scope: reading.scope ?? [],
+    scope_reason: reading.scope_reason ?? (reading.scope ? "given with the fact" : ""),
   };
 }
 
@@ -92,7 +91,6 @@ function cut(text: string, { start, end }: Span): { quote: string; start: number
 interface Layout {
   lineStarts: number[];
   sections: [Section, ...Section[]];
-  readScope: ReturnType<typeof scopeReader>;
 }
 
 const layouts = new WeakMap<Document, Layout>();
@@ -104,7 +102,7 @@ function layoutOf(document: Document): Layout {
     for (let end = document.text.indexOf("\n"); end >= 0; end = document.text.indexOf("\n", end + 1)) {
       lineStarts.push(end + 1);
     }
-    layout = { lineStarts, sections: sectionsOf(document), readScope: scopeReader(document) };
+    layout = { lineStarts, sections: sectionsOf(document) };
     layouts.set(document, layout);
   }
   return layout;

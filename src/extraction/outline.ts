@@ -65,3 +65,11 @@ export function lastStartingBy<T>(items: readonly T[], position: number, startOf
 export function firstLineOf({ lines }: { lines: Lines }): number {
   return lines[0];
 }
+
+/** Blocks in reading order, with lists and call-outs replaced by what they hold. */
+export function leafBlocks(blocks: Block[]): Block[] {
+  return blocks.flatMap((block) => {
+    if (block.kind === "list") return block.items.flatMap((item) => leafBlocks(item.blocks));
+    return block.kind === "callout" ? leafBlocks(block.blocks) : block;
+  });
+}

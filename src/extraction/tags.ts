@@ -1,11 +1,10 @@
 import { wordsOf } from "./cues/words.js";
 import { isTelling } from "./topics.js";
 
-const MAX_TAGS = 6;
 const MAX_FROM_HEADINGS = 3;
 
-/** A passage's technologies, then the telling words of its nearest headings. */
-export function tagsOf(technologies: string[], headings: string[]): string[] {
+/** The telling words of a passage's nearest headings. */
+export function tagsOf(headings: string[]): string[] {
   const topics = new Set<string>();
   for (const heading of headings.toReversed()) {
     const words =
@@ -18,5 +17,5 @@ export function tagsOf(technologies: string[], headings: string[]): string[] {
       if (/^[a-zà-ÿœ][^_./]{2,24}$/.test(word) && wordsOf(word).every(isTelling)) topics.add(word);
     }
   }
-  return [...new Set([...technologies, ...topics])].slice(0, MAX_TAGS);
+  return [...topics];
 }

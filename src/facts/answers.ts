@@ -8,7 +8,15 @@ const paging = {
   next_page: z.number().optional(),
 };
 
-const BriefFact = Fact.pick({ id: true, type: true, statement: true, sources: true, conflicts: true }).extend({
+const BriefFact = Fact.pick({
+  id: true,
+  type: true,
+  statement: true,
+  sources: true,
+  except: true,
+  conflicts: true,
+}).extend({
+  paths: z.array(z.string()).optional().describe("The files that it governs; only when `paths` was given."),
   why: z.string().optional().describe("Why it has its scope and why it matched; only when asked for."),
 });
 export type BriefFact = z.infer<typeof BriefFact>;
@@ -18,7 +26,7 @@ export type ListedFact = z.infer<typeof ListedFact>;
 
 export const ConventionsAnswer = z.object({
   path: z.string(),
-  specific: z.array(ListedFact).describe("Facts whose scope covers the path, the most precise scope first."),
+  specific: z.array(ListedFact).describe("Facts whose scope covers the path, best first."),
   always_applicable: z.array(BriefFact).describe("Facts with no scope."),
   ...paging,
   hint,

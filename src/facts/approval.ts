@@ -6,6 +6,7 @@ import { altersMeaning, collectWords } from "./succession.js";
 
 /** What an approval covers. */
 export const COVERED_FIELDS = ["type", "use", "statement", "detail", "steps", "scope", "except"] as const;
+const WORDING_FIELDS = ["statement", "detail", "steps"];
 /** The reason for a scope stays with that scope. */
 const HELD_FIELDS = [...COVERED_FIELDS, "scope_reason"] as const;
 
@@ -22,10 +23,12 @@ export interface Reviewed extends Pick<FactRecord, "review" | "edits" | "heldBac
 export interface NearbyEdit {
   /** Whether this word stood there and no longer does. */
   hasRemoved(word: string): boolean;
+  /** Whether its headings, title or front matter changed, which is how a document says what a rule is for. */
+  isReframed: boolean;
 }
 
 /** For a passage that moved to another file, left one, or came back: there are no two texts to compare. */
-export const UNKNOWN_EDIT: NearbyEdit = { hasRemoved: () => false };
+export const UNKNOWN_EDIT: NearbyEdit = { hasRemoved: () => false, isReframed: false };
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -38,9 +41,14 @@ export const findChangedFields = (a: Covered, b: Covered) =>
 
 const isSameReading = (a: Covered, b: Covered) => findChangedFields(a, b).length === 0;
 
-export function usesRemovedWord({ statement, detail, steps = [] }: Partial<Covered>, edit: NearbyEdit): boolean {
+export function usesRemovedWord(
+  { statement, detail, steps = [] }: Partial<Covered>,
+  edit: Pick<NearbyEdit, "hasRemoved">,
+): boolean {
   return [...collectWords([statement, detail, ...steps].join("\n"))].some(edit.hasRemoved);
 }
+
+const hasDeclaredScope = ({ extracted }: FactRecord) => /front matter|rule file/.test(extracted.scope_reason);
 
 export const isWorkedOn = ({ review, edits, reviewed }: FactRecord) =>
   review !== "candidate" || Object.keys(edits).length > 0 || reviewed !== undefined;
@@ -71,8 +79,12 @@ export function settleApproval(before: FactRecord, after: FactRecord, edit?: Nea
     if (!reviewed || !hasMoved || !isBackAsApproved(reviewed, after)) return fresh;
     return holdReading({ ...fresh, review: "approved", reviewed: undefined }, reviewed.reading);
   }
+  // Type, use and scope are estimates, which a new rule nearby may tip. That alone undoes no approval.
+  const changed = findChangedFields(before.heldBack ?? before.extracted, after.extracted);
+  const isReworded = changed.some((field) => WORDING_FIELDS.includes(field));
+  const isRescoped = hasMoved && (edit?.isReframed || [before, after].some(hasDeclaredScope));
   // A held wording may cite a heading or a sample that the newer extractor leaves out.
-  const isOutdated = edit && (hasMoved || usesRemovedWord(before.extracted, edit));
+  const isOutdated = edit && (usesRemovedWord(before.extracted, edit) || isRescoped || isReworded);
   if (!isOutdated) return holdReading(fresh, before.extracted);
 
   const isAlreadyShown = hasMoved && isSameReading(before.extracted, after.extracted);

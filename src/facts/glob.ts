@@ -6,6 +6,7 @@ import {
   MAX_SPELLED_LENGTH,
   MAX_SPELLINGS,
   matchesPattern,
+  type Pattern,
   patternsOf,
   segmentsOf,
 } from "./glob/match.js";
@@ -17,6 +18,22 @@ const MAX_GLOBS = 100;
 export function matchesGlob(glob: string, path: string): boolean {
   const segments = segmentsOf(path);
   return patternsOf(glob).some((pattern) => matchesPattern(pattern, segments));
+}
+
+/** Tells whether a fact's scope covers a path. An empty scope is everywhere. */
+export function compileScope({
+  scope,
+  except = [],
+}: {
+  scope: string[];
+  except?: string[];
+}): (path: string) => boolean {
+  const [wanted, unwanted] = [scope.flatMap(patternsOf), except.flatMap(patternsOf)];
+  return (path) => {
+    const segments = segmentsOf(path);
+    const matches = (pattern: Pattern) => matchesPattern(pattern, segments);
+    return (scope.length === 0 || wanted.some(matches)) && !unwanted.some(matches);
+  };
 }
 
 /** Why a normalised glob can't be a scope, with the way out. */

@@ -21,6 +21,11 @@ export interface Sighting {
 
 const MERGED_TAGS = 12;
 
+/** A place where a fact is much less relevant than at its best doesn't widen its scope. */
+const SCOPING_SHARE = 0.5;
+
+const relevanceOf = ({ relevance = 1 }: Passage) => relevance;
+
 const AUTHORITY = new Map([
   ["rules", 0],
   ["import", 2],
@@ -61,13 +66,20 @@ export function mergeSightings(
     (authorityOf(b) - authorityOf(a) || b.confidence - a.confidence) > 0 ? b : a,
   );
 
-  const scope = places.length > 1 ? unionOfScopes(passages.map((passage) => passage.scope)) : best.scope;
-  const deciding = scope.length === 0 ? passages.filter((passage) => passage.scope.length === 0) : passages;
+  // A copy in a manual says nothing of the files that a guide's rule is for.
+  const weightiest = passages.reduce((a, b) =>
+    (authorityOf(b) - authorityOf(a) || relevanceOf(b) - relevanceOf(a)) > 0 ? b : a,
+  );
+  const scoping = passages.filter((passage) => relevanceOf(passage) >= SCOPING_SHARE * relevanceOf(weightiest));
+  const scope = scoping.length > 1 ? unionOfScopes(scoping.map((passage) => passage.scope)) : weightiest.scope;
+  const except = weightiest.except?.filter((glob) => scoping.every((passage) => passage.except?.includes(glob)));
+  const deciding = scope.length === 0 ? scoping.filter((passage) => passage.scope.length === 0) : scoping;
   const extracted = {
     type: best.type,
-    use: best.use,
-    relevance: best.relevance,
-    except: best.except,
+    use: weightiest.use,
+    relevance: weightiest.relevance,
+    except: except?.length ? except : undefined,
+    tooling: passages.every(({ extractor }) => extractor === "tooling") || undefined,
     statement: best.statement,
     detail: best.detail || (passages.find(({ detail }) => detail)?.detail ?? ""),
     steps: best.steps,

@@ -19,6 +19,8 @@ export const Page = z.number().int().min(1).max(1_000_000).describe("From 1; pas
 export const ConventionsQuestion = z.object({
   client: ClientName,
   path: FilePath.describe("The file, from the repository's root or absolute. It need not exist yet."),
+  paths: z.array(FilePath).max(100).optional().describe("More files of the same change: each rule comes once."),
+  task: text(2000).optional().describe("What you are about to do, to get the notes that bear on it."),
   repo: text(500).optional().describe("The repository that you work in: its git URL, or host/owner/name."),
   root: text(4096).optional().describe("The repository's root folder, when `path` is absolute."),
   page: Page.optional(),

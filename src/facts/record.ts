@@ -9,6 +9,7 @@ export type Edits = Partial<Pick<Fact, (typeof EDITABLE_FIELDS)[number]>>;
 /** What a fact's passages say together, before any correction. */
 interface Extracted extends Reading {
   repo?: string;
+  tooling?: boolean;
   /** The paths of its documents. */
   sources: string[];
   /** The names of the sources that hold those documents. */
@@ -70,6 +71,7 @@ export function factOf({ id, extracted, edits, review, staleSince }: FactOutline
   };
   if (except?.length) fact.except = except;
   if (isVouchedFor && edits.use !== "other") fact.pinned = true;
+  if (extracted.tooling) fact.tooling = true;
   if (repo) fact.repo = repo;
   if (type === "procedure") fact.steps = steps ?? [];
   return fact;

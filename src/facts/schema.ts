@@ -21,6 +21,7 @@ export const Fact = z.object({
   confidence: z.number().describe("The probability that the passage states a fact."),
   relevance: z.number().describe("The probability that it matters to a file that its scope covers."),
   pinned: z.boolean().optional().describe("A person vouched for it, so it is on the first page of those files."),
+  tooling: z.boolean().optional().describe("It comes from the repository's own files, and from no document."),
   status: z.enum(FACT_STATUSES),
   scope: z.array(z.string()).describe("Globs from the repository root; empty means everywhere."),
   except: z.array(z.string()).optional().describe("Globs that the scope leaves out."),

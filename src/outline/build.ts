@@ -1,3 +1,4 @@
+import { evenSample } from "../common/collections.js";
 import { compareText } from "../common/text.js";
 import { detectLanguage } from "./languages.js";
 import { MAX_NAMES, MAX_OUTLINED_FILES, MAX_USERS, type Outline } from "./model.js";
@@ -56,9 +57,4 @@ function withinLimit(paths: string[]): string[] {
   const sources = evenSample(paths.filter(isSource), MAX_OUTLINED_FILES);
   const others = paths.filter((path) => !isSource(path));
   return sources.concat(evenSample(others, MAX_OUTLINED_FILES - sources.length));
-}
-
-function evenSample<T>(items: T[], size: number): T[] {
-  if (items.length <= size) return items;
-  return Array.from({ length: size }, (_, at) => items[Math.floor((at * items.length) / size)] as T);
 }

@@ -33,16 +33,18 @@ export function shorten(text: string, length: number): string {
   return `${kept.replace(/[\ud800-\udbff]$/, "").trimEnd()}…`;
 }
 
-export function briefFact({ id, type, statement, sources, conflicts }: Fact): BriefFact {
+export function briefFact({ id, type, statement, sources, except, conflicts }: Fact): BriefFact {
   const brief: BriefFact = { id, type, statement, sources: firstOf(sources) };
+  if (except) brief.except = except;
   if (conflicts?.length) brief.conflicts = firstOf(conflicts);
   return brief;
 }
 
 export function listedFact(fact: Fact, detailLength = LISTED_DETAIL): ListedFact {
-  const { id, type, statement, confidence, status, scope, conflicts } = fact;
+  const { id, type, statement, confidence, status, scope, except, conflicts } = fact;
   const detail = shorten(fact.detail, detailLength);
   const listed: ListedFact = { id, type, statement, confidence, status, scope, detail, sources: firstOf(fact.sources) };
+  if (except) listed.except = except;
   if (conflicts?.length) listed.conflicts = firstOf(conflicts);
   return listed;
 }

@@ -1,19 +1,11 @@
-import { compareText, plural } from "../common/text.js";
+import { groupBy } from "../common/collections.js";
+import { plural } from "../common/text.js";
 import type { ClientCard } from "../facts/answers.js";
 import { hexOf } from "../facts/id.js";
 import type { Fact } from "../facts/schema.js";
-import type { FactType } from "../facts/vocabulary.js";
 import { DETAIL_LENGTHS, pageOf, pastTheEnd, shorten } from "./budget.js";
+import { chooseBriefing, type Part } from "./pack/briefing.js";
 import { code, inline } from "./pack/markdown.js";
-import { isProtected } from "./scope/merit.js";
-
-const SECTIONS: Record<FactType, { order: number; title: string }> = {
-  constraint: { order: 0, title: "Constraints" },
-  convention: { order: 1, title: "Conventions" },
-  pitfall: { order: 2, title: "Pitfalls" },
-  decision: { order: 3, title: "Decisions" },
-  procedure: { order: 4, title: "Procedures" },
-};
 
 const USAGE =
   "These facts come from the client's documents. Never breach a constraint, and name a fact's source when you rely on it. " +
@@ -21,10 +13,13 @@ const USAGE =
 
 /** Under this cap, the facts need the room that the advice would take. */
 const ROOMY_CAP = 2000;
+/** Details are given while a briefing stays this short. */
+const COMFORTABLE_SIZE = 16_000;
 
 interface Item {
   fact: Fact;
-  /** The repository and the scope; facts that hold everywhere sort first. */
+  part: Part;
+  /** Stands for the repository and the scope, where they are shown. */
   place: string;
 }
 
@@ -43,8 +38,9 @@ function headerOf({ client, name, mission, description, repos }: ClientCard, cap
   return `${title}${card}${field("Repositories", repos.join(", "))}${cap >= ROOMY_CAP ? `\n${USAGE}\n` : ""}`;
 }
 
-function placeHeading({ scope, repo }: Fact, room: number): string {
-  const inRepo = repo ? ` in ${fitted(repo, room >> 2, code)}` : "";
+function placeHeading({ scope, except, repo }: Fact, room: number): string {
+  const leftOut = except ? `, except ${fitted(except.join(", "), room >> 3, code)}` : "";
+  const inRepo = `${leftOut}${repo ? ` in ${fitted(repo, room >> 2, code)}` : ""}`;
   let globs = "";
   for (const [at, glob] of scope.entries()) {
     const longer = `${globs}${at > 0 ? ", " : ""}${fitted(glob, room >> 1, code)}`;
@@ -55,15 +51,16 @@ function placeHeading({ scope, repo }: Fact, room: number): string {
 }
 
 function headingsBefore(item: Item, previous: Item | undefined, room: number): string {
-  const sameType = previous?.fact.type === item.fact.type;
-  if (sameType && previous.place === item.place) return "";
-  return `${sameType ? "" : `\n## ${SECTIONS[item.fact.type].title}\n`}${placeHeading(item.fact, room)}`;
+  const isSamePart = previous?.part === item.part;
+  if (isSamePart && previous.place === item.place) return "";
+  return `${isSamePart ? "" : `\n## ${item.part.title}\n`}${item.place ? placeHeading(item.fact, room) : "\n"}`;
 }
 
-function lineOf({ id, statement, status, sources, steps, conflicts }: Fact, room: number): string {
+function lineOf({ id, type, statement, status, sources, steps, conflicts }: Fact, room: number): string {
   const [source, ...others] = sources;
   const [conflict] = conflicts ?? [];
   const notes = [
+    type === "constraint" || type === "pitfall" ? type : "",
     steps?.length ? plural(steps.length, "step") : "",
     status === "approved" ? "approved" : "",
     conflict ? `may conflict with ${code(hexOf(conflict) ?? conflict)}` : "",
@@ -87,14 +84,14 @@ function footerOf(page: number, shown: number, omitted: number): string {
   return `\n---\n\nPage ${page} holds ${plural(shown, "fact")}. ${rest}\n`;
 }
 
-function inReadingOrder(a: Item, b: Item): number {
-  return (
-    SECTIONS[a.fact.type].order - SECTIONS[b.fact.type].order ||
-    compareText(a.place, b.place) ||
-    compareText(a.fact.sources[0] ?? "", b.fact.sources[0] ?? "") ||
-    compareText(a.fact.headings.at(-1) ?? "", b.fact.headings.at(-1) ?? "") ||
-    compareText(a.fact.id, b.fact.id)
+/** Within a part, the facts of one scope stand together, and the scopes with most facts come first. */
+function arrange(part: Part): Item[] {
+  const placeOf = ({ repo = "", scope, except = [] }: Fact) =>
+    part.showsScopes || repo ? JSON.stringify([repo, scope, except]) : "";
+  const places = [...groupBy(part.facts, placeOf)].sort(
+    ([a, ofA], [b, ofB]) => Number(b === "") - Number(a === "") || ofB.length - ofA.length,
   );
+  return places.flatMap(([place, facts]) => facts.map((fact) => ({ fact, part, place })));
 }
 
 /** One page of Markdown that briefs an agent on a client, at most `cap` characters long. */
@@ -107,20 +104,27 @@ export function contextPack(
   if (served.length === 0)
     return `${header}\nThis client serves no facts yet: ingest its documents, or approve some.\n`;
 
-  const ranked = served
-    .map((fact) => ({ fact, place: `${fact.repo ?? ""}\n${fact.scope.join("\n")}` }))
-    .sort((a, b) => Number(isProtected(b.fact)) - Number(isProtected(a.fact)) || inReadingOrder(a, b));
-
+  const { briefing, rest } = chooseBriefing(served);
   const headingRoom = Math.min(1200, Math.floor(cap / 8));
   const frame = header.length + footerOf(served.length, served.length, served.length).length;
   // A page's first fact repeats the headings that the previous page opened; their fixed words take under 64 characters.
   const room = cap - frame - (headingRoom + 64);
-  const { items, omitted, lastPage } = pageOf(ranked, page, room, (item, at) => {
-    return headingsBefore(item, ranked[at - 1], headingRoom).length + lineOf(item.fact, room).length;
-  });
-  if (lastPage) return `${header}\n---\n\n${pastTheEnd(page, lastPage)}\n`;
+  const paginate = (all: Item[], number: number) =>
+    pageOf(
+      all,
+      number,
+      room,
+      (item, at) => headingsBefore(item, all[at - 1], headingRoom).length + lineOf(item.fact, room).length,
+    );
 
-  const lines = items.sort(inReadingOrder).map((item, at) => ({
+  const [chosen, others] = [briefing.flatMap(arrange), rest.flatMap(arrange)];
+  const opening = paginate(chosen, page);
+  const { items, omitted, lastPage } = opening.lastPage
+    ? { ...paginate(others, page - opening.lastPage), ...(others.length === 0 && { lastPage: 0 }) }
+    : { ...opening, omitted: opening.omitted + others.length };
+  if (lastPage !== undefined) return `${header}\n---\n\n${pastTheEnd(page, lastPage + (opening.lastPage ?? 0))}\n`;
+
+  const lines = items.map((item, at) => ({
     fact: item.fact,
     text: headingsBefore(item, items[at - 1], headingRoom) + lineOf(item.fact, room),
   }));
@@ -132,7 +136,7 @@ export function contextPack(
   let pack = render(0);
   for (const length of DETAIL_LENGTHS) {
     const fuller = render(length);
-    if (fuller.length > cap) break;
+    if (fuller.length > (opening.lastPage ? cap : Math.min(cap, COMFORTABLE_SIZE))) break;
     pack = fuller;
   }
   return pack;

@@ -1,125 +1,161 @@
-import type { BriefFact, ConventionsAnswer, ListedFact } from "../facts/answers.js";
+import { sum, unique } from "../common/collections.js";
+import type { ConventionsAnswer } from "../facts/answers.js";
 import type { Fact } from "../facts/schema.js";
-import { detailLengthFor, pagingOf, pastTheEnd, shortenToSize, sizeOf, squeeze } from "./budget.js";
-import { fillPage } from "./scope/page.js";
+import { pageOf, pagingOf, pastTheEnd, shortenToSize, sizeOf } from "./budget.js";
+import { type Covers, chooseFacts, FIRST_PAGE_SIZE, findCovers, isRepeat } from "./scope/choose.js";
 import { resolvePath } from "./scope/path.js";
-import { compareRanked, type Ranked } from "./scope/queue.js";
-import { rankForPath } from "./scope/rank.js";
-import { chooseRepo } from "./scope/repo.js";
-import { shownBriefly, shownInList } from "./scope/shown.js";
-import type { ScopeIndex } from "./scope-index.js";
+import { type Line, Presenter } from "./scope/present.js";
+import { chooseRepo, type RepoFilter } from "./scope/repo.js";
+import { compareEntries, type Entry, type Group, type ScopeIndex } from "./scope-index.js";
 
 interface Whereabouts {
   repo?: string;
   root?: string;
+  /** The client's repositories, as host/owner/name. */
+  repos?: string[];
 }
 
 interface ConventionsQuery extends Whereabouts {
   path: string;
+  paths?: string[];
+  /** The ids that a search for the task found, best first. */
+  forTask?: string[];
   page?: number;
   explain?: boolean;
   cap: number;
-  /** The client's repositories, as host/owner/name. */
-  repos: string[];
 }
 
-/** Under a low cap, half a page would hold an id and no statement. */
-const SMALLEST_CUT = 400;
+interface AskedFile {
+  typed: string;
+  path: string;
+  hint?: string;
+  covers: Covers;
+}
+
+/** Details and whole scopes are given while a first page stays this short. */
+const COMFORTABLE_SIZE = 5500;
+const MAX_TASK_FACTS = 5;
+/** A repeat ranks near what it repeats, and comparing all pairs would not stay linear. */
+const REPEATS_WITHIN = 100;
 
 export const NO_FACTS =
   "This client serves no facts yet: ingest its documents, or approve some if it serves approved facts only.";
 const NO_MATCH = "No fact covers this path. Check that it starts at the repository's root, or `search` by topic.";
+const NO_RULE = "No known rule governs this file. Later pages hold only what is unlikely to concern it.";
 
-function whyOf({ entry: { fact }, cover }: Ranked): string {
-  const match = cover.glob === undefined ? "Applies to every file" : `Matches ${cover.glob}`;
-  return `${match}${fact.repo ? ` in ${fact.repo}` : ""}${fact.scope_reason ? `: ${fact.scope_reason}` : ""}.`;
+function locateFiles(index: ScopeIndex, typedPaths: string[], { repo: typedRepo, repos = [], root }: Whereabouts) {
+  const repo = chooseRepo(typedRepo, repos, index.repos);
+  const files = unique(typedPaths).map((typed): AskedFile => {
+    const { path, hint } = resolvePath(typed, { root, repos: repo.candidates, globs: index.scoped });
+    return { typed, path, hint, covers: findCovers(index, path, repo.admits) };
+  });
+  return { repo, files };
 }
 
-function mostPreciseFirst(a: Ranked, b: Ranked): number {
-  return b.cover.precision - a.cover.precision || compareRanked(a, b);
-}
-
-/** How facts look in one answer. One that is larger than a whole page is cut to half of one, and has no detail. */
-function presenter(room: number, explain: boolean) {
-  const explained = <T extends BriefFact>(fact: T, ranked: Ranked): T =>
-    explain ? { ...fact, why: whyOf(ranked) } : fact;
-  const leanSize = (ranked: Ranked) =>
-    ranked.entry.size + ranked.cover.size + (explain ? sizeOf({ why: whyOf(ranked) }) - 1 : 0);
-  const isHuge = (ranked: Ranked) => leanSize(ranked) > room;
-  const half = Math.max(room >> 1, Math.min(room - 1, SMALLEST_CUT));
-
-  return {
-    measure: (ranked: Ranked) => (isHuge(ranked) ? half + 1 : leanSize(ranked)),
-    brief(ranked: Ranked): BriefFact {
-      const fact = explained(shownBriefly(ranked.entry.fact), ranked);
-      return isHuge(ranked) ? squeeze(fact, half) : fact;
-    },
-    /** The room that is `left` goes to the globs that did not match, if it holds them all, and then to details. */
-    listed(page: Ranked[], left: number): ListedFact[] {
-      const otherGlobs = page.reduce((sum, { entry, cover }) => sum + entry.group.scopeSize - cover.size, 0);
-      const wholeScopes = otherGlobs <= left;
-      const details = page.map(({ entry }) => entry.fact.detail);
-      const detailLength = detailLengthFor(details, wholeScopes ? left - otherGlobs : left);
-      return page.map((ranked) => {
-        const onlyGlob = !wholeScopes || isHuge(ranked) ? ranked.cover.glob : undefined;
-        const fact = explained(shownInList(ranked.entry.fact, detailLength, onlyGlob), ranked);
-        return isHuge(ranked) ? squeeze({ ...fact, detail: "" }, half) : fact;
-      });
-    },
-  };
-}
-
-/** One page of the facts that govern a path. Its JSON never passes `cap`, and its cost follows the page, not the client. */
-export function conventionsFor(index: ScopeIndex, query: ConventionsQuery): ConventionsAnswer {
-  const { page = 1, explain = false, cap } = query;
-  const repo = chooseRepo(query.repo, query.repos, index.repos);
-  const resolved = resolvePath(query.path, { root: query.root, repos: repo.candidates, globs: index.scoped });
-  const ranking = rankForPath(index, resolved.path, repo.admits);
-
-  const path = shortenToSize(resolved.path || ".", Math.floor(cap / 5));
-  const answerOf = (specific: ListedFact[], always: BriefFact[], omitted: number, remark?: string) => {
-    const answer: ConventionsAnswer = { path, specific, always_applicable: always, ...pagingOf(page, omitted) };
-    const hint = [remark, resolved.hint, repo.hint].filter(Boolean).join(" ");
-    if (hint) answer.hint = shortenToSize(hint, Math.floor(cap / 4));
-    return answer;
-  };
-  if (index.size === 0) return answerOf([], [], 0, NO_FACTS);
-  if (ranking.count === 0) return answerOf([], [], 0, repo.hint ? undefined : NO_MATCH);
-
-  // The same room on every page, or their boundaries would differ from one call to the next.
-  const room = cap - sizeOf({ ...answerOf([], [], ranking.count), next_page: ranking.count });
-  const { measure, brief, listed } = presenter(room, explain);
-
-  let omitted = ranking.count;
-  for (let current = 1; ; current++) {
-    const { specific, always, left } = fillPage(ranking, room, measure);
-    omitted -= specific.length + always.length;
-    if (current === page) return answerOf(listed(specific.sort(mostPreciseFirst), left), always.map(brief), omitted);
-    if (omitted === 0 || left === room) return answerOf([], [], 0, pastTheEnd(page, current));
-  }
-}
-
-/** Every fact that governs one of the paths, once and uncut, with those paths as they were given. Best first. */
-export function factsGoverning(
-  index: ScopeIndex,
-  query: Whereabouts & { paths: string[]; repos?: string[] },
-): { fact: Fact; paths: string[] }[] {
-  const repo = chooseRepo(query.repo, query.repos ?? [], index.repos);
-  const found = new Map<Fact, { best: Ranked; paths: string[] }>();
-
-  for (const typed of new Set(query.paths)) {
-    const { path } = resolvePath(typed, { root: query.root, repos: repo.candidates, globs: index.scoped });
-    const { specific, always } = rankForPath(index, path, repo.admits);
-    for (const queue of [specific, always]) {
-      for (let ranked = queue.best; ranked; queue.advance(), ranked = queue.best) {
-        const known = found.get(ranked.entry.fact) ?? { best: ranked, paths: [] };
-        if (compareRanked(ranked, known.best) < 0) known.best = ranked;
-        known.paths.push(typed);
-        found.set(ranked.entry.fact, known);
-      }
+/** Each file's best fact, then each one's second, and so on: wherever the list is cut, no file is starved. */
+function chooseInTurns(files: AskedFile[]): Entry[] {
+  const turns = new Map<Entry, number>();
+  for (const { covers } of files) {
+    for (const [at, entry] of chooseFacts(covers).entries()) {
+      turns.set(entry, Math.min(entry.fact.pinned ? -1 : at, turns.get(entry) ?? at));
     }
   }
-  return [...found.values()]
-    .sort((a, b) => compareRanked(a.best, b.best))
-    .map(({ best, paths }) => ({ fact: best.entry.fact, paths }));
+  return [...turns]
+    .sort(([a, turnOfA], [b, turnOfB]) => turnOfA - turnOfB || compareEntries(a, b))
+    .map(([entry]) => entry);
+}
+
+/** A rule for other files would mislead, whereas a note from elsewhere may be just what the task needs. */
+function chooseForTask(index: ScopeIndex, ids: string[], groups: Set<Group>, admits: RepoFilter): Entry[] {
+  const bears = ({ fact, group }: Entry) =>
+    fact.use === "note" ? admits(fact.repo) : groups.has(group) && fact.relevance > 0 && fact.type !== "procedure";
+  return ids
+    .flatMap((id) => index.entries.get(id) ?? [])
+    .filter(bears)
+    .slice(0, MAX_TASK_FACTS);
+}
+
+/** One page of the facts for some files. The first is chosen, and the others hold the rest. Its JSON never passes `cap`. */
+export function conventionsFor(index: ScopeIndex, query: ConventionsQuery): ConventionsAnswer {
+  const { page = 1, explain = false, cap, paths = [], forTask = [] } = query;
+  const { repo, files } = locateFiles(index, [query.path, ...paths], query);
+  const firstCap = Math.min(cap, FIRST_PAGE_SIZE);
+  const path = shortenToSize(files[0]?.path || ".", Math.floor(firstCap / 5));
+  const frame = (omitted: number, remark?: string): ConventionsAnswer => {
+    const hint = [remark, files.find((file) => file.hint)?.hint, repo.hint].filter(Boolean).join(" ");
+    const answer = { path, specific: [], always_applicable: [], ...pagingOf(page, omitted) };
+    return hint ? { ...answer, hint: shortenToSize(hint, Math.floor(firstCap / 4)) } : answer;
+  };
+  if (index.entries.size === 0) return frame(0, NO_FACTS);
+
+  const groups = new Set(files.flatMap(({ covers }) => [...covers.keys()]));
+  const ofTask = chooseForTask(index, forTask, groups, repo.admits);
+  const count =
+    sum(groups, (group) => group.aboveFloor.length + group.belowFloor.length) +
+    ofTask.filter(({ group }) => !groups.has(group)).length;
+  if (count === 0) return frame(0, repo.hint ? undefined : NO_MATCH);
+
+  const toLine = (entry: Entry): Line => {
+    const covered = files.filter(({ covers }) => covers.has(entry.group));
+    return {
+      entry,
+      cover: covered[0]?.covers.get(entry.group),
+      paths: paths.length > 0 ? covered.map(({ typed }) => typed) : undefined,
+    };
+  };
+  // The same on every page, or their boundaries would differ from one call to the next.
+  const frameSize = sizeOf({ ...frame(count), next_page: count });
+  const ofFiles = chooseInTurns(files);
+  const chosen = unique([...ofFiles.filter(({ fact }) => fact.pinned), ...ofTask, ...ofFiles]);
+  const first = layOut(chosen.map(toLine), 1, firstCap - frameSize, explain);
+  if (page === 1) {
+    const spare = Math.min(COMFORTABLE_SIZE * files.length, firstCap) - frameSize - first.used;
+    return { ...frame(count - first.items.length, chosen.length === 0 ? NO_RULE : undefined), ...first.show(spare) };
+  }
+
+  const isChosen = new Set(chosen);
+  const others = [...groups]
+    .flatMap((group) => [...group.aboveFloor, ...group.belowFloor])
+    .filter((entry) => !isChosen.has(entry));
+  const rest = [...chosen.slice(first.items.length), ...others.sort(compareEntries)];
+  if (rest.length === 0) return frame(0, pastTheEnd(page, 1));
+  const later = layOut(rest.map(toLine), page - 1, cap - frameSize, explain);
+  if (later.lastPage) return frame(0, pastTheEnd(page, later.lastPage + 1));
+  return { ...frame(later.omitted), ...later.show(cap - frameSize - later.used) };
+}
+
+function layOut(lines: Line[], page: number, room: number, explain: boolean) {
+  const presenter = new Presenter(room, explain);
+  const found = pageOf(lines, page, room, (line) => presenter.measure(line) - 1);
+  const used = sum(found.items, (line) => presenter.measure(line));
+  return { ...found, used, show: (spare: number) => presenter.show(found.items, Math.max(0, spare)) };
+}
+
+/** The facts that are chosen for one of the paths, once and uncut, with the paths that they cover. Best first. */
+export function factsGoverning(
+  index: ScopeIndex,
+  query: Whereabouts & { paths: string[] },
+): { fact: Fact; paths: string[] }[] {
+  const { files } = locateFiles(index, query.paths, query);
+  return chooseInTurns(files).map(({ fact, group }) => ({
+    fact,
+    paths: files.filter(({ covers }) => covers.has(group)).map(({ typed }) => typed),
+  }));
+}
+
+/** The facts that may be on some file's first page, best first. */
+export function listGoverningFacts(index: ScopeIndex, admits: RepoFilter): Fact[] {
+  const groups = unique([...index.entries.values()].map(({ group }) => group)).filter(({ repo }) => admits(repo));
+  return groups
+    .flatMap(dropRepeats)
+    .sort(compareEntries)
+    .map(({ fact }) => fact);
+}
+
+function dropRepeats({ aboveFloor }: Group): Entry[] {
+  return aboveFloor.filter(
+    (entry, at) =>
+      entry.fact.pinned ||
+      !aboveFloor.slice(Math.max(0, at - REPEATS_WITHIN), at).some((earlier) => isRepeat(entry, earlier)),
+  );
 }

@@ -1,81 +1,73 @@
+import { getOrAdd, unique } from "../common/collections.js";
 import { forEachPaced } from "../common/pace.js";
 import { compareText } from "../common/text.js";
+import { type Pattern, patternsOf } from "../facts/glob/match.js";
 import type { Fact } from "../facts/schema.js";
 import { briefFact, listedFact, sizeOf } from "./budget.js";
 import { GlobTable } from "./scope/glob-table.js";
-import { handicapOf, meritOf } from "./scope/merit.js";
-import { stemsOf } from "./scope/words.js";
-
-/** A word that more facts than this hold tells little about a path, and would make a call's work grow with the client. */
-const MAX_FACTS_PER_STEM = 64;
+import { createFloor, priorityOf } from "./scope/priority.js";
+import type { Gist } from "./scope/repeats.js";
 
 export interface Entry {
   fact: Fact;
   group: Group;
-  merit: number;
-  /** In an answer, with its comma, and with no detail and no glob. */
+  priority: number;
+  /** In an answer, with its comma, and with no detail and no glob of its scope. */
   size: number;
+  /** Worked out when it first comes near a page. */
+  gist?: Gist;
 }
 
-/** The facts that have one scope and one repository, best first. */
+/** The facts that have one scope and one repository. */
 export interface Group {
   repo: string | undefined;
+  except: Pattern[];
   /** What its globs and their commas take in an answer. */
   scopeSize: number;
-  entries: Entry[];
+  /** Those that may be on a first page, best first. */
+  aboveFloor: Entry[];
+  belowFloor: Entry[];
 }
 
-/** All that can be worked out before a path is known. Immutable once built. */
+/** All that can be worked out before a path is known. */
 export interface ScopeIndex {
-  size: number;
+  entries: Map<string, Entry>;
   scoped: GlobTable<Group>;
   unscoped: Group[];
-  /** The facts that hold each stem; none for a stem that too many hold. */
-  byStem: Map<number, Entry[]>;
   /** The repositories that some fact is tied to. */
   repos: string[];
 }
 
-function fileByStem(byStem: Map<number, Entry[]>, entry: Entry, text: string): void {
-  for (const stem of stemsOf(text)) {
-    const holders = byStem.get(stem);
-    if (!holders) byStem.set(stem, [entry]);
-    else if (holders.length === 0 || holders[holders.length - 1] === entry) continue;
-    else if (holders.push(entry) > MAX_FACTS_PER_STEM) holders.length = 0;
-  }
-}
+export const compareEntries = (a: Entry, b: Entry): number =>
+  b.priority - a.priority || compareText(a.fact.id, b.fact.id);
 
 export async function buildScopeIndex(served: Fact[]): Promise<ScopeIndex> {
-  const index: ScopeIndex = {
-    size: served.length,
-    scoped: new GlobTable(),
-    unscoped: [],
-    byStem: new Map(),
-    repos: [],
-  };
+  const index: ScopeIndex = { entries: new Map(), scoped: new GlobTable(), unscoped: [], repos: [] };
   const groups = new Map<string, Group>();
+  const isAboveFloor = createFloor(served);
 
-  const groupOf = ({ scope, repo }: Fact): Group => {
-    const key = `${repo ?? ""}\n${scope.join("\n")}`;
-    const known = groups.get(key);
-    if (known) return known;
-    const group: Group = { repo, scopeSize: sizeOf(scope) - 2, entries: [] };
-    groups.set(key, group);
-    if (scope.length === 0) index.unscoped.push(group);
-    for (const glob of scope) index.scoped.add(glob, group);
-    return group;
-  };
+  const findGroup = ({ scope, except = [], repo }: Fact) =>
+    getOrAdd(groups, JSON.stringify([repo, scope, except]), () => {
+      const group: Group = {
+        repo,
+        except: except.flatMap(patternsOf),
+        scopeSize: sizeOf(scope) - 2,
+        aboveFloor: [],
+        belowFloor: [],
+      };
+      if (scope.length === 0) index.unscoped.push(group);
+      for (const glob of scope) index.scoped.add(glob, group);
+      return group;
+    });
 
   await forEachPaced(served, (fact) => {
     const size = sizeOf(fact.scope.length > 0 ? { ...listedFact(fact, 0), scope: [] } : briefFact(fact)) + 1;
-    const entry = { fact, group: groupOf(fact), merit: meritOf(fact) - handicapOf(size), size };
-    entry.group.entries.push(entry);
-    for (const text of [fact.statement, ...fact.headings, ...fact.tags]) fileByStem(index.byStem, entry, text);
+    const entry = { fact, group: findGroup(fact), priority: priorityOf(fact), size };
+    entry.group[isAboveFloor(fact) ? "aboveFloor" : "belowFloor"].push(entry);
+    index.entries.set(fact.id, entry);
   });
 
-  await forEachPaced(groups.values(), ({ entries }) => {
-    entries.sort((a, b) => b.merit - a.merit || compareText(a.fact.id, b.fact.id));
-  });
-  index.repos = [...new Set([...groups.values()].flatMap(({ repo }) => repo ?? []))];
+  await forEachPaced(groups.values(), ({ aboveFloor }) => void aboveFloor.sort(compareEntries));
+  index.repos = unique([...groups.values()].flatMap(({ repo }) => repo ?? []));
   return index;
 }

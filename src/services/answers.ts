@@ -1,16 +1,20 @@
+import type { z } from "zod";
 import { authorize, grantsOf } from "../access/authorize.js";
 import { plural } from "../common/text.js";
 import type { ClientCard, ClientsAnswer, ConventionsAnswer, RunbookAnswer, SearchAnswer } from "../facts/answers.js";
+import type { ConventionsQuestion } from "../facts/questions.js";
 import type { WholeFact } from "../facts/schema.js";
 import type { FactType } from "../facts/vocabulary.js";
 import { contextPack } from "../retrieval/context-pack.js";
 import { conventionsFor } from "../retrieval/conventions.js";
 import { fitClients, fitFact } from "../retrieval/fit-answer.js";
 import type { Client } from "../store/clients.js";
+import type { Catalog } from "./catalog/catalog.js";
 import { type Context, meter } from "./context.js";
 import { showFact } from "./facts/show.js";
 
 const ANSWER_CAP = 24_000;
+const TASK_RESULTS = 10;
 export const PACK_CAP = 60_000;
 
 export const capOf = ({ aim, answerLimit }: Context, cap = ANSWER_CAP) =>
@@ -27,16 +31,23 @@ export async function openCatalog({ aim, principal }: Context, name: string) {
 
 export async function answerConventions(
   context: Context,
-  input: { client: string; path: string; repo?: string; root?: string; page?: number; explain?: boolean },
+  input: z.infer<typeof ConventionsQuestion> & { explain?: boolean },
 ): Promise<ConventionsAnswer> {
   const catalog = await openCatalog(context, input.client);
   const answer = conventionsFor(await catalog.scopeIndex(), {
     ...input,
+    forTask: input.task ? await searchForTask(catalog, input.task) : [],
     cap: capOf(context),
     repos: catalog.client.repos,
   });
   meter(context, catalog.client, "conventions", [...answer.specific, ...answer.always_applicable]);
   return answer;
+}
+
+async function searchForTask(catalog: Catalog, task: string): Promise<string[]> {
+  const { searchFacts } = await loadSearch();
+  const query = { query: task, limit: TASK_RESULTS, language: catalog.client.language, cap: ANSWER_CAP };
+  return searchFacts(await catalog.searchIndex(), catalog.served, query).results.map(({ id }) => id);
 }
 
 export async function answerSearch(

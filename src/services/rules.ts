@@ -1,9 +1,8 @@
 import { unique } from "../common/collections.js";
 import { inTurns, ruleKey } from "../facts/rules.js";
 import type { Fact } from "../facts/schema.js";
-import { factsGoverning } from "../retrieval/conventions.js";
-import { meritOf } from "../retrieval/scope/merit.js";
-import { chooseRepo, type RepoFilter } from "../retrieval/scope/repo.js";
+import { factsGoverning, listGoverningFacts } from "../retrieval/conventions.js";
+import { chooseRepo } from "../retrieval/scope/repo.js";
 import { openCatalog } from "./answers.js";
 import { type Context, meter } from "./context.js";
 
@@ -46,13 +45,6 @@ function ruleOf(
   };
 }
 
-function bestFirst(facts: Fact[], admits: RepoFilter) {
-  return facts
-    .filter((fact) => admits(fact.repo))
-    .map((fact) => ({ fact, paths: [], merit: meritOf(fact) }))
-    .sort((a, b) => b.merit - a.merit);
-}
-
 /** Served facts, whole and each once, for what isn't read through MCP: rule files, the hook and the review of a change. */
 export async function listRules(
   context: Context,
@@ -65,9 +57,10 @@ export async function listRules(
   const repos = unique([...client.repos, ...tied]);
   const repo = repoAmong(remotes, repos);
 
+  const index = await catalog.scopeIndex();
   const found = paths
-    ? factsGoverning(await catalog.scopeIndex(), { paths, repo, repos })
-    : bestFirst(facts, chooseRepo(repo, repos, tied).admits);
+    ? factsGoverning(index, { paths, repo, repos })
+    : listGoverningFacts(index, chooseRepo(repo, repos, tied).admits).map((fact) => ({ fact, paths: [] }));
   const known = new Set(except);
   const fresh = known.size > 0 ? found.filter(({ fact }) => !known.has(ruleKey(fact))) : found;
   const ranked = fresh.map(({ fact, paths }) => ruleOf(fact, paths));

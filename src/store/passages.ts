@@ -24,6 +24,18 @@ export async function insertPassages(tx: Db, clientId: string, passages: StoredP
   }
 }
 
+/** One that has since been deleted stays so. */
+export async function updatePassages(tx: Db, passages: StoredPassage[]): Promise<void> {
+  for (const { documentId, position, passage } of passages) {
+    await tx
+      .updateTable("passages")
+      .set({ passage: JSON.stringify(passage) })
+      .where("document_id", "=", documentId)
+      .where("position", "=", position)
+      .execute();
+  }
+}
+
 export async function deletePassages(tx: Db, documentId: string, positions: number[]): Promise<void> {
   for (const batch of batches(positions, BATCH)) {
     await tx.deleteFrom("passages").where("document_id", "=", documentId).where("position", "in", batch).execute();

@@ -96,6 +96,7 @@ const SAMPLES = {
   listDocuments: () => ({}),
   showDocument: () => ({ path: "guide.md" }),
   removeDocument: () => ({ path: "guide.md", purge: true }),
+  setKind: () => ({ path: "guide.md", kind: "guide" }),
   overview: () => ({}),
   showClient: () => ({}),
   addClient: ({ client, turn }) => ({ client: `${client}-${turn}` }),

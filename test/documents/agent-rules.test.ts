@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { extractPassages } from "../../src/extraction/extract.js";
-import { matchesGlob } from "../../src/facts/glob.js";
+import { estimateKind } from "../../src/extraction/kind.js";
+import { compileScope } from "../../src/facts/glob.js";
+import { assessPassages } from "../../src/relevance/assess.js";
 import { lines, read, sketch } from "./support.js";
 
 const RULE = "Nomme toujours chaque index.";
@@ -52,19 +54,21 @@ test("an ordinary document declares no scope, whatever its front matter", async 
   assert.equal((await read("docs/rules/a.md", withFields("paths: [a/**]"))).agentRules, undefined);
 });
 
-const governs = (passage, path) => passage.scope.some((glob) => matchesGlob(glob, path));
+const governs = (passage, path) => compileScope(passage)(path);
+const scopePassages = (document) =>
+  assessPassages(extractPassages(document), { document, kind: estimateKind(document) });
 
 test("a byte-order mark doesn't hide front matter", async () => {
   const document = await read(
     ".github/instructions/sql.instructions.md",
     `\ufeff${withFields('applyTo: "db/**/*.sql"')}`,
   );
-  const [passage] = extractPassages(document);
+  const [passage] = scopePassages(document);
   assert.deepEqual([passage.quote, governs(passage, "db/a.sql"), governs(passage, "web/a.ts")], [RULE, true, false]);
 });
 
 test("a nested rule file covers its folder, not those whose name starts alike", async () => {
-  const [passage] = extractPassages(await read("services/pay/AGENTS.md", "Exprime les montants en centimes."));
+  const [passage] = scopePassages(await read("services/pay/AGENTS.md", "Exprime les montants en centimes."));
   assert.deepEqual([governs(passage, "services/pay/new.go"), governs(passage, "services/payroll/x.go")], [true, false]);
 });
 

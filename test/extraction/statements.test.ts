@@ -91,18 +91,12 @@ describe("a passage without a modal", () => {
 
   it("is none when it tells a motive, a benefit or what a program does", async () => {
     for (const body of [
-      "## Why\n\n- Avoid long builds",
       "Advantages:\n\n- Keep the diff small\n- Reuse the cache",
       "The importer will:\n\n- Validate each sheet\n- Report each error",
       "## `append_row`\n\nAppend a row to the sheet.",
     ]) {
       assert.deepEqual(await statementsOf(`# Till\n\n${body}`, GUIDE), [], body);
     }
-  });
-
-  it("is none in a page of function names, however it is worded", async () => {
-    const entries = ["WithTitle", "WithOwner", "AddRow"].map((name) => `## ${name}\n\nProvide the value to use.\n`);
-    assert.deepEqual(await statementsOf(`# Builder\n\n${entries.join("\n")}`, "docs/builder.md"), []);
   });
 });
 

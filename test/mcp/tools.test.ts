@@ -8,7 +8,7 @@ import { startAim } from "../support/aim.js";
 import { guide } from "../support/documents.js";
 
 const NAMES = {
-  conventions: [["client", "path"], "repo", "root", "page"],
+  conventions: [["client", "path"], "paths", "task", "repo", "root", "page"],
   search: [["client", "query"], "limit", "filters"],
   runbook: [["client"], "topic", "page"],
   fact: [["client", "fact_id"]],

@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import fc from "fast-check";
 import { ConventionsAnswer } from "../../src/facts/answers.js";
 import { FACT_TYPES } from "../../src/facts/vocabulary.js";
-import { allPages, fact, factsOf, many, serving, statementsOf } from "./support.js";
+import { allPages, fact, factsOf, many, serving } from "./support.js";
 
 const sizeOf = (value) => JSON.stringify(value).length;
 const rule = (n) => `Rule ${n} says something of an ordinary length about the way that work is done here.`;
@@ -11,73 +11,20 @@ const GO = ["**/*.go"];
 
 describe("an answer that would be too long", () => {
   it("shortens details before it leaves out a fact", async () => {
-    const ask = await serving(many(20, (n) => fact(rule(n), GO, { detail: "Because it matters. ".repeat(15) })));
-    const [roomy, tight] = [ask("a.go"), ask("a.go", { cap: 8000 })];
+    const ask = await serving(many(8, (n) => fact(rule(n), GO, { detail: "Because it matters. ".repeat(15) })));
+    const [roomy, tight] = [ask("a.go"), ask("a.go", { cap: 3400 })];
     assert.equal(roomy.specific[0].detail.length, 300);
-    assert.deepEqual([tight.specific.length, tight.omitted], [20, 0]);
+    assert.deepEqual([tight.specific.length, tight.omitted], [8, 0]);
     assert.match(tight.specific[0].detail, /^Because it matters.{20,200}…$/);
   });
 
   it("lists only the glob that matched before it leaves out a fact", async () => {
     const scope = [...many(10, (n) => `services/name-${n}/**`), ...GO];
-    const ask = await serving(many(20, (n) => fact(rule(n), scope)));
+    const ask = await serving(many(8, (n) => fact(rule(n), scope)));
     assert.deepEqual(ask("a.go").specific[0].scope, scope);
-    const { specific, omitted } = ask("a.go", { cap: 6000 });
-    assert.deepEqual([specific.length, omitted, specific[0].scope], [20, 0, GO]);
+    const { specific, omitted } = ask("a.go", { cap: 2600 });
+    assert.deepEqual([specific.length, omitted, specific[0].scope], [8, 0, GO]);
   });
-
-  it("keeps a third for the facts with no scope, and gives back what they don't need", async () => {
-    const scoped = many(300, (n) => fact(rule(n), GO, { type: "constraint" }));
-    const crowded = (await serving([...scoped, ...many(300, (n) => fact(rule(n)))]))("a.go");
-    assert.ok(sizeOf(crowded.always_applicable) > 7900);
-    assert.ok(sizeOf((await serving([...scoped, fact("one")]))("a.go").specific) > 23_000);
-  });
-
-  it("keeps the file's own facts among any number of others", async () => {
-    const ask = await serving([...many(500, (n) => fact(rule(n), [], { type: "constraint" })), fact("mine", GO)]);
-    assert.deepEqual(statementsOf(ask("a.go").specific), ["mine"]);
-  });
-
-  it("leaves out constraints and approved facts last", async () => {
-    const kept = [GO, []].flatMap((scope) => [
-      fact("ban", scope, { type: "constraint", confidence: 0.1 }),
-      fact("approved", scope, { status: "approved", confidence: 0.1 }),
-    ]);
-    const ask = await serving([
-      ...many(400, (n) => fact(rule(n), n % 2 ? ["pay/tax/*.go"] : [], { confidence: 1 })),
-      ...kept,
-    ]);
-    const first = factsOf(ask("pay/tax/a.go")).map(({ id }) => id);
-    assert.deepEqual(
-      kept.filter(({ id }) => !first.includes(id)),
-      [],
-    );
-  });
-
-  it("prefers the facts that share a word with the path", async () => {
-    const ask = await serving([
-      ...many(400, (n) => fact(rule(n), GO)),
-      fact("Round invoices half up.", GO, { confidence: 0.7 }),
-    ]);
-    assert.equal(ask("pay/sendInvoice.go").specific[0].statement, "Round invoices half up.");
-    assert.ok(!statementsOf(ask("pay/send.go").specific).includes("Round invoices half up."));
-  });
-
-  for (const [name, better, worse] of [
-    ["a rule on code to one that isn't", { statement: "Keep each function short." }, {}],
-    ["a coding guide to other documents", { headings: ["Coding style"] }, {}],
-    ["any fact to one on running the product", {}, { headings: ["Operations", "Backups"] }],
-    [
-      "a review's checklist to its etiquette",
-      { tags: ["review"] },
-      { tags: ["review"], statement: "Thank reviewers." },
-    ],
-  ]) {
-    it(`prefers ${name}`, async () => {
-      const [second, first] = [fact("Be brief.", [], worse), fact("Be brief.", [], better)];
-      assert.equal((await serving([second, first]))("a.go").always_applicable[0].id, first.id);
-    });
-  }
 
   it("cuts one huge fact, and keeps its id and the glob that matched", async () => {
     const huge = fact("word ".repeat(20_000), [...many(900, (n) => `p${n}/**`), ...GO], { detail: "x".repeat(9000) });

@@ -25,7 +25,7 @@ function packsOf(card, facts, cap) {
 }
 
 describe("the context pack", () => {
-  it("introduces the client, then groups facts by type and scope, with sources and ids", () => {
+  it("introduces the client, then groups facts by use and scope, with sources and ids", () => {
     const wrap = fact("Wrap errors with `%w`.", ["**/*.go"], {
       detail: "Callers test\nthe cause.",
       status: "approved",
@@ -34,19 +34,17 @@ describe("the context pack", () => {
       fact("Release.", [], { type: "procedure", steps: ["Tag.", "Push."] }),
       wrap,
       fact("Sign commits."),
-      fact("Keep 1 < 2 & a_b.", ["db/**"], { type: "constraint", repo: "github.com/acme/shop" }),
+      fact("Keep 1 < 2 & a_b.", ["db/**"], { relevance: 0.9, repo: "github.com/acme/shop" }),
     ];
     const pack = contextPack(CARD, facts, { cap: 60_000 });
 
     assert.deepEqual(pack.match(/^#.*/gm), [
       "# Context for Acme",
-      "## Constraints",
+      "## Rules",
       "### `db/**` in `github.com/acme/shop`",
-      "## Conventions",
-      "### Everywhere",
       "### `**/*.go`",
-      "## Procedures",
       "### Everywhere",
+      "## Procedures",
     ]);
     assert.ok(
       pack.includes(`- Wrap errors with \`%w\`. (approved; \`guide.md\`; \`${wrap.id}\`)\n  Callers test the cause.\n`),
@@ -56,10 +54,10 @@ describe("the context pack", () => {
     assert.match(pack, /Page 1 holds 4 facts\. None is omitted/);
   });
 
-  it("puts constraints and approved facts on the first page, and counts the rest in a footer", () => {
+  it("puts the best and the approved facts on the first page, and counts the rest in a footer", () => {
     const kept = [
-      fact("Ban.", ["z/**"], { type: "constraint" }),
-      fact("Ship.", ["z/**"], { type: "procedure", status: "approved" }),
+      fact("Ban.", ["z/**"], { relevance: 0.9 }),
+      fact("Ship.", ["z/**"], { type: "procedure", status: "approved", pinned: true }),
     ];
     const pack = contextPack(CARD, [...many(2000, (n) => fact(`Rule ${n}.`)), ...kept], { cap: 60_000 });
     assert.ok(kept.every(({ id }) => pack.includes(id)));

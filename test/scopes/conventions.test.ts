@@ -4,13 +4,13 @@ import fc from "fast-check";
 import { matchesGlob } from "../../src/facts/glob.js";
 import { factsGoverning } from "../../src/retrieval/conventions.js";
 import { buildScopeIndex } from "../../src/retrieval/scope-index.js";
-import { fact, factsOf, serving, statementsOf } from "./support.js";
+import { allPages, fact, factsOf, many, serving, statementsOf } from "./support.js";
 
 describe("conventions", () => {
-  it("lists the facts that cover the path, the most precise scope first, and condenses the others", async () => {
+  it("lists the facts that cover the path, the most relevant first, and condenses the others", async () => {
     const scopes = ["internal/tax/rate.go", "internal/tax/**", "internal/**", "**/*.go"];
     const everywhere = fact("Sign your commits.", [], { detail: "Audits ask for it." });
-    const scoped = scopes.map((glob, at) => fact(glob, [glob], { confidence: 0.5 + at / 10 }));
+    const scoped = scopes.map((glob, at) => fact(glob, [glob], { relevance: 0.9 - at / 10 }));
     const ask = await serving([everywhere, fact("styles", ["**/*.css"]), ...scoped.toReversed()]);
 
     const answer = ask("internal/tax/rate.go");
@@ -35,7 +35,10 @@ describe("conventions", () => {
         const facts = all.map((scope, n) => fact(`Rule ${n}`, scope));
         const path = names.join("/");
         const expected = facts.filter(({ scope }) => scope.length === 0 || scope.some((one) => matchesGlob(one, path)));
-        assert.deepEqual(statementsOf(factsOf((await serving(facts))(path))).sort(), statementsOf(expected).sort());
+        assert.deepEqual(
+          statementsOf(allPages(await serving(facts), path).flatMap(factsOf)).sort(),
+          statementsOf(expected).sort(),
+        );
       }),
       { seed: 31, numRuns: 300 },
     );
@@ -48,7 +51,10 @@ describe("conventions", () => {
     ]);
     assert.deepEqual(
       factsOf(ask("a.go", { explain: true })).map(({ why }) => why),
-      ["Matches **/*.go: its heading is about go.", "Applies to every file: nothing ties it to particular files."],
+      [
+        "Matches **/*.go: its heading is about go. Its use is rule, and its relevance 0.8.",
+        "Applies to every file: nothing ties it to particular files. Its use is rule, and its relevance 0.8.",
+      ],
     );
     assert.ok(factsOf(ask("a.go")).every((listed) => !("why" in listed)));
   });
@@ -56,6 +62,105 @@ describe("conventions", () => {
   it("tells a client with no facts from a path with none", async () => {
     assert.match((await serving([]))("a.go").hint, /no facts yet/);
     assert.match((await serving([fact("styles", ["**/*.css"])]))("a.go").hint, /No fact covers this path/);
+  });
+});
+
+describe("a first page", () => {
+  const GO = ["**/*.go"];
+  const firstPage = async (facts, path = "a.go", options = {}) =>
+    statementsOf(factsOf((await serving(facts))(path, options)));
+
+  it("leaves what is doubtful, or only looked up, to the next page", async () => {
+    const ask = await serving([
+      fact("Wrap errors.", GO),
+      fact("The logo is blue.", [], { relevance: 0.05 }),
+      fact("Releases are monthly.", [], { use: "other" }),
+    ]);
+    const pages = allPages(ask, "a.go");
+    assert.deepEqual(
+      pages.map((page) => statementsOf(factsOf(page))),
+      [["Wrap errors."], ["The logo is blue.", "Releases are monthly."]],
+    );
+    assert.equal(pages[0].omitted, 2);
+  });
+
+  it("is empty when nothing governs the file, and says so", async () => {
+    const page = (await serving([fact("Wrap errors.", GO), fact("The logo is blue.", [], { relevance: 0.05 })]))(
+      "a.css",
+    );
+    assert.deepEqual([factsOf(page), page.omitted, page.next_page], [[], 1, 2]);
+    assert.match(page.hint, /No known rule governs/);
+  });
+
+  it("gives a rule said twice once, and keeps those that differ by a name, a number or a negation", async () => {
+    const distinct = [
+      "Keep lines under 100 columns.",
+      "Keep lines under 120 columns.",
+      "Use `slog`.",
+      "Use `zap`.",
+      "Never wrap errors with context.",
+    ];
+    const facts = [
+      fact("Always wrap errors with context.", GO, { relevance: 0.9 }),
+      fact("Wrap the errors with context", GO),
+      ...distinct.map((text) => fact(text, GO)),
+    ];
+    assert.deepEqual(await firstPage(facts), ["Always wrap errors with context.", ...distinct]);
+  });
+
+  it("stays short however many rules cover the file, and opens with what a person vouched for", async () => {
+    const facts = [
+      ...many(200, (n) => fact(`Rule ${n}`, GO)),
+      fact("Approved.", [], { relevance: 0, use: "other", pinned: true }),
+    ];
+    const page = (await serving(facts))("a.go");
+    assert.deepEqual(statementsOf(page.always_applicable), ["Approved."]);
+    assert.ok(page.specific.length < 40 && JSON.stringify(page).length <= 12_000);
+  });
+
+  it("leaves out the files that a fact excepts, on every page", async () => {
+    const ask = await serving([fact("Never panic.", GO, { except: ["**/*_test.go"] })]);
+    assert.deepEqual(
+      factsOf(ask("a.go")).map(({ except }) => except),
+      [["**/*_test.go"]],
+    );
+    assert.deepEqual(allPages(ask, "a_test.go").flatMap(factsOf), []);
+  });
+
+  it("takes five facts at most from the repository's tools", async () => {
+    const facts = [
+      fact("Wrap errors.", GO),
+      ...many(9, (n) => fact(`Run check ${n}`, GO, { tooling: true, relevance: 0.9 })),
+    ];
+    assert.equal((await firstPage(facts)).length, 6);
+  });
+
+  it("answers for several files with each rule once, and the paths that it governs", async () => {
+    const ask = await serving([
+      fact("Wrap errors.", GO),
+      fact("Use tokens.", ["**/*.css"]),
+      fact("Quote it.", ["**/*.sh"]),
+    ]);
+    const { specific } = ask("a.go", { paths: ["b.go", "c.css"] });
+    assert.deepEqual(
+      specific.map(({ statement, paths }) => [statement, paths]),
+      [
+        ["Wrap errors.", ["a.go", "b.go"]],
+        ["Use tokens.", ["c.css"]],
+      ],
+    );
+  });
+
+  it("brings up a note that bears on the task, but no rule for other files", async () => {
+    const [note, foreign] = [
+      fact("Refunds round down.", ["billing/**"], { use: "note" }),
+      fact("Use tokens.", ["**/*.css"]),
+    ];
+    const facts = [fact("Wrap errors.", GO), note, foreign];
+    assert.deepEqual(await firstPage(facts, "a.go", { forTask: [foreign.id, note.id] }), [
+      "Refunds round down.",
+      "Wrap errors.",
+    ]);
   });
 });
 
@@ -92,13 +197,9 @@ describe("a fact tied to one repository", async () => {
   });
 });
 
-it("the facts that govern several files come once each, whole, constraints first, with their files", async () => {
+it("the facts that govern several files come once each, whole, best first, with their files", async () => {
   const long = fact("go", ["**/*.go"], { detail: "why ".repeat(500) });
-  const index = await buildScopeIndex([
-    long,
-    fact("ban", ["db/**"], { type: "constraint" }),
-    fact("css", ["**/*.css"]),
-  ]);
+  const index = await buildScopeIndex([long, fact("ban", ["db/**"], { relevance: 0.9 }), fact("css", ["**/*.css"])]);
   const governing = factsGoverning(index, { paths: ["a.go", "/w/db/b.go", "a.go"], root: "/w" });
   assert.deepEqual(
     governing.map(({ fact, paths }) => [fact.statement, paths]),

@@ -6,7 +6,17 @@ let made = 0;
 export function fact(statement, scope = [], fields = {}) {
   const type = fields.type ?? "convention";
   const id = `acme:${type}:${(made++).toString(16).padStart(12, "0")}`;
-  const defaults = { confidence: 0.8, status: "candidate", scope_reason: "", detail: "", tags: [], headings: [] };
+  const use = type === "procedure" ? "other" : "rule";
+  const defaults = {
+    use,
+    relevance: 0.8,
+    confidence: 0.8,
+    status: "candidate",
+    scope_reason: "",
+    detail: "",
+    tags: [],
+    headings: [],
+  };
   return { id, type, statement, scope, ...defaults, sources: ["guide.md"], ...fields };
 }
 

@@ -153,7 +153,8 @@ for (const [name, edited] of [
   ["beside it", "The cluster in Lyon sleeps at night, except in December, as we know."],
 ]) {
   test(`a picked passage whose sentence is edited ${name} has a successor to review`, async (t) => {
-    const page = (sentence) => `# Notes\n\nThere are two sites. ${sentence} The other is in Lille.\n`;
+    const page = (sentence) =>
+      `# Notes\n\n## Alternatives considered\n\nThere are two sites. ${sentence} The other is in Lille.\n`;
     const app = await start(t, page("The cluster in Lyon sleeps at night, as we know."), "notes.md");
     const quote = "The cluster in Lyon sleeps at night";
     const picked = await app.call("addPassage", { client, document: "notes.md", quote, scope: ["ops/**"] });

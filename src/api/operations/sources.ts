@@ -3,8 +3,9 @@ import { SOURCE_KINDS } from "../../common/source-kinds.js";
 import { ClientName, FilePath } from "../../facts/questions.js";
 import { DOCUMENT_KINDS } from "../../facts/vocabulary.js";
 import * as documents from "../../services/documents.js";
+import * as kinds from "../../services/kinds.js";
 import * as sources from "../../services/sources.js";
-import { Removed, SourceOptions } from "../fields.js";
+import { FactCounts, Removed, SourceOptions } from "../fields.js";
 import { defineOperation } from "../operation.js";
 
 const Source = z.object({
@@ -106,4 +107,24 @@ export const removeDocument = defineOperation({
   }),
   output: Removal,
   run: sources.removeDocument,
+});
+
+export const setKind = defineOperation({
+  id: "setKind",
+  summary: "Set the kind of a document or a folder, for this ingest and later ones",
+  method: "PUT",
+  path: "/clients/{client}/kinds",
+  access: { role: "editor" },
+  input: OneDocument.extend({
+    path: z.string().max(4096).describe("A document, a folder, or `.` for the whole source."),
+    kind: z.enum(DOCUMENT_KINDS).nullable().describe("`null` lets AIM decide again."),
+  }),
+  output: z.object({
+    source: z.string(),
+    path: z.string(),
+    kind: z.enum(DOCUMENT_KINDS).nullable(),
+    documents: z.number(),
+    facts: FactCounts.omit({ unchanged: true }),
+  }),
+  run: kinds.setKind,
 });

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { SOURCE_KINDS } from "../../common/source-kinds.js";
 import { ClientName, FilePath, filledText, text } from "../../facts/questions.js";
-import { EXTRACTORS, FACT_TYPES } from "../../facts/vocabulary.js";
+import { DOCUMENT_KINDS, EXTRACTORS, FACT_TYPES } from "../../facts/vocabulary.js";
 import { Outline } from "../../outline/model.js";
 import { Tooling } from "../../tooling/model.js";
-import { SourceOptions } from "../fields.js";
+import { FactCounts, SourceOptions } from "../fields.js";
 import { defineOperation } from "../operation.js";
 
 const Skipped = z.object({ path: text(4096), reason: text(2000), failed: z.boolean() });
@@ -52,12 +52,22 @@ const IngestReport = z.object({
   dry_run: z.boolean(),
   documents: z.object({ read: z.number(), unchanged: z.number(), removed: z.number() }),
   skipped: z.array(Skipped),
-  facts: z.object({ added: z.number(), changed: z.number(), stale: z.number(), unchanged: z.number() }),
+  facts: FactCounts,
   by_type: z.record(z.enum(FACT_TYPES), z.number()).describe("The facts that the source now states."),
   tooling: z
     .object({ facts: z.number(), files: z.number() })
     .optional()
     .describe("Those of them that come from the repository's own files."),
+  set_aside: z
+    .array(
+      z.object({
+        kind: z.enum(DOCUMENT_KINDS),
+        documents: z.array(z.object({ path: z.string(), reason: z.string() })),
+      }),
+    )
+    .describe("The documents whose facts stay off the pages."),
+  without_facts: z.array(z.string()).describe("The other documents that state no fact."),
+  outline: z.object({ files: z.number(), left_out: z.number() }).optional(),
   model: ModelReport.optional(),
   conflicts: z.number(),
   warnings: z.array(z.string()),

@@ -27,22 +27,24 @@ function conventionsView(answer: ConventionsAnswer): string {
 
 export function askCommands(program: Command): void {
   program
-    .command("conventions <client> [path]")
-    .description("the facts that govern a file, or the files of a git diff")
+    .command("conventions <client> [path...]")
+    .description("the facts that govern some files, or the files of a git diff")
     .option("--changed [base]", "instead of a path: the files that differ from base (default: the main branch)")
+    .option("--task <words>", "what you are about to do, to get the notes that bear on it")
     .option("--repo <repo>", "the repository that holds the file")
     .option("--root <folder>", "the repository's root, when the path is absolute")
     .option("--explain", "say why each fact has its scope, and why it matched")
     .option(...PAGE_OPTION)
     .option(...JSON_OPTION)
-    .action(async (client, path, { json, changed, ...options }) => {
+    .action(async (client, [path, ...others], { json, changed, ...options }) => {
       if ((path === undefined) === (changed === undefined))
         throw new AimError("invalid", "Give either a path or --changed.");
       if (changed !== undefined) {
         const { showChangedRules } = await import("../changed.js");
         return showChangedRules(client, changed === true ? undefined : changed, { json, ...options });
       }
-      show(await call(answers.conventions, { client, path, ...options }), { json }, conventionsView);
+      const paths = others.length > 0 ? others : undefined;
+      show(await call(answers.conventions, { client, path, paths, ...options }), { json }, conventionsView);
     });
 
   program

@@ -1,12 +1,14 @@
-import type { Command } from "commander";
+import { Argument, type Command } from "commander";
 import {
   listDocuments,
   listSources,
   removeDocument,
   removeSource,
+  setKind,
   showDocument,
 } from "../../api/operations/sources.js";
 import { plural } from "../../common/text.js";
+import { DOCUMENT_KINDS } from "../../facts/vocabulary.js";
 import { call } from "../backend/open.js";
 import { confirm } from "../confirm.js";
 import { JSON_OPTION, moment, show, table } from "../output.js";
@@ -23,9 +25,10 @@ export function documentCommands(program: Command): void {
     .action(async (client, { source, json }) =>
       show((await call(listDocuments, { client, source })).documents, { json }, (documents) =>
         table(
-          ["PATH", "FORMAT", "FACTS", "SOURCE"],
+          ["PATH", "KIND", "FORMAT", "FACTS", "SOURCE"],
           documents.map((document) => [
             document.path,
+            document.kind,
             document.format,
             document.retired ? "stale" : document.facts,
             document.source,
@@ -55,6 +58,23 @@ export function documentCommands(program: Command): void {
       const outcome = await call(removeDocument, { client, path, source, purge: true });
       show(outcome, { json }, ({ removed, purged }) => `Erased ${removed} and ${plural(purged, "fact")}.`);
     });
+
+  program
+    .command("kind <client> <path>")
+    .addArgument(new Argument("<kind>", "`auto` lets AIM decide again").choices([...DOCUMENT_KINDS, "auto"]))
+    .description("set the kind of a document or a folder; task, manual, history and foreign stay off the pages")
+    .option("--source <name>", "needed when several sources hold that path")
+    .option(...JSON_OPTION)
+    .action(async (client, path, kind, { source, json }) =>
+      show(
+        await call(setKind, { client, path, kind: kind === "auto" ? null : kind, source }),
+        { json },
+        ({ documents, facts }) => {
+          const outcome = kind === "auto" ? "sorted by AIM again" : `now of the kind ${kind}`;
+          return `${plural(documents, "document")} ${outcome}. Facts: ${facts.added} added, ${facts.changed} changed, ${facts.stale} stale.`;
+        },
+      ),
+    );
 }
 
 function sourceCommands(group: Command): void {

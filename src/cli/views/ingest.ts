@@ -1,8 +1,11 @@
+import { posix } from "node:path";
+import { tally } from "../../common/collections.js";
 import { plural } from "../../common/text.js";
 import type { IngestReport } from "../../services/ingest/report.js";
 import { joinLines } from "../output.js";
 
 const LISTED = 30;
+const NAMED_PLACES = 3;
 
 function listed(lines: string[]): string[] {
   const more = lines.length > LISTED ? [`… and ${lines.length - LISTED} more; --json lists them all.`] : [];
@@ -26,6 +29,43 @@ function modelLines({ model, dry_run, documents }: IngestReport): string[] {
   ];
 }
 
+const SET_ASIDE_AS: Record<string, string> = {
+  task: "instructions for one task",
+  manual: "manuals for the product's users",
+  history: "history and plans",
+  foreign: "text from elsewhere, which gives no facts",
+};
+
+/** The folders that hold most of the paths, or a lone file by its name. */
+function summarizePaths(paths: string[]): string {
+  const placeOf = (path: string) => (path.includes("/") ? `${posix.dirname(path).split("/", 2).join("/")}/` : path);
+  const places = [...tally(paths.map(placeOf))].sort(([, a], [, b]) => b - a);
+  const named = places
+    .slice(0, NAMED_PLACES)
+    .map(([place, count]) => (count > 1 ? `${place} (${count})` : paths.find((path) => placeOf(path) === place)));
+  return `${named.join(", ")}${places.length > NAMED_PLACES ? ", …" : ""}`;
+}
+
+function sortingLines({ client, set_aside = [], without_facts = [] }: IngestReport): string[] {
+  const kinds = set_aside.map(
+    ({ kind, documents }) =>
+      `${documents.length} as ${SET_ASIDE_AS[kind]}: ${summarizePaths(documents.map(({ path }) => path))}`,
+  );
+  const wayOut = `\`aim documents ${client}\` lists each kind, and \`aim kind ${client} <path> guide\` corrects one.`;
+  return [
+    ...(kinds.length > 0
+      ? [
+          `  Set aside  ${listed([...kinds, wayOut])
+            .join("\n")
+            .trimStart()}`,
+        ]
+      : []),
+    ...(without_facts.length > 0
+      ? [`  No facts   in ${plural(without_facts.length, "other document")}: ${summarizePaths(without_facts)}`]
+      : []),
+  ];
+}
+
 export function ingestSummary(report: IngestReport): string {
   const { client, source, repo, commit, documents, facts, tooling, warnings } = report;
   const skipped = report.skipped.toSorted((a, b) => Number(b.failed) - Number(a.failed));
@@ -34,6 +74,9 @@ export function ingestSummary(report: IngestReport): string {
     `${report.dry_run ? "Dry run, nothing was stored: " : "Ingested "}${source}${commit ? ` at ${commit.slice(0, 12)}` : ""} into ${client}`,
     `  Documents  ${documents.read} read, ${documents.unchanged} unchanged, ${documents.removed} removed, ${skipped.length} skipped`,
     ...listed(skipped.map(({ path, reason }) => `skipped ${path}: ${reason}`)),
+    ...sortingLines(report),
+    report.outline &&
+      `  Outline    ${plural(report.outline.files, "file")}, to scope the facts; no source code is stored`,
     `  Facts      ${facts.added} added, ${facts.changed} changed, ${facts.stale} stale, ${facts.unchanged} unchanged`,
     `  By type    ${types.join(", ")}`,
     tooling &&

@@ -4,7 +4,7 @@ import { reverses } from "../lead-in.js";
 import { isTelling, topicsOf } from "../topics.js";
 import { clip, subjectOf, tidy } from "../wording.js";
 import { pointedAt } from "./antecedent.js";
-import { tellsBehaviour } from "./lead-in-weight.js";
+import { tellsBehaviour } from "./lead-ins.js";
 import { forbids, hasVerb, laysDown, leansBack, type Prose, prescribes, type Sentence } from "./prose.js";
 import { type Setting, shareSaid, stemsOf, subjectsOf } from "./setting.js";
 import type { Unit } from "./units.js";

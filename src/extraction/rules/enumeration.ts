@@ -3,7 +3,7 @@ import { introduces, reverses } from "../lead-in.js";
 import { topicsOf } from "../topics.js";
 import { commandLines } from "./commands.js";
 import { isTree } from "./layouts.js";
-import { announcesAsides, tellsBehaviour } from "./lead-in-weight.js";
+import { announcesAsides, tellsBehaviour } from "./lead-ins.js";
 import { forbids, hasVerb, type Prose, type ProseReader, prescribes, type Sentence, says } from "./prose.js";
 import { needsSample } from "./sample.js";
 import type { Unit } from "./units.js";

@@ -1,8 +1,10 @@
+import { getOrAdd } from "../../common/collections.js";
+import type { Document } from "../../documents/model.js";
 import type { Language } from "../../facts/vocabulary.js";
 import { CUES } from "../cues/lexicon.js";
 import type { SentenceCue } from "../cues/model.js";
 import { wordsOf } from "../cues/words.js";
-import { languageOfWords } from "../language.js";
+import { languageOf, languageOfWords } from "../language.js";
 import { type Mood, moodOf } from "./mood.js";
 import { type Tense, tensesOf } from "./tense.js";
 
@@ -56,6 +58,13 @@ export function proseReader(usual: Language): ProseReader {
     }
     return prose;
   };
+}
+
+const readers = new WeakMap<Document, ProseReader>();
+
+/** One reader for a document, since its kind, its facts and their uses all look at the same paragraphs. */
+export function proseReaderFor(document: Document): ProseReader {
+  return getOrAdd(readers, document, () => proseReader(languageOf(document.text)));
 }
 
 function readProse(text: string, usual: Language): Prose {

@@ -4,7 +4,9 @@ import { reverses } from "../lead-in.js";
 import type { Section } from "../outline.js";
 import { isTelling, type Topics, topicsOf } from "../topics.js";
 import { subjectOf } from "../wording.js";
-import type { Genre } from "./genre.js";
+
+/** How a document is laid out, which follows from its kind. `agent` is a coding agent's rule file. */
+export type Genre = "agent" | "guide" | "record" | "runbook" | "design" | "plain" | "manual";
 
 // In both lists, the first that a heading names wins.
 const RECORD_ROLES = [

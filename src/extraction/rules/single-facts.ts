@@ -1,20 +1,25 @@
 import type { Block, Document } from "../../documents/model.js";
-import { confidenceOf, OUTCOME_CONFIDENCE } from "./confidence.js";
+import { FACT_TYPES } from "../../facts/vocabulary.js";
+import { classify, likeliest } from "../../learning/linear.js";
 import { detailOf, render } from "./detail.js";
 import { byFirstLine, type Draft, holderOf, isWithin, overlaps } from "./draft.js";
 import { withParts } from "./enumeration.js";
+import type { Judge } from "./judge.js";
+import { announcesAsides, tellsBehaviour } from "./lead-ins.js";
 import { optionsOf, outcomesOf, reasonsOf, withOptionNamed } from "./outcome.js";
 import { forbids, laysDown, leansBack, type ProseReader, says } from "./prose.js";
-import { isWarning, scoreOf, THRESHOLD, USUAL_DENSITY } from "./score.js";
 import type { Setting } from "./setting.js";
 import { splitRules } from "./split.js";
 import { wordUnit } from "./statement.js";
 import { isAction } from "./steps.js";
-import { typeOf } from "./type.js";
+import { isEmptyOfMeaning, isWarning, unitFeatures } from "./unit-features.js";
 import { type Unit, unitsOf } from "./units.js";
 
 /** Past this many lines, a procedure holds whole passages that are no steps. */
 const LONG_PROCEDURE = 35;
+/** These parts of a decision record hold what was weighed, and serving that would reverse the decision. */
+const UNDECIDED_PARTS = new Set<Setting["role"]>(["benefits", "context", "options", "status"]);
+const SINGLE_TYPES = FACT_TYPES.filter((type) => type !== "procedure");
 
 /** The facts that are one paragraph, item or row each, outside what procedures and troubleshooting entries took. */
 export function singleFactsOf(
@@ -22,23 +27,39 @@ export function singleFactsOf(
   settings: Setting[],
   { procedures, troubles }: { procedures: Draft[]; troubles: Draft[] },
   read: ProseReader,
+  judge: Judge,
 ): Draft[] {
   const units = settings
     .flatMap((setting) => unitsOf(setting, read))
     .filter((unit) => !isWithin(troubles, unit.lines) && standsOut(unit, holderOf(procedures, unit.lines)));
-  const ruling = units.filter(({ prose }) => prose.sentences.some(laysDown)).length;
-  // Two imagined units of the usual kind keep a very short document from looking all rules, or none.
-  const density = (ruling + 2 * USUAL_DENSITY) / (units.length + 2);
-  const words = units.reduce((sum, { prose }) => sum + prose.length, 0);
-
   const parts = settings[0]?.genre === "record" ? settings : [];
   const outcomes = outcomesOf(parts.length > 0 ? units : []);
   const [reasons, options] = [reasonsOf(parts), optionsOf(parts)];
+  const documentFeatures = {
+    "its document is rich in rules":
+      (2 * units.filter(({ prose }) => prose.sentences.some(laysDown)).length) / (units.length + 2),
+    "its document is long": Math.log10(1 + units.length) - 1,
+  };
 
   const choose = (candidates: Unit[]) =>
-    candidates
-      .map((unit) => ({ unit, score: outcomes.has(unit) ? Infinity : scoreOf(unit, { density, words }) }))
-      .filter(({ score }) => score >= THRESHOLD);
+    candidates.flatMap((unit) => {
+      const isOutcome = outcomes.has(unit);
+      if (!isOutcome && isEmptyOfMeaning(unit)) return judge.refuse(unit.lines, "it is a label, a link or a caption");
+      if (!isOutcome && UNDECIDED_PARTS.has(unit.setting.role))
+        return judge.refuse(unit.lines, `it stands under "${unit.setting.role}"`);
+      if (isListedAside(unit))
+        return judge.refuse(unit.lines, "its lead-in announces options, reasons or what a program does");
+      const features = Object.assign(unitFeatures(unit), documentFeatures, {
+        "is a record's outcome": isOutcome,
+        "stands among steps": isWithin(procedures, unit.lines),
+      });
+      const { confidence, isTaken } = judge.weigh(
+        unit.lines,
+        features,
+        isOutcome || (isWarning(unit) && unit.setting.genre !== "manual" && unit.shape === "paragraph"),
+      );
+      return isTaken ? [{ unit, features, confidence }] : [];
+    });
   const alone = choose(units.flatMap((unit) => (outcomes.has(unit) ? unit : splitRules(unit, document))));
   const taken = [...alone.map(({ unit }) => unit), ...procedures].sort(byFirstLine);
   const wholes = choose(
@@ -55,20 +76,39 @@ export function singleFactsOf(
   const facts = [...chosen.map(({ unit }) => unit), ...procedures].sort(byFirstLine);
   const holdsAnother = ({ lines }: Block, unit: Unit) => lines[0] > unit.lines[1] && overlaps(facts, lines);
 
-  return chosen.map(({ unit, score }) => {
-    const { statement, rest, kept } = wordUnit(unit);
+  return chosen.map(({ unit, features, confidence }) => {
+    const { statement, rest } = wordUnit(unit);
     const nextFact = unit.following.findIndex((block) => holdsAnother(block, unit));
     const explanation = unit.following.slice(0, nextFact < 0 ? undefined : nextFact).map((block) => render([block]));
     const isOutcome = outcomes.has(unit);
     return {
       lines: unit.lines,
       span: unit.span,
-      type: isOutcome ? "decision" : typeOf(unit, kept),
+      type: isOutcome
+        ? "decision"
+        : isTrap(unit)
+          ? "pitfall"
+          : likeliest(classify(judge.weights.type, features, FACT_TYPES), SINGLE_TYPES),
       statement: isOutcome ? withOptionNamed(statement, options) : statement,
       detail: detailOf([rest, isOutcome ? reasons : "", ...explanation]),
-      confidence: isOutcome ? OUTCOME_CONFIDENCE : confidenceOf(score, unit),
+      confidence,
     };
   });
+}
+
+function isListedAside({ leadIns, prose }: Unit): boolean {
+  const leadIn = leadIns.at(-1)?.sentences.at(-1);
+  return (
+    leadIn !== undefined &&
+    (announcesAsides(leadIn) || tellsBehaviour(leadIn)) &&
+    !says(prose, "obligation", "ban") &&
+    !prose.sentences.some(forbids)
+  );
+}
+
+/** A row of symptoms and remedies, or a warning that gives no order. */
+function isTrap(unit: Unit): boolean {
+  return unit.shape === "row" ? unit.setting.role === "traps" : isWarning(unit) && !unit.prose.sentences.some(laysDown);
 }
 
 /** A rule or a warning among the steps of a procedure holds for those who never open the procedure. */

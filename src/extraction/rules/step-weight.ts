@@ -4,7 +4,7 @@ import { topicsOf } from "../topics.js";
 import { commandLines, isCommand, isShell, mentionsCommand } from "./commands.js";
 import { headOf, OPEN_CONDITION } from "./enumeration.js";
 import { isTree } from "./layouts.js";
-import { tellsBehaviour } from "./lead-in-weight.js";
+import { tellsBehaviour } from "./lead-ins.js";
 import { forbids, laysDown, type Prose, type ProseReader, prescribes, says } from "./prose.js";
 import { isRuleBook, type Setting } from "./setting.js";
 import { goalOf, isAction, isActionItem, isNumbered, isStepTable, tellsSequence } from "./steps.js";

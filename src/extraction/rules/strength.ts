@@ -1,5 +1,4 @@
-import { leansBack, type Sentence, type Signal, says } from "./prose.js";
-import { isRuleBook } from "./setting.js";
+import type { Sentence, Signal } from "./prose.js";
 import type { Unit } from "./units.js";
 
 /** The strongest of these counts in full, and each other one for a little. */
@@ -51,8 +50,6 @@ const SLIGHT_DOUBTS: Partial<Record<Signal, number>> = { story: 1.4, citation: 1
 
 const STATUS_LINE = /^(?:status|statut) ?: ?\S+$/i;
 
-const ASIDES = ["announcement", "example", "story", "pointer", "undecided", "courtesy"] as const;
-
 /** How much a sentence reads as a fact by its own words, wherever it stands. */
 export function strengthOf({ cues, mood }: Sentence): number {
   let strongest = mood ? MOODS[mood] : 0;
@@ -74,32 +71,4 @@ export function ownSentences({ prose, opensList }: Unit): Sentence[] {
   const { sentences } = prose;
   const start = sentences.length > 1 && STATUS_LINE.test(sentences[0]?.text ?? "") ? 1 : 0;
   return opensList || start ? sentences.slice(start, opensList ? -1 : undefined) : sentences;
-}
-
-export function strengthOfUnit(unit: Unit, sentences: Sentence[]): number {
-  const mayAsk = unit.shape === "check" || unit.shape === "row" || (unit.shape === "item" && isRuleBook(unit.setting));
-  const strengths = sentences.map((sentence) => {
-    if (sentence.text.endsWith("?")) return mayAsk ? 0 : -2;
-    if (!sentence.cues.has("forward") || unit.parts || unit.code) return strengthOf(sentence);
-    // "Follow the rules below" announces facts and is none; "add the following" leaves its matter to the detail.
-    return strengthOf(sentence) - (unit.following[0]?.kind === "code" ? 0 : sentence.text.includes("`") ? 1 : 2);
-  });
-  // "Use it to…" after "This guide lists…" still speaks of the guide.
-  if (sentences[0]?.cues.has("announcement") && sentences.slice(1).every(speaksOfIt)) return strengths[0] ?? 0;
-  const ofParts = unit.parts?.flatMap((part) => part.sentences.map((sentence) => strengthOf(sentence) - 0.5)) ?? [];
-  const ranked = [...strengths, ...((strengths.at(-1) ?? 0) >= 0 ? ofParts : [])].sort((a, b) => b - a);
-  const [strongest = 0, second = 0] = ranked;
-  // A plain sentence doesn't redeem a paragraph that opens as an introduction or an example.
-  const [first] = sentences;
-  const isAside = sentences.length > 1 && ASIDES.some((cue) => first?.cues.has(cue));
-  const opening = isAside ? Math.min(0, strengths[0] ?? 0) : 0;
-  return (
-    strongest +
-    SECOND_SIGNAL * Math.min(1.5, Math.max(0, second)) +
-    (strongest < 1.5 || (first?.cues.has("example") && !says(unit.prose, "trap", "ban")) ? opening : opening / 2)
-  );
-}
-
-function speaksOfIt(sentence: Sentence): boolean {
-  return leansBack(sentence) && !sentence.cues.has("ban") && !sentence.cues.has("obligation");
 }

@@ -8,9 +8,9 @@ export const conventionsTool = defineTool({
   title: "Rules for a file",
   description:
     "Gives the client's rules that govern one file: conventions, constraints, decisions and pitfalls, each with its source. " +
-    "Call it before you write or change a file, new ones included. " +
+    "Call it before you write or change a file, new ones included; add `paths` and `task` for a whole change. " +
     "`specific` rules are about this path and `always_applicable` ones about every file; never break a constraint. " +
-    "If `omitted` is not 0, `next_page` has more.",
+    "The first page is all that you need, and may be empty: later pages hold what is unlikely to apply.",
   input: ConventionsQuestion,
   output: ConventionsAnswer,
   handler: answerConventions,

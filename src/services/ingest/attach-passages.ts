@@ -6,6 +6,7 @@ import type { DocumentHead } from "../../store/documents.js";
 import { deletePassages, findPassages, insertPassages } from "../../store/passages.js";
 import { findSource } from "../../store/sources.js";
 import type { Change } from "../change.js";
+import { assessAdded } from "./reassess.js";
 import { reviseFacts } from "./revise-facts.js";
 import { type Outcome, saveRevisions } from "./save-revisions.js";
 
@@ -13,10 +14,11 @@ import { type Outcome, saveRevisions } from "./save-revisions.js";
 export async function attachPassages(
   change: Change,
   document: DocumentHead,
-  passages: Passage[],
+  unassessed: Passage[],
 ): Promise<Map<string, Outcome>> {
   const { tx, client } = change;
   const repo = (await findSource(tx, client.id, document.source))?.repo;
+  const passages = await assessAdded(tx, client.id, document, unassessed);
   const present = await findPassages(tx, client.id, "document_id", [document.id]);
   const next = present.reduce((last, { position }) => Math.max(last, position + 1), 0);
 

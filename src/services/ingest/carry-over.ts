@@ -77,6 +77,15 @@ function addToFirst(homes: Versions[], find: (home: Versions) => Passage | undef
   });
 }
 
+const keepAssessment = ({ type, use, relevance, scope, except, scope_reason }: Passage) => ({
+  type,
+  use,
+  relevance,
+  scope,
+  except,
+  scope_reason,
+});
+
 function locateFrom({ text }: Document, quote: string, from: number): Span | undefined {
   const span = locateQuote(text.slice(from), quote);
   return span && { start: from + span.start, end: from + span.end };
@@ -103,7 +112,7 @@ function findAgain({ old, fresh, sentences }: Versions, passage: Passage, edit?:
     const [before, after] = sentences.readAround(locateStored(old, passage), span);
     if ([...collectWords(before)].join() !== [...collectWords(after)].join()) continue;
 
-    const plain = read(span, { type: passage.type });
+    const plain = read(span, keepAssessment(passage));
     if (!edit) return { ...passage, quote: plain.quote, lines: plain.lines };
     // No extractor will mend a wording that cites a heading or a sample which is gone.
     const isOutdated = passage.extractor === "rules" && usesRemovedWord(passage, edit);
@@ -123,7 +132,7 @@ function findSuccessor({ old, fresh, read, sentences }: Versions, passage: Passa
     const isReworded = statement !== passageAt(old, oldSpan, {}, "person").statement;
     return passageAt(fresh, span, isReworded ? { ...typed, statement, steps } : typed, "person");
   }
-  const successor = passageAt(fresh, span, { type: passage.type }, "rules");
+  const successor = passageAt(fresh, span, keepAssessment(passage), "rules");
   const overlapping = read.passages.filter(
     ({ lines }) => lines[0] <= successor.lines[1] && successor.lines[0] <= lines[1],
   );

@@ -9,7 +9,7 @@ const ruleExtractor: Extractor = {
   name: "rules",
   version: String(EXTRACTOR_VERSION),
   documentsAtOnce: 1,
-  extract: async (document) => ({ passages: extractPassages(document), failures: [] }),
+  extract: async (document, kind) => ({ passages: extractPassages(document, kind), failures: [] }),
 };
 
 interface Choice {

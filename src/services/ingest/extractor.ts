@@ -1,5 +1,6 @@
 import { AimError } from "../../common/errors.js";
 import type { Document } from "../../documents/model.js";
+import type { KindEstimate } from "../../extraction/kind.js";
 import type { ModelReport } from "../../extraction/model/run.js";
 import type { Passage } from "../../facts/passage.js";
 import type { ExtractorName } from "../../facts/vocabulary.js";
@@ -21,7 +22,7 @@ export interface Extractor {
   /** How many documents it may be given before the first is done. */
   documentsAtOnce: number;
   /** Throws `HaltError` when no other document is worth trying. */
-  extract(document: Document): Promise<Extraction>;
+  extract(document: Document, kind: KindEstimate): Promise<Extraction>;
   report?(): ModelReport;
   /** What the user should know of this choice of extractor. */
   warning?: string;

@@ -9,7 +9,9 @@ import type { Client } from "../../store/clients.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { type DocumentHead, listDocuments, setCitation } from "../../store/documents.js";
 import { type Image, imageDigests } from "../../store/images.js";
+import { listKindChoices } from "../../store/kind-choices.js";
 import { saveOutline } from "../../store/outlines.js";
+import type { StoredPassage } from "../../store/passages.js";
 import { findSource, type Source, saveSource } from "../../store/sources.js";
 import type { Tooling } from "../../tooling/model.js";
 import { type Change, changeClient } from "../change.js";
@@ -19,9 +21,10 @@ import { rewriteExcerpts } from "../tooling/rewrite-excerpts.js";
 import { surveySnapshot } from "../tooling/survey.js";
 import { chooseExtractor } from "./choose-extractor.js";
 import { readNewImages } from "./images.js";
-import { outlineSnapshot } from "./outline.js";
+import { outlineSnapshot, warnOfPartialOutline } from "./outline.js";
 import { type Progress, readDocuments, type SourceReading } from "./read-documents.js";
-import { factsByType, type IngestReport, replacementHint } from "./report.js";
+import { planTrees, reassessForTrees } from "./reassess.js";
+import { factsByType, type IngestReport, replacementHint, summarizeDocuments } from "./report.js";
 import { rewriteSource } from "./rewrite-source.js";
 
 export interface IngestRequest {
@@ -47,6 +50,8 @@ interface Plan extends SourceReading {
   images: Image[];
   outline?: Outline;
   tooling?: Tooling;
+  /** Passages of untouched documents, to which the new outline gives another scope or use. */
+  reassessed: StoredPassage[];
 }
 
 const ATTEMPTS = 10;
@@ -93,7 +98,9 @@ async function prepare(
   const outline = request.outline ?? (await outlineSnapshot(snapshot));
   const tooling = request.tooling ?? (await surveySnapshot(snapshot, outline));
   const known = await listDocuments(db, client.id, { source: name });
-  const reading = await readDocuments(snapshot, known, { extractor, repo, onProgress });
+  const trees = await planTrees(db, client.id, earlier?.id, { outline, isKept: request.additive });
+  const kindChoices = earlier ? await listKindChoices(db, earlier.id) : [];
+  const reading = await readDocuments(snapshot, known, { extractor, repo, tree: trees.own, kindChoices, onProgress });
   const present = [...reading.changed, ...reading.unchanged];
   // A known source may have been emptied on purpose; files added to it must bring something.
   const mustRead = !earlier || (request.additive && reading.skipped.some(({ failed }) => failed));
@@ -104,6 +111,7 @@ async function prepare(
     ...reading,
     outline,
     tooling,
+    reassessed: await reassessForTrees(db, client.id, trees, reading.unchanged),
     images: await readNewImages(snapshot, present, earlier && (await imageDigests(db, earlier.id))),
     source: {
       name,
@@ -170,9 +178,11 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
     facts: { ...counts, unchanged: Math.max(0, stated - counts.added - counts.changed) },
     by_type,
     tooling: own?.report,
+    ...(await summarizeDocuments(change, source)),
+    outline: plan.outline && { files: plan.outline.files.length, left_out: plan.outline.left_out },
     model: plan.model,
     conflicts: (await listOpenConflicts(tx, client.id)).length,
-    warnings: [...plan.warnings, ...warnings, ...(own?.warnings ?? [])],
+    warnings: [...plan.warnings, ...warnings, ...(own?.warnings ?? []), ...warnOfPartialOutline(plan.outline)],
     hint: earlier ? undefined : await replacementHint(change, source),
   };
   if (request.dry_run) throw new Rollback(report);

@@ -82,14 +82,17 @@ function compareSurroundings(old: Document, fresh: Document, { passages, record 
     const places = findLines(passage).map(readFresh);
     if (places.length === 0) return UNKNOWN_EDIT;
     if (places.some(({ text }) => text === before.text)) return undefined;
-    return { hasRemoved: (word) => before.words.has(word) && !places.some(({ words }) => words.has(word)) };
+    return {
+      hasRemoved: (word) => before.words.has(word) && !places.some(({ words }) => words.has(word)),
+      isReframed: !places.some(({ frame }) => frame === before.frame),
+    };
   };
 }
 
 /** What a passage is read with: the front matter, its own sections, and the opening text of those above them. */
 function surroundingsReader(document: Document, isWhole: boolean) {
   const sections = sectionsOf(document);
-  const known = new Map<string, { text: string; words: Set<string> }>();
+  const known = new Map<string, { frame: string; text: string; words: Set<string> }>();
   const readOwnText = ({ heading, blocks }: Section) => {
     const last = (blocks.at(-1) ?? heading)?.lines[1];
     if (last === undefined) return "";
@@ -104,9 +107,10 @@ function surroundingsReader(document: Document, isWhole: boolean) {
     if (!surroundings) {
       const around = sections.slice(first, last + 1);
       for (let above = around[0]?.parent; above; above = above.parent) around.unshift(above);
-      const parts = [document.title, JSON.stringify(document.frontMatter), ...around.map(readOwnText)];
-      const text = parts.join(" ").replace(/\s+/g, " ").trim();
-      surroundings = { text, words: collectWords(text) };
+      const head = [document.title, JSON.stringify(document.frontMatter)];
+      const frame = [...head, ...around.map(({ heading }) => heading?.text)].join("\n");
+      const text = [...head, ...around.map(readOwnText)].join(" ").replace(/\s+/g, " ").trim();
+      surroundings = { frame, text, words: collectWords(text) };
       known.set(`${first} ${last}`, surroundings);
     }
     return surroundings;

@@ -1,5 +1,5 @@
 import { buildOutline } from "../../outline/build.js";
-import type { Outline } from "../../outline/model.js";
+import { MAX_OUTLINED_FILES, type Outline } from "../../outline/model.js";
 import type { Snapshot } from "../../sources/model.js";
 
 const WRITTEN_AS_TEXT = /\.(?:md|mdx|mdc|markdown|rst|adoc|asciidoc|txt)$|rules$/i;
@@ -13,4 +13,11 @@ export async function outlineSnapshot(snapshot: Snapshot): Promise<Outline | und
     }
   }
   return snapshot.listFiles && buildOutline(await snapshot.listFiles(), texts());
+}
+
+export function warnOfPartialOutline(outline: Outline | undefined): string[] {
+  if (!outline?.left_out) return [];
+  return [
+    `The tree has over ${MAX_OUTLINED_FILES} files, so its outline leaves out ${outline.left_out}, and scopes may be less precise.`,
+  ];
 }

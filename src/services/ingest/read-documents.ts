@@ -8,8 +8,13 @@ import { languageOf } from "../../extraction/language.js";
 import type { ModelReport } from "../../extraction/model/run.js";
 import { recordOf } from "../../extraction/records.js";
 import type { Passage } from "../../facts/passage.js";
+import { weightsVersion } from "../../learning/weights.js";
+import type { Tree } from "../../outline/tree.js";
+import { assessPassages } from "../../relevance/assess.js";
 import type { SkippedFile, Snapshot, SourceFile } from "../../sources/model.js";
 import type { DocumentHead, NewDocument } from "../../store/documents.js";
+import type { KindChoice } from "../../store/kind-choices.js";
+import { decideKind } from "./decide-kind.js";
 import { withScopeChecked } from "./declared-scope.js";
 import { type Extractor, HaltError } from "./extractor.js";
 
@@ -35,6 +40,8 @@ export interface SourceReading {
 interface Recipe {
   extractor: Extractor;
   repo?: string;
+  tree: Tree | undefined;
+  kindChoices: KindChoice[];
   onProgress?(progress: Progress): void;
 }
 
@@ -48,11 +55,11 @@ function skipFor(path: string, error: unknown): SkippedFile {
 
 /** Reads and extracts what differs from the `known` documents. It writes no fact, and one bad file stops no other. */
 export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], recipe: Recipe): Promise<SourceReading> {
-  const { extractor, repo, onProgress } = recipe;
+  const { extractor, repo, tree, kindChoices, onProgress } = recipe;
   const knownByPath = new Map(known.map((head) => [head.path, head]));
   const reading: SourceReading = { changed: [], unchanged: [], skipped: [...snapshot.skipped], warnings: [] };
   if (extractor.warning) reading.warnings.push(extractor.warning);
-  const salt = JSON.stringify([READER_VERSION, extractor.name, extractor.version, repo]);
+  const salt = JSON.stringify([READER_VERSION, weightsVersion(), extractor.name, extractor.version, repo]);
 
   async function open({ path, version, loadedAs, read }: SourceFile) {
     const identity = version ?? (await read());
@@ -70,15 +77,17 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
   }
 
   async function extract(document: Document, fingerprint: string, link?: string): Promise<void> {
-    const { passages, failures } = await extractor.extract(document);
+    const kind = decideKind(document, kindChoices);
+    const { passages: found, failures } = await extractor.extract(document, kind);
+    const passages = assessPassages(found, { document, kind, tree });
     const { path, format, title, text, converted, pageStarts, images } = document;
     reading.changed.push({
       ...{ path, format, title, text, converted, pageStarts, images, passages },
       fingerprint: failures.length > 0 ? "" : fingerprint,
       loadedAs: document.loadedAs,
       language: languageOf(text),
-      kind: recordOf(document) ? "record" : "guide",
-      kindReason: "",
+      kind: kind.kind,
+      kindReason: kind.reason,
       record: recordOf(document),
       commit: snapshot.commit,
       linkTemplate: link ?? snapshot.linkTemplate,

@@ -1,12 +1,17 @@
 import { groupBy } from "../../common/collections.js";
 import { shellWord } from "../../common/shell.js";
 import type { ModelReport } from "../../extraction/model/run.js";
-import { FACT_TYPES, type FactType } from "../../facts/vocabulary.js";
+import { type DocumentKind, FACT_TYPES, type FactType, isSetAside, SET_ASIDE_KINDS } from "../../facts/vocabulary.js";
 import type { SkippedFile } from "../../sources/model.js";
 import { listDocuments } from "../../store/documents.js";
-import { countSourceFactsByType } from "../../store/passages.js";
+import { countFactsByDocument, countSourceFactsByType } from "../../store/passages.js";
 import { listSources, type Source } from "../../store/sources.js";
 import type { Change } from "../change.js";
+
+export interface SetAside {
+  kind: DocumentKind;
+  documents: { path: string; reason: string }[];
+}
 
 export interface IngestReport {
   client: string;
@@ -21,6 +26,12 @@ export interface IngestReport {
   by_type: Record<FactType, number>;
   /** How many of those facts come from the repository's own files, and from how many files. */
   tooling?: { facts: number; files: number };
+  /** The documents whose facts stay off the pages, by kind. */
+  set_aside: SetAside[];
+  /** The other documents that state no fact. Search still finds their text. */
+  without_facts: string[];
+  /** When the source is a repository with code. */
+  outline?: { files: number; left_out: number };
   /** When a model read it. */
   model?: ModelReport;
   /** The client's open flags. */
@@ -32,6 +43,22 @@ export interface IngestReport {
 export async function factsByType({ tx, client }: Change, source: Source): Promise<Record<FactType, number>> {
   const counts = await countSourceFactsByType(tx, client.id, source.id);
   return Object.fromEntries(FACT_TYPES.map((type) => [type, counts.get(type) ?? 0])) as Record<FactType, number>;
+}
+
+export async function summarizeDocuments(
+  { tx, client }: Change,
+  source: Source,
+): Promise<Pick<IngestReport, "set_aside" | "without_facts">> {
+  const documents = await listDocuments(tx, client.id, { source: source.name });
+  const counts = await countFactsByDocument(tx, client.id);
+  const byKind = groupBy(documents, ({ kind }) => kind);
+  return {
+    set_aside: SET_ASIDE_KINDS.filter((kind) => byKind.has(kind)).map((kind) => ({
+      kind,
+      documents: (byKind.get(kind) ?? []).map(({ path, kindReason }) => ({ path, reason: kindReason })),
+    })),
+    without_facts: documents.filter(({ id, kind }) => !isSetAside(kind) && !counts.has(id)).map(({ path }) => path),
+  };
 }
 
 /** Says how to retire an older source that a new one seems to be a later copy of. */

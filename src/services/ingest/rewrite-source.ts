@@ -9,7 +9,7 @@ import {
   setRetirement,
 } from "../../store/documents.js";
 import type { Image } from "../../store/images.js";
-import { findPassages, insertPassages } from "../../store/passages.js";
+import { findPassages, insertPassages, type StoredPassage, updatePassages } from "../../store/passages.js";
 import type { Source } from "../../store/sources.js";
 import type { Change } from "../change.js";
 import { carryOver } from "./carry-over.js";
@@ -26,6 +26,8 @@ interface Rewrite {
   changed: ReadDocument[];
   /** The ids of untouched documents whose facts must cite them anew. */
   recited?: string[];
+  /** New readings of passages that stay where they are, in any source. */
+  reassessed?: StoredPassage[];
   images?: Image[];
 }
 
@@ -33,7 +35,7 @@ interface Rewrite {
 export async function rewriteSource(
   change: Change,
   source: Source,
-  { removed, changed, recited = [], images = [] }: Rewrite,
+  { removed, changed, recited = [], reassessed = [], images = [] }: Rewrite,
 ) {
   const { tx, client } = change;
   const removedPaths = new Map(removed.map(({ id, path }) => [id, path]));
@@ -52,6 +54,7 @@ export async function rewriteSource(
     }),
   );
   await insertPassages(tx, client.id, later);
+  await updatePassages(tx, reassessed);
 
   const documents = await listDocuments(tx, client.id, { source: source.name });
   await storeImages(tx, source.id, documents, images);
@@ -60,7 +63,11 @@ export async function rewriteSource(
     ...(await retireRecords(change, documents)),
   ]);
 
-  const revisions = await reviseFacts(change, unique([...earlier, ...later, ...restated].map(({ hex }) => hex)), edits);
+  const revisions = await reviseFacts(
+    change,
+    unique([...earlier, ...later, ...restated, ...reassessed].map(({ hex }) => hex)),
+    edits,
+  );
   linkEdits(revisions, earlier, later);
   await linkDecisions(change, revisions);
 

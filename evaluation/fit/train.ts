@@ -1,0 +1,216 @@
+// Fits linear models by seeded stochastic gradient descent (AdaGrad), with a penalty on large weights.
+import { getOrAdd } from "../../src/common/collections.js";
+import { type Features, type Model, softmax } from "../../src/learning/linear.js";
+
+/** Features by number, as the trainer keeps them. */
+export interface Vector {
+  ids: number[];
+  values: number[];
+}
+
+/**
+ * One choice among options. A classifier has one option, of one vector, scored for each class. A ranker has one class,
+ * and each option is the sum of a few vectors, which options share.
+ */
+export interface Example {
+  repository: string;
+  weight: number;
+  vectors: Vector[];
+  options?: number[][];
+  /** The right probability of each class or option. */
+  target: ArrayLike<number>;
+}
+
+export interface Recipe {
+  classes: number;
+  penalty: number;
+  /** A feature that fewer repositories show says more about them than about the next one. */
+  minRepositories: number;
+  maxFeatures: number;
+}
+
+const EPOCHS = 8;
+const RATE = 0.15;
+const SEED = 1;
+
+export class Dataset {
+  readonly examples: Example[] = [];
+  readonly ids = new Map<string, number>();
+
+  vector(features: Features): Vector {
+    const names = Object.keys(features).filter((name) => features[name]);
+    return {
+      ids: names.map((name) => getOrAdd(this.ids, name, () => this.ids.size)),
+      values: names.map((name) => Number(features[name])),
+    };
+  }
+
+  /** For a yes or no, `target` is `[0 or 1]`. */
+  add(repository: string, features: Features, target: number[], weight = 1): void {
+    this.examples.push({ repository, weight, vectors: [this.vector(features)], target });
+  }
+
+  addRanking(repository: string, options: Features[][], target: number[], weight = 1): void {
+    const numbers = new Map<Features, number>();
+    const numbered = options.map((groups) => groups.map((features) => getOrAdd(numbers, features, () => numbers.size)));
+    this.examples.push({
+      repository,
+      weight,
+      vectors: [...numbers.keys()].map((features) => this.vector(features)),
+      options: numbered,
+      target,
+    });
+  }
+}
+
+/** Fits on all the features that enough repositories show, then again on those that mattered most. */
+export function train(dataset: Dataset, repositories: Set<string>, recipe: Recipe): Model {
+  const { classes, minRepositories, maxFeatures } = recipe;
+  const examples = dataset.examples.filter(({ repository }) => repositories.has(repository));
+  const { seenIn, occurrences } = countFeatures(examples, dataset.ids.size);
+  const rowOf = (weights: Float64Array, id: number) => [...weights.subarray(id * classes, (id + 1) * classes)];
+
+  let kept = [...seenIn.keys()].filter((id) => (seenIn[id] as number) >= minRepositories);
+  if (kept.length > maxFeatures) {
+    const rough = descend(keepOnly(examples, kept), occurrences, recipe, EPOCHS / 2);
+    const effect = (id: number) => Math.hypot(...rowOf(rough, id)) * (occurrences[id] as number) ** 0.25;
+    kept = kept
+      .map((id) => ({ id, effect: effect(id) }))
+      .sort((a, b) => b.effect - a.effect)
+      .slice(0, maxFeatures)
+      .map(({ id }) => id);
+  }
+  const weights = descend(keepOnly(examples, kept), occurrences, recipe, EPOCHS);
+  const names = [...dataset.ids.keys()];
+  return new Map(
+    kept.map((id) => [names[id] as string, rowOf(weights, id).map((weight) => Math.round(100 * weight) / 100)]),
+  );
+}
+
+function keepOnly(examples: Example[], kept: number[]): Example[] {
+  const isKept: boolean[] = [];
+  for (const id of kept) isKept[id] = true;
+  const narrow = (vector: Vector): Vector => {
+    const ids = vector.ids.filter((id) => isKept[id]);
+    return ids.length === vector.ids.length
+      ? vector
+      : { ids, values: vector.values.filter((_, at) => isKept[vector.ids[at] as number]) };
+  };
+  return examples.map((example) => ({ ...example, vectors: example.vectors.map(narrow) }));
+}
+
+/** Gives the weights by feature, then class, averaged over the last half of the epochs. */
+function descend(
+  examples: Example[],
+  occurrences: Int32Array,
+  { classes, penalty }: Recipe,
+  epochs: number,
+): Float64Array {
+  const size = occurrences.length * classes;
+  const [weights, gradients, averaged] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
+  const squares = new Float64Array(size).fill(0.01);
+  const shares = balance(examples);
+  const random = seededRandom(SEED);
+
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    for (const example of shuffle(examples, random)) {
+      const { vectors } = example;
+      const errors = findErrors(example, scoreVectors(vectors, weights, classes));
+      const importance = example.weight * (shares.get(example.repository) ?? 0);
+      for (let number = 0; number < vectors.length; number++) {
+        const { ids, values } = vectors[number] as Vector;
+        for (let klass = 0; klass < classes; klass++) {
+          const error = importance * (errors[number * classes + klass] as number);
+          for (let at = 0; at < ids.length; at++)
+            (gradients[(ids[at] as number) * classes + klass] as number) += error * (values[at] as number);
+        }
+      }
+      for (const { ids } of vectors) {
+        for (let at = 0; at < ids.length; at++) {
+          const id = ids[at] as number;
+          // A feature's penalty is spread over the examples that show it, so that it comes to one whole in each epoch.
+          const decay = penalty / (occurrences[id] as number);
+          for (let slot = id * classes; slot < (id + 1) * classes; slot++) {
+            if (gradients[slot] === 0) continue;
+            const gradient = (gradients[slot] as number) + decay * (weights[slot] as number);
+            gradients[slot] = 0;
+            (squares[slot] as number) += gradient * gradient;
+            (weights[slot] as number) -= (RATE * gradient) / Math.sqrt(squares[slot] as number);
+          }
+        }
+      }
+    }
+    if (epoch >= epochs / 2)
+      for (let slot = 0; slot < size; slot++) (averaged[slot] as number) += (weights[slot] as number) / (epochs / 2);
+  }
+  return averaged;
+}
+
+/** By vector, then class. */
+function scoreVectors(vectors: Vector[], weights: Float64Array, classes: number): number[] {
+  const scores: number[] = [];
+  for (const { ids, values } of vectors) {
+    for (let klass = 0; klass < classes; klass++) {
+      let total = 0;
+      for (let at = 0; at < ids.length; at++)
+        total += (values[at] as number) * (weights[(ids[at] as number) * classes + klass] as number);
+      scores.push(total);
+    }
+  }
+  return scores;
+}
+
+/** The gradient of the log loss with respect to each score. */
+function findErrors({ options, target }: Example, scores: number[]): number[] {
+  if (!options)
+    return softmax(scores.length === 1 ? [...scores, 0] : scores).map(
+      (probability, at) => probability - (target[at] ?? 0),
+    );
+  const errors = scores.map(() => 0);
+  const probabilities = softmax(
+    options.map((parts) => parts.reduce((total, part) => total + (scores[part] as number), 0)),
+  );
+  for (const [at, parts] of options.entries())
+    for (const part of parts) (errors[part] as number) += (probabilities[at] as number) - (target[at] as number);
+  return errors;
+}
+
+function countFeatures(examples: Example[], size: number) {
+  const [seenIn, occurrences] = [new Int32Array(size), new Int32Array(size)];
+  const lastRepository: string[] = new Array(size).fill("");
+  const lastExample = new Int32Array(size).fill(-1);
+  for (const [number, { repository, vectors }] of examples.entries()) {
+    for (const { ids } of vectors) {
+      for (const id of ids) {
+        if (lastExample[id] !== number) (occurrences[id] as number)++;
+        if (lastRepository[id] !== repository) (seenIn[id] as number)++;
+        lastExample[id] = number;
+        lastRepository[id] = repository;
+      }
+    }
+  }
+  return { seenIn, occurrences };
+}
+
+/** A repository counts as the square root of its size, so that the largest don't drown the others. */
+function balance(examples: Example[]): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const { repository, weight } of examples) totals.set(repository, (totals.get(repository) ?? 0) + weight);
+  const mean = [...totals.values()].reduce((a, b) => a + b, 0) / totals.size;
+  return new Map([...totals].map(([repository, total]) => [repository, Math.min(2, Math.sqrt(mean / total))]));
+}
+
+export function seededRandom(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+export function shuffle<T>(items: T[], random: () => number): T[] {
+  return items
+    .map((item) => ({ item, key: random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+}

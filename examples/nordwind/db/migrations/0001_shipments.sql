@@ -1,0 +1,4 @@
+CREATE TABLE shipments (
+  id uuid PRIMARY KEY,
+  created_at timestamptz NOT NULL
+);

@@ -1,0 +1,6 @@
+package carriers
+
+type TrackingEvent struct {
+	ID     string `json:"event_id"`
+	Status string `json:"status"`
+}

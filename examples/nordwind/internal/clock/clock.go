@@ -1,0 +1,7 @@
+package clock
+
+import "time"
+
+func Now() time.Time {
+	return time.Now().UTC()
+}

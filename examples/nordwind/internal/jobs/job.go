@@ -1,0 +1,7 @@
+package jobs
+
+import "context"
+
+type Job interface {
+	Run(ctx context.Context) error
+}

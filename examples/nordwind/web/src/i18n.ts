@@ -1,0 +1,3 @@
+const FRENCH = { shipments: "Expéditions" };
+
+export const t = (key: keyof typeof FRENCH) => FRENCH[key];

@@ -1,0 +1,99 @@
+import { tally } from "../common/collections.js";
+import type { Document } from "../documents/model.js";
+import { DOCUMENT_KINDS, type DocumentKind, isSetAside, SET_ASIDE_KINDS } from "../facts/vocabulary.js";
+import { addFlags, addWords, classify, contributions, type Features, likeliest } from "../learning/linear.js";
+import { fittedWeights } from "../learning/weights.js";
+import { leafBlocks } from "./outline.js";
+import { recordOf } from "./records.js";
+import { laysDown, type Prose, proseReaderFor } from "./rules/prose.js";
+import { splitIntoStems, splitNameIntoStems, stem } from "./stems.js";
+import { isTelling, topicsOf, topicsOfPath } from "./topics.js";
+
+export interface KindEstimate {
+  kind: DocumentKind;
+  reason: string;
+  probabilities: Record<DocumentKind, number>;
+}
+
+/** The start of a document tells its kind as well as the whole. */
+const SAMPLED_PARAGRAPHS = 80;
+/** Setting a guide aside hides its rules, and taking it for foreign text loses them, so both need more than even odds. */
+const SET_ASIDE_FROM = 0.7;
+const FOREIGN_FROM = 0.75;
+/** A short text shows little of its kind, and can put little on a page. */
+const SHORT_TEXT = { length: 600, setAsideFrom: 0.97 };
+const FOR_DEVELOPERS = DOCUMENT_KINDS.filter((kind) => !isSetAside(kind));
+
+export function estimateKind(document: Document, weights = fittedWeights()): KindEstimate {
+  const features = kindFeatures(document);
+  const probabilities = classify(weights.kind, features, DOCUMENT_KINDS);
+  if (recordOf(document)) return { kind: "record", reason: "it has a decision record's form", probabilities };
+
+  const setAside = document.agentRules ? 0 : SET_ASIDE_KINDS.reduce((sum, kind) => sum + probabilities[kind], 0);
+  const threshold = document.text.length < SHORT_TEXT.length ? SHORT_TEXT.setAsideFrom : SET_ASIDE_FROM;
+  const kinds = setAside < threshold ? FOR_DEVELOPERS : SET_ASIDE_KINDS;
+  const kind = likeliest(
+    probabilities,
+    kinds.filter((name) => name !== "foreign" || probabilities.foreign >= FOREIGN_FROM),
+  );
+  const signs = contributions(weights.kind, features, DOCUMENT_KINDS.indexOf(kind)).slice(0, 3);
+  return { kind, reason: signs.map(([name]) => name).join("; "), probabilities };
+}
+
+export function chosenKind(kind: DocumentKind, reason: string): KindEstimate {
+  const probabilities = Object.fromEntries(DOCUMENT_KINDS.map((name) => [name, Number(name === kind)]));
+  return { kind, reason, probabilities: probabilities as KindEstimate["probabilities"] };
+}
+
+export function kindFeatures(document: Document): Features {
+  const read = proseReaderFor(document);
+  const { path, title, frontMatter, text } = document;
+  const folders = path.replace(/\.\w+$/, "").split("/");
+  const name = folders.pop() ?? "";
+  const blocks = leafBlocks(document.blocks);
+  const headings = blocks.flatMap((block) => (block.kind === "heading" ? block.text : []));
+  const paragraphs = blocks.filter((block) => block.kind === "paragraph").slice(0, SAMPLED_PARAGRAPHS);
+  const prose = paragraphs.map((paragraph) => read(paragraph.text));
+  const share = (count: number, total: number) => Math.sqrt(count / (total + 2));
+
+  const features: Features = {
+    bias: true,
+    "is an agent's rule file": document.agentRules !== undefined,
+    "has a decision record's form": recordOf(document) !== undefined,
+    "is at the root": folders.length === 0,
+    "is a README beside code":
+      folders.length > 0 && /^readme$/i.test(name) && !/(?:^|\/)(?:docs?|site|website)\//i.test(path),
+    "has a date or a version in its path": /\d{4}[-_]\d\d|\d\.\d/.test(path),
+    "is nearly empty": prose.length < 3,
+    "is long": Math.log10(1 + text.length / 1000) / 2,
+    "lays down rules": 2 * share(prose.filter(({ sentences }) => sentences.some(laysDown)).length, prose.length),
+    "names source files": 2 * share(paragraphs.filter(({ text }) => SOURCE_FILE.test(text)).length, prose.length),
+    "has checklists": /^\s*[-*] \[[ x]\]/m.test(text),
+  };
+  addWords(features, "file name", splitNameIntoStems(name), 1.5);
+  addWords(features, "folder", folders.flatMap(splitNameIntoStems), 2.5);
+  addWords(features, "title", splitIntoStems(title).filter(isTelling));
+  addWords(features, "heading", headings.flatMap(splitIntoStems).filter(isTelling), 1.5);
+  addWords(features, "text", prose.flatMap(tellingStems), 3);
+  addWords(features, "front matter", Object.keys(frontMatter));
+  addFlags(
+    features,
+    "path is about",
+    topicsOfPath(path).flatMap((topics) => [...topics]),
+  );
+  addFlags(features, "title is about", topicsOf(title));
+  for (const [topic, count] of tally(headings.flatMap((heading) => [...topicsOf(heading)])))
+    features[`headings are about: ${topic}`] = share(count, headings.length);
+  const sentences = prose.flatMap((paragraph) => paragraph.sentences);
+  for (const [cue, count] of tally(
+    sentences.flatMap(({ cues, mood }) => [...cues, ...(mood ? [`${mood} order`] : [])]),
+  ))
+    features[`sentences show: ${cue}`] = share(count, sentences.length);
+  return features;
+}
+
+const SOURCE_FILE = /\w\.(?:tsx?|jsx?|vue|py|rb|go|java|kts?|cs|php|rs)\b|\bsrc\//;
+
+function tellingStems({ sentences }: Prose): string[] {
+  return sentences.flatMap(({ words }) => words.filter(isTelling).map(stem));
+}

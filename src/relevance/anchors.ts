@@ -1,0 +1,110 @@
+// The files that a text's paths and names lead to.
+import { posix } from "node:path";
+import { evenSample } from "../common/collections.js";
+import { type FileSet, hasFile } from "../outline/file-set.js";
+import { detectLanguage } from "../outline/languages.js";
+import type { Tree } from "../outline/tree.js";
+import type { Mentions } from "./mentions.js";
+
+/** For each mention, a sample of the files that it stands for. */
+export type Anchors = number[][];
+
+export interface Located {
+  /** The files and folders that its paths name, and the files that are named after its identifiers. */
+  places: string[];
+  named: Anchors;
+  users: Anchors;
+  /** The share of its paths and compound names that the tree doesn't have. */
+  missing: number;
+}
+
+const FILES_PER_ANCHOR = 12;
+const MAX_ANCHORS = 30;
+/** A path that ends as many others do, such as `index.ts`, names none of them. */
+const MAX_NAMESAKES = 4;
+/** A name that this many files use, such as `return`, tells nothing. */
+const MAX_USERS = 150;
+const PLACEHOLDER = /[*<{[$]|\.\.\.|^xx/i;
+
+/** The part of a path before its first wildcard or placeholder, without what stands for the root. */
+export function literalPart(path: string): string {
+  const segments = path.replace(/^(?:[@~]?\/|\*\*\/)+/, "").split("/");
+  const end = segments.findIndex((segment) => PLACEHOLDER.test(segment));
+  return segments
+    .slice(0, end < 0 ? undefined : end)
+    .filter(Boolean)
+    .join("/");
+}
+
+function resolve(mention: string, folder: string, tree: Tree): string[] {
+  const path = literalPart(mention);
+  if (!/\w/.test(path)) return [];
+  for (let from = folder; ; from = posix.dirname(from)) {
+    const joined = posix.join(from, path);
+    if (tree.filesAt(joined).length > 0) return [joined];
+    if (from === ".") break;
+  }
+  const namesakes = tree.endingWith(path.replace(/^(?:\.\.?\/)+/, ""));
+  const nearby = namesakes.filter((found) => found.startsWith(`${folder}/`));
+  return [nearby, namesakes].find(({ length }) => length > 0 && length <= MAX_NAMESAKES) ?? [];
+}
+
+/** `folder` is the document's own, from which its relative paths start. */
+export function locate({ paths, names }: Mentions, folder: string, tree: Tree): Located {
+  const sourcePaths = evenSample(
+    paths.filter((path) => detectLanguage(path)?.family !== "prose"),
+    2 * MAX_ANCHORS,
+  );
+  const resolved = sourcePaths.map((path) => resolve(path, folder, tree));
+  const compounds = names.filter((name) => /[a-z][A-Z]|_[a-z]/.test(name));
+  const namesakes = compounds.map((name) =>
+    tree
+      .namedAfter(name)
+      .map((file) => tree.pathOf(file))
+      .filter((path) => detectLanguage(path)?.family === "code"),
+  );
+  const found = [...resolved, ...namesakes].filter(({ length }) => length > 0 && length <= MAX_NAMESAKES);
+  const users = names.map((name) => tree.usersOf(name) ?? []).filter(({ length }) => length > 0 && length <= MAX_USERS);
+
+  const sample = (anchors: Anchors) =>
+    evenSample(anchors, MAX_ANCHORS).map((files) => evenSample(files, FILES_PER_ANCHOR));
+  const absent =
+    compounds.filter((name) => tree.usersOf(name)?.length === 0).length +
+    resolved.filter((places, at) => places.length === 0 && detectLanguage(sourcePaths[at] ?? "")).length;
+  return {
+    places: found.flat(),
+    named: sample(found.map((places) => places.flatMap((path) => evenSample(tree.filesAt(path), FILES_PER_ANCHOR)))),
+    users: sample(users),
+    missing: absent / (compounds.length + sourcePaths.length + 2),
+  };
+}
+
+/** The mean share of each anchor's files that a set holds. */
+export function coverage(anchors: Anchors, set: FileSet): number {
+  let total = 0;
+  for (const files of anchors) {
+    let held = 0;
+    for (const file of files) if (hasFile(set, file)) held++;
+    total += held / files.length;
+  }
+  return total / (anchors.length || 1);
+}
+
+/** The deepest folder that holds at least `share` of the anchors' files. */
+export function commonFolder(anchors: Anchors, share: number, tree: Tree): string {
+  const weights = new Map<string, number>();
+  for (const files of anchors) {
+    for (const file of files) {
+      const path = tree.pathOf(file);
+      for (let end = path.indexOf("/"); end > 0; end = path.indexOf("/", end + 1)) {
+        const folder = path.slice(0, end);
+        weights.set(folder, (weights.get(folder) ?? 0) + 1 / files.length);
+      }
+    }
+  }
+  const enough = share * anchors.length - 1e-9;
+  return [...weights].reduce(
+    (deepest, [folder, weight]) => (weight >= enough && folder.length > deepest.length ? folder : deepest),
+    "",
+  );
+}

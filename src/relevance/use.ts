@@ -1,0 +1,74 @@
+import type { Document } from "../documents/model.js";
+import type { KindEstimate } from "../extraction/kind.js";
+import { forbids, laysDown, proseReaderFor } from "../extraction/rules/prose.js";
+import { splitIntoStems, splitNameIntoStems, stem } from "../extraction/stems.js";
+import { isTelling, topicsOf } from "../extraction/topics.js";
+import type { Passage } from "../facts/passage.js";
+import { DOCUMENT_KINDS, FACT_USES } from "../facts/vocabulary.js";
+import { addFlags, addWords, type Features, logit } from "../learning/linear.js";
+import type { Clues, Evidence } from "./evidence.js";
+
+/** `none` is a passage that was taken for a fact, and is none. */
+export const USE_CLASSES = [...FACT_USES, "none"] as const;
+export type UseOdds = Record<(typeof USE_CLASSES)[number], number>;
+
+const SHELL =
+  /`(?:\w*\n)?(?:\$ )?(?:npm|npx|yarn|pnpm|make|git|gh|docker|cargo|go|\.\/\w+|bundle|bin\/\w+|poetry|pip|mvn|dotnet|kubectl|curl|sudo|cd) /;
+
+/** What a passage shows of being a rule or a note for some files, about every change, or something else. */
+export function useFeatures(passage: Passage, document: Document, kind: KindEstimate, evidence: Evidence): Features {
+  const { statement, quote, headings, type, confidence } = passage;
+  const { levels, home, tree } = evidence;
+  const { sentences } = proseReaderFor(document)(statement);
+  const anchored = ({ named, users }: Clues) => Math.log10(1 + named.length + users.length);
+  const features: Features = {
+    bias: true,
+    [`type: ${type}`]: true,
+    "is likely a fact": logit(confidence) / 2,
+    "lays down a rule": sentences.some(laysDown),
+    "forbids something": sentences.some(forbids),
+    "is a list item": /^(?:[-*+]|\d+[.)]) /.test(quote),
+    "is a table row": quote.startsWith("|"),
+    "is long": Math.log10(1 + quote.length / 100),
+    "runs a command": SHELL.test(quote),
+    "names an identifier": levels.text.names.length > 0,
+    "names a path": levels.text.paths.length > 0,
+    "has a sample of code": [...levels.example.types.keys()].some(({ group }) => group === "language"),
+    "is in an agent's rule file": document.agentRules !== undefined,
+    "its document sits beside code": home !== "",
+  };
+  for (const name of DOCUMENT_KINDS) features[`document reads as: ${name}`] = 2 * kind.probabilities[name];
+  for (const level of tree ? (["text", "section", "document"] as const) : []) {
+    features[`its ${level} names code that exists`] = anchored(levels[level]);
+    features[`its ${level} names code that doesn't exist`] = 2 * levels[level].missing;
+  }
+  features["has no tree to look at"] = !tree;
+
+  const [nearest = "", ...outer] = headings.toReversed();
+  addFlags(
+    features,
+    "shows",
+    sentences.flatMap(({ cues, mood }) => [...cues, ...(mood ? [`${mood} order`] : [])]),
+  );
+  addFlags(features, "heading is about", topicsOf(nearest));
+  addFlags(
+    features,
+    "outer heading is about",
+    outer.flatMap((heading) => [...topicsOf(heading)]),
+  );
+  addWords(
+    features,
+    "word",
+    sentences.flatMap(({ words }) => words.filter((word) => word.length > 1).map(stem)),
+    2.5,
+  );
+  addWords(features, "heading", splitIntoStems(nearest).filter(isTelling), 1.2);
+  addWords(
+    features,
+    "outer heading",
+    [...outer.flatMap(splitIntoStems), ...splitNameIntoStems(document.path)].filter(isTelling),
+    1.2,
+  );
+  addWords(features, "section", [...levels.section.words.keys()].slice(0, 150).map(stem), 2);
+  return features;
+}

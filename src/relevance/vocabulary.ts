@@ -1,0 +1,214 @@
+// What words in a document, French or English, say of files. Words are folded and singular, as `singular` leaves them.
+import { LANGUAGES } from "../outline/languages.js";
+import { singular } from "../outline/roles.js";
+
+/** Files that a rule can be about, told by their extension. */
+export interface FileType {
+  /** As a reason names it. */
+  label: string;
+  /** Also a fact's tag. */
+  name: string;
+  extensions: string[];
+  /** What it counts as in the weights: languages are alike there, so that a new one needs no labels. */
+  group: "language" | "interface" | "styles" | "sql" | "documents" | "settings" | "other";
+}
+
+const extensionsOf = (...names: string[]) =>
+  LANGUAGES.filter(({ name }) => names.includes(name)).flatMap(({ extensions }) => extensions);
+
+type Entry = [label: string, group: FileType["group"], extensions: string[], words: string];
+
+const TYPES: Record<string, Entry> = {
+  typescript: [
+    "TypeScript and JavaScript",
+    "language",
+    extensionsOf("TypeScript", "JavaScript", "Vue", "Svelte"),
+    "typescript javascript ts js ecmascript eslint jsdoc tsdoc tsconfig nodejs nestjs fastify axios lodash rxjs zod knex typeorm prisma drizzle trpc jest vitest mocha cypress playwright react redux zustand vuejs nuxt pinia svelte angular ember nextjs",
+  ],
+  python: [
+    "Python",
+    "language",
+    extensionsOf("Python"),
+    "python py pep8 django flask fastapi pydantic sqlalchemy pandas celery asyncio mypy ruff flake8 pylint pytest docstring",
+  ],
+  ruby: ["Ruby", "language", extensionsOf("Ruby"), "ruby rb rails rubocop activerecord rspec sidekiq"],
+  go: ["Go", "language", extensionsOf("Go"), "golang gofmt gofumpt goimports golangci goroutine godoc gorm"],
+  java: [
+    "Java and Kotlin",
+    "language",
+    extensionsOf("Java", "Kotlin"),
+    "java javadoc spring quarkus hibernate jpa lombok junit mockito checkstyle kotlin kt kdoc ktlint detekt ktor coroutine koin jetpack",
+  ],
+  csharp: ["C#", "language", extensionsOf("C#"), "csharp cs dotnet linq blazor xunit nunit"],
+  php: ["PHP", "language", extensionsOf("PHP"), "php symfony laravel doctrine drupal phpstan phpunit phpdoc"],
+  rust: ["Rust", "language", extensionsOf("Rust"), "rust rs clippy rustfmt tokio serde crate"],
+  elixir: ["Elixir", "language", extensionsOf("Elixir"), "elixir ecto"],
+  scala: ["Scala", "language", extensionsOf("Scala"), "scala scalafmt"],
+  cpp: ["C and C++", "language", extensionsOf("C and C++"), "cpp malloc clang"],
+  swift: ["Swift", "language", extensionsOf("Swift"), "swiftui swiftlint uikit"],
+  dart: ["Dart", "language", extensionsOf("Dart"), "dart flutter"],
+  elm: ["Elm", "language", extensionsOf("Elm"), "elm"],
+  frontend: [
+    "components and templates",
+    "interface",
+    ["tsx", "jsx", ...extensionsOf("Vue", "Svelte", "HTML")],
+    "react jsx tsx vuejs svelte html erb slim twig jinja template gabarit component composant prop aria accessibility accessibilite rgaa wcag a11y button bouton icon icone tailwind dsfr css ui ux frontend front responsive",
+  ],
+  css: ["stylesheets", "styles", extensionsOf("CSS"), "css scss sass stylesheet stylelint bem flexbox"],
+  sql: ["SQL", "sql", extensionsOf("SQL"), "sql plpgsql migration flyway liquibase dbt prisma column colonne"],
+  documentation: [
+    "documents",
+    "documents",
+    extensionsOf("Markdown"),
+    "markdown md rst restructuredtext asciidoc markdownlint documentation doc readme changelog adr",
+  ],
+  yaml: ["YAML", "settings", extensionsOf("YAML"), "yaml yml helm kubernetes ansible openapi swagger ci workflow"],
+  json: ["JSON", "settings", extensionsOf("JSON"), "json"],
+  xml: ["XML", "settings", extensionsOf("XML"), "xml"],
+  gradle: ["build scripts", "other", extensionsOf("Gradle"), "gradle kts groovy"],
+  terraform: ["Terraform", "other", extensionsOf("Terraform"), "terraform tf hcl terragrunt opentofu tflint"],
+  shell: ["shell scripts", "other", extensionsOf("Shell"), "shellcheck shebang pipefail"],
+  protobuf: ["Protobuf", "other", extensionsOf("Protobuf"), "protobuf proto"],
+  graphql: ["GraphQL", "other", extensionsOf("GraphQL"), "graphql"],
+  gherkin: ["Gherkin", "other", extensionsOf("Gherkin"), "gherkin cucumber behat"],
+  cue: ["CUE", "other", extensionsOf("CUE"), "cuelang"],
+};
+
+/** Names that are ordinary words too, and so count only with their capital and not as a sentence's first word. */
+const PROPER_NAMES: Record<string, string> = {
+  Go: "golang",
+  Vue: "vuejs",
+  Swift: "swiftui",
+  "C#": "csharp",
+  "C++": "cpp",
+  CUE: "cuelang",
+  Bash: "shellcheck",
+};
+const PROPER_NAME =
+  /\b(?:Go(?! (?:to|back|ahead|through|live|for|into|with|over)\b)|Vue(?! d)|Swift|CUE|Bash)\b|\bC(?:#|\+\+)/g;
+
+export const FILE_TYPES: FileType[] = Object.entries(TYPES).map(([name, [label, group, extensions]]) => ({
+  name,
+  label,
+  group,
+  extensions,
+}));
+
+const TYPES_BY_WORD = new Map<string, FileType[]>();
+for (const type of FILE_TYPES) {
+  for (const word of new Set(TYPES[type.name]?.[3].split(" ").map(singular)))
+    TYPES_BY_WORD.set(word, [...(TYPES_BY_WORD.get(word) ?? []), type]);
+}
+
+export const typesNamedBy = (word: string): FileType[] => TYPES_BY_WORD.get(word) ?? [];
+
+export const properNamesIn = (text: string): string[] =>
+  (text.match(PROPER_NAME) ?? []).flatMap((name) => PROPER_NAMES[name] ?? []);
+
+/** Every guide has shell, YAML and JSON samples, whatever it is about. */
+export function typesOfSample(language: string): FileType[] {
+  const named = FILE_TYPES.filter(({ name, extensions }) => name === language || extensions.includes(language));
+  return (named.length > 0 ? named : typesNamedBy(singular(language))).filter(
+    ({ name }) => !["shell", "json"].includes(name),
+  );
+}
+
+/** The roles that folders and suffixes usually show, each with its French names. */
+const ROLES: Record<string, string> = {
+  controller: "controleur",
+  service: "",
+  repository: "repo",
+  entity: "entite",
+  model: "modele",
+  view: "vue",
+  component: "composant",
+  hook: "",
+  page: "",
+  route: "",
+  router: "routeur",
+  resolver: "resolveur",
+  handler: "gestionnaire",
+  middleware: "",
+  migration: "",
+  job: "tache",
+  task: "tache",
+  worker: "",
+  mailer: "",
+  form: "formulaire",
+  template: "gabarit",
+  serializer: "",
+  policy: "",
+  helper: "",
+  util: "utilitaire",
+  store: "",
+  reducer: "",
+  schema: "",
+  dto: "",
+  mapper: "",
+  transformer: "",
+  adapter: "adaptateur",
+  usecase: "",
+  domain: "domaine",
+  validator: "validateur",
+  factory: "fabrique",
+  fixture: "",
+  mock: "",
+  story: "storybook",
+  command: "commande",
+  query: "requete",
+  event: "evenement",
+  script: "",
+  config: "configuration",
+  plugin: "",
+  provider: "",
+  presenter: "presentateur",
+  decorator: "decorateur",
+  interactor: "",
+  viewmodel: "",
+  screen: "ecran",
+  layout: "",
+  guard: "",
+  locale: "",
+  workflow: "",
+  dockerfile: "",
+  api: "",
+  client: "",
+  server: "serveur",
+  error: "erreur",
+  exception: "",
+  e2e: "",
+  integration: "",
+};
+
+/** Words for a subject, and the words of the paths that deal with it. */
+const SUBJECTS: [words: string, inPaths: string][] = [
+  ["endpoint rest http route", "controller route router handler api"],
+  ["database db bdd sql orm jpa table column colonne", "migration repository entity model db database"],
+  ["frontend front ui react browser navigateur", "frontend front web ui client"],
+  ["backend", "backend back server api"],
+  ["translation traduction i18n translate localization", "locale i18n translation"],
+  ["ci", "workflow"],
+  ["docker", "dockerfile"],
+  ["cypress playwright", "e2e"],
+  ["email courriel mail", "mailer mail email"],
+  ["authentication authentification authorization autorisation permission", "auth policy security"],
+  ["composable compose", "ui screen"],
+  ["cron background", "job worker"],
+];
+
+export const isUsualRole = (word: string): boolean => Object.hasOwn(ROLES, word);
+
+const TRANSLATIONS = new Map<string, string[]>();
+for (const [role, french] of Object.entries(ROLES))
+  if (french) TRANSLATIONS.set(french, [...(TRANSLATIONS.get(french) ?? []), role]);
+const IMPLIED = new Map<string, string[]>();
+for (const [words, inPaths] of SUBJECTS) for (const word of words.split(" ")) IMPLIED.set(word, inPaths.split(" "));
+
+export const translate = (word: string): string[] => TRANSLATIONS.get(word) ?? [];
+export const impliedRoles = (word: string): string[] => IMPLIED.get(word) ?? [];
+
+export const TEST_WORDS = new Set(
+  "test testing tester spec mock mocker stub fixture assert assertion expect jest vitest rspec pytest junit mockito mockk xunit phpunit cypress playwright e2e fake".split(
+    " ",
+  ),
+);
