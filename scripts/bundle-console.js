@@ -1,9 +1,6 @@
 // The console, as files that the server hands out. Its dependencies are bundled, so an install needs none of them.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { build } from "esbuild";
-
-const PACKAGE = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+import { writeLicences } from "./licences.js";
 
 export async function bundleConsole() {
   const { metafile } = await build({
@@ -17,10 +14,5 @@ export async function bundleConsole() {
     format: "esm",
     target: "es2023",
   });
-  const packages = Object.keys(metafile.inputs).flatMap((path) => PACKAGE.exec(path)?.[0] ?? []);
-  const licences = [...new Set(packages)].map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
-    return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, file), "utf8")}`;
-  });
-  writeFileSync("dist/web/assets/licences.txt", licences.join("\n\n"));
+  writeLicences(metafile, "dist/web/assets/licences.txt");
 }

@@ -1,21 +1,15 @@
-// Node takes longer to find and link a thousand small modules than most commands take to run.
+// What package.json lists under `dependencies` is loaded as installed, and any other package is bundled. Those are the
+// ones that come as hundreds of modules, which Node is slow to link, or with megabytes of types and source maps.
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { writeLicences } from "./licences.js";
 
-/** The packages that come as hundreds of modules, and those that share one of them. Others are loaded as installed. */
-const BUNDLED = /^(kysely|zod|hono|@hono\/|@modelcontextprotocol\/)/;
-
-const installedPackages = {
-  name: "installed-packages",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^[^./]/ }, ({ path, importer, kind }) => {
-      const isOurs = kind !== "entry-point" && !importer.includes("node_modules");
-      return isOurs && !BUNDLED.test(path) ? { path, external: true } : undefined;
-    }),
-};
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const UNUSED = "./scripts/unused-package.js";
 
 /** All in one folder, two below the package's root as the sources are, so that `import.meta.url` leads to the same files. */
-export function bundleProgram() {
-  return build({
+export async function bundleProgram() {
+  const { metafile } = await build({
     entryPoints: [
       "src/cli/program.ts",
       "src/rest/upload/worker.ts",
@@ -30,7 +24,12 @@ export function bundleProgram() {
     platform: "node",
     format: "esm",
     target: "node20",
-    plugins: [installedPackages],
+    external: Object.keys(dependencies),
+    alias: { shiki: UNUSED, katex: UNUSED, jszip: UNUSED },
+    // For the CommonJS packages in the bundle.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    metafile: true,
     logLevel: "error",
   });
+  writeLicences(metafile, "dist/cli/licences.txt");
 }

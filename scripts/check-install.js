@@ -1,16 +1,23 @@
 // Installs the last commit as users do, from a packed file and from a git URL, on the Node that runs this script.
-// Each install must serve the example with its console, and read an upload in its own process.
+// Each install must be light, serve the example with its console, and read an upload in its own process.
+// Usage: node scripts/check-install.js [version of npm, such as 12]
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { lstatSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+const MB = 1024 * 1024;
+const MAX_INSTALL_MB = 100;
+
 const scratch = mkdtempSync(join(tmpdir(), "aim-install-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-const env = { ...process.env, PATH: `${dirname(process.execPath)}${delimiter}${process.env.PATH}` };
+const env = {
+  ...process.env,
+  PATH: [join(scratch, "npm/node_modules/.bin"), dirname(process.execPath), process.env.PATH].join(delimiter),
+};
 const npm = (args, cwd) => execFileSync("npm", [...args, "--loglevel=error"], { cwd, env, encoding: "utf8" });
 
 async function printedByUp(child) {
@@ -44,22 +51,34 @@ async function checkServer(url, key) {
   assert.ok(JSON.parse(answer).result.structuredContent.specific.length > 0);
 
   const form = new FormData();
-  form.append("file", new Blob(["<h1>Rules</h1><p>Never commit a private key.</p>"]), "rules.html");
+  for (const extension of ["html", "rst", "adoc", "csv"]) {
+    form.append("file", new Blob(["Never commit a private key."]), `rules.${extension}`);
+  }
   const report = await get("/api/v1/clients/nordwind/documents", { method: "POST", headers, body: form });
-  assert.equal(JSON.parse(report).facts.added, 1);
+  const { documents, facts } = JSON.parse(report);
+  assert.deepEqual([documents.read, facts.added], [4, 1], report);
 }
 
-async function checkInstall(name, from, { global }) {
+/** The room that it takes on disk, as `du` counts it. */
+function measureMegabytes(folder) {
+  const blocks = readdirSync(folder, { recursive: true }).map((path) => lstatSync(join(folder, path)).blocks);
+  return Math.round((blocks.reduce((sum, count) => sum + count) * 512) / MB);
+}
+
+async function checkInstall(name, from, flags) {
   const prefix = join(scratch, name);
-  npm(
-    ["install", `--global=${global}`, "--prefix", prefix, "--no-audit", "--no-fund", "--prefer-offline", from],
-    scratch,
+  npm(["install", ...flags, "--prefix", prefix, "--no-audit", "--no-fund", "--prefer-offline", from], scratch);
+  const megabytes = measureMegabytes(prefix);
+  assert.ok(megabytes < MAX_INSTALL_MB, `The install takes ${megabytes} MB.`);
+  const child = spawn(
+    join(prefix, flags.includes("--global") ? "bin" : "node_modules/.bin", "aim"),
+    ["up", "--port", "0"],
+    {
+      cwd: scratch,
+      env: { ...env, AIM_DATABASE_URL: join(prefix, "data", "aim.db") },
+      stdio: ["ignore", "pipe", "inherit"],
+    },
   );
-  const child = spawn(join(prefix, global ? "bin" : "node_modules/.bin", "aim"), ["up", "--port", "0"], {
-    cwd: scratch,
-    env: { ...env, AIM_DATABASE_URL: join(prefix, "data", "aim.db") },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
   const closed = once(child, "close");
   try {
     const printed = await printedByUp(child);
@@ -68,11 +87,19 @@ async function checkInstall(name, from, { global }) {
     child.kill();
     await closed;
   }
-  console.log(`Node ${process.version}: the install from ${name} serves.`);
+  console.log(
+    `Node ${process.version}, npm ${npm(["--version"]).trim()}: the ${name} install serves, and takes ${megabytes} MB.`,
+  );
 }
 
-const packed = npm(["pack", "--pack-destination", scratch], ".").trim().split("\n").at(-1);
-await checkInstall("pack", join(scratch, packed), { global: true });
+const [npmVersion] = process.argv.slice(2);
+if (npmVersion)
+  npm(["install", "--prefix", join(scratch, "npm"), "--no-audit", "--no-fund", `npm@${npmVersion}`], scratch);
+
 const clone = join(scratch, "aim.git");
 execFileSync("git", ["clone", "--quiet", "--bare", ".", clone]);
-await checkInstall("git", `git+${pathToFileURL(clone)}`, { global: false });
+const url = `git+${pathToFileURL(clone)}`;
+await checkInstall("global-git", url, ["--global", "--install-links", "--allow-git=root"]);
+await checkInstall("project-git", url, ["--allow-git=root"]);
+const packed = npm(["pack", "--pack-destination", scratch], ".").trim().split("\n").at(-1);
+await checkInstall("packed", join(scratch, packed), ["--global"]);

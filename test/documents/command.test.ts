@@ -6,6 +6,7 @@ import { startAim } from "../support/aim.js";
 import { runCommand } from "../support/command.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { docx, paragraph, pdf, text } from "./fixtures.js";
+import { openDocument, pptx, shape, xlsx } from "./office-fixtures.js";
 
 async function ingested(t, files) {
   const app = await startAim(t);
@@ -24,6 +25,10 @@ test("the built command reads every format, and prints the text that a quote's l
   const files = {
     ...Object.fromEntries(["md", "mdx", "txt", "adoc", "rst", "html"].map((extension) => [`a.${extension}`, rule])),
     "a.docx": docx(paragraph(rule)),
+    "a.csv": rule,
+    "a.pptx": pptx({ shapes: [shape("body", rule)] }),
+    "a.xlsx": xlsx({ rows: [[rule]] }),
+    "a.odt": openDocument("text", `<text:p>${rule}</text:p>`),
     "a.pdf": pdf([[text(72, 200, "Welcome aboard.")], [text(72, 300, rule)]]),
   };
   const { app, aim } = await ingested(t, files);
