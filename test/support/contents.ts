@@ -50,6 +50,7 @@ export async function addFullClient(app, client) {
     ...guides(client, 2),
     "délais.md": `# Délais 🚀\n\n- Ne dépasse jamais 30 s dans ${client}.\n\n![Schéma](plan.png)\n`,
     "plan.png": image,
+    [`src/${client}.go`]: "package main\n",
   });
   await app.addClient(client);
   await app.ingest(client, folder, { source: "guides" });
@@ -64,6 +65,8 @@ export async function addFullClient(app, client) {
       .selectAll()
       .where("client_id", "=", client_id)
       .executeTakeFirst();
+    const source = tx.selectFrom("sources").select("id as source_id").where("client_id", "=", client_id);
+    const { source_id } = await source.executeTakeFirst();
     const [a, b] = [first, second].map(({ id }) => id.slice(-12)).sort();
     const at = new Date().toISOString();
     const rows = {
@@ -74,6 +77,7 @@ export async function addFullClient(app, client) {
         ...{ settings: JSON.stringify({ options: {}, everyMinutes: 0, erased: [] }), requested: 0, failures: 0 },
       },
       invitations: { client_id, user_id, hash: client, expires_at: at },
+      kind_choices: { source_id, path: "délais.md", chooser: "person", kind: "guide", actor: "alice" },
       former_citations: { client_id, hex: a, source: "guides", path: `${client}.md` },
       deliveries: {
         ...{ client_id, day: at.slice(0, 10), caller: "alice", tool: "search", fact_id: first.id },

@@ -60,6 +60,20 @@ for (const edition of Object.keys(AUTHORIZATION)) {
   });
 }
 
+test("a pattern sees Cloud's folders, and nothing is read while one of them is hidden", async (t) => {
+  const { site, ingest } = await stage(t);
+  site.folders.push({ id: "70", title: "2030", parentId: "71" }, { id: "71", title: "Minutes", parentId: "3" });
+  site.pages.push(page("6", "January", "payroll", { parentId: "70" }));
+  await ingest({ options: { exclude: ["Meetings/"] } });
+  assert.deepEqual(site.takeReads(), ["1", "2"]);
+  await ingest({ source: "minutes", options: { include: ["Minutes/"] } });
+  assert.deepEqual(site.takeReads(), ["6"]);
+
+  site.intercept = (request, response) => request.url.includes("folders/71") && response.writeHead(404).end();
+  await assert.rejects(ingest({ options: { exclude: ["Meetings/"] } }), /hides a folder that holds pages/);
+  assert.deepEqual(site.takeReads(), []);
+});
+
 test("a listing that breaks off, skips a page once, shrinks by half or comes empty makes nothing stale", async (t) => {
   const { site, app, ingest } = await stage(t);
   await ingest();

@@ -79,7 +79,8 @@ const PAGES_PER_ANSWER = 2;
 
 /**
  * The space ENG, as Atlassian describes the APIs of Cloud (v2) and Data Center. It lowers `limit`, as a site may.
- * A page is `{id, title, body}`, and may have a `version`, `status` and `parentId`.
+ * A page is `{id, title, body}`, and may have a `version`, `status` and `parentId`. Cloud's `folders` are
+ * `{id, title, parentId}`.
  */
 export async function startConfluence(t, edition, authorization, pages) {
   const context = edition === "cloud" ? "/wiki" : "/confluence";
@@ -98,12 +99,19 @@ export async function startConfluence(t, edition, authorization, pages) {
     _links: from + PAGES_PER_ANSWER < all.length ? { next: next(from + PAGES_PER_ANSWER) } : {},
   });
 
+  const describeParent = ({ parentId = null }) => ({
+    parentId,
+    parentType: parentId && (site.folders.some(({ id }) => id === parentId) ? "folder" : "page"),
+  });
+
   function answerCloud(path, query) {
+    const folder = site.folders.find(({ id }) => path === `/api/v2/folders/${id}`);
+    if (folder) return { ...folder, ...describeParent(folder), type: "folder" };
     if (path === "/api/v2/spaces") return { results: query.get("keys") === "ENG" ? [{ id: "98", key: "ENG" }] : [] };
     if (path !== "/api/v2/spaces/98/pages") {
       return query.get("body-format") === "storage" && withBody(/^\/api\/v2\/pages\/(\d+)$/.exec(path)?.[1]);
     }
-    const listed = site.pages.map((page) => ({ ...describe(page), parentId: page.parentId ?? null }));
+    const listed = site.pages.map((page) => ({ ...describe(page), ...describeParent(page) }));
     const from = Number(atob(query.get("cursor") ?? ""));
     return slice(
       listed,
@@ -135,6 +143,7 @@ export async function startConfluence(t, edition, authorization, pages) {
   });
   const site = Object.assign(host, {
     pages,
+    folders: [],
     linkHost: "",
     base: host.url + context,
     spaceUrl: `${host.url}${context}/${edition === "cloud" ? "spaces/ENG/overview" : "display/ENG"}`,

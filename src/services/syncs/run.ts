@@ -4,6 +4,7 @@ import { AimError } from "../../common/errors.js";
 import { VERSION } from "../../common/version.js";
 import { READER_VERSION } from "../../documents/read.js";
 import { EXTRACTOR_VERSION } from "../../extraction/extract.js";
+import type { RepositoryFiles, Snapshot } from "../../sources/model.js";
 import { probeRemote } from "../../sources/remote.js";
 import { type Client, findClient } from "../../store/clients.js";
 import { listDocuments } from "../../store/documents.js";
@@ -41,14 +42,27 @@ export async function runSync(aim: Aim, claim: Claim, onProgress?: (progress: Pr
   try {
     const store = fenceStore(aim.store, claim);
     const context = { aim: { ...aim, store }, principal: serverPrincipal(client.slug), metered: false };
-    const documents = snapshot.documents.filter(({ path }) => !erased.includes(path));
     const request = { client: client.slug, source: sync.name, options, repo, extractor };
-    const report = await ingest(context, { ...snapshot, documents }, request, onProgress);
+    const report = await ingest(context, omitErased(snapshot, erased), request, onProgress);
     const stamp = mayDoBetter(sync, report) ? INCOMPLETE : await computeStamp(db, client, sync, version);
     return { stamp, change: summarize(report) };
   } finally {
     await snapshot.close();
   }
+}
+
+/** Also from the repository's own files, which are read for facts unless they are documents. */
+function omitErased({ listFiles, ...snapshot }: Snapshot, erased: string[]): Snapshot {
+  const isKept = (path: string) => !erased.includes(path);
+  const narrow = (files: RepositoryFiles) => ({
+    ...files,
+    isChosen: (path: string) => isKept(path) && files.isChosen(path),
+  });
+  return {
+    ...snapshot,
+    documents: snapshot.documents.filter(({ path }) => isKept(path)),
+    listFiles: listFiles && (() => listFiles().then(narrow)),
+  };
 }
 
 /** Each write ends by checking the lease, so a sync that lost it, however slow, stores nothing. */

@@ -3,16 +3,15 @@ import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
 import type { Credentials } from "../credentials.js";
 import { MAX_DOCUMENTS, MAX_FOLDER_DEPTH } from "../limits.js";
-import type { Selection, SkippedFile, Snapshot, SourceFile, SourceOptions } from "../model.js";
+import type { SkippedFile, Snapshot, SourceFile, SourceOptions } from "../model.js";
 import { cleanName } from "../paths.js";
 import { filterOf } from "../patterns.js";
 import type { SpaceAddress } from "./address.js";
-import { findSpace, type Page, type Space } from "./editions.js";
+import { findSpace, type Page, type Space, type TreeNode } from "./editions.js";
 import { Site } from "./site.js";
 
 /** Flat, so that a page keeps its path when it is moved. */
 interface NamedPage extends Page {
-  name: string;
   path: string;
 }
 
@@ -45,7 +44,9 @@ export async function openSpace(
     );
   }
 
-  const { documents, skipped } = selectPages(space, pages, options);
+  const hasPatterns = Boolean(options.include?.length || options.exclude?.length);
+  const folders = hasPatterns ? await space.listFolders(pages) : [];
+  const { documents, skipped } = selectPages(space, pages, folders, options);
   if (pages.length < knownPaths.length / 2) skipped.push(...findMissing(pages).map(keepUnlisted));
   const identity = { name: cleanName(address.name), kind: "confluence", location: address.shown } as const;
   return { ...identity, documents, images: [], skipped, close: async () => {} };
@@ -58,9 +59,10 @@ const keepUnlisted = (path: string): SkippedFile => ({
   failed: true,
 });
 
+const toName = ({ title, id }: TreeNode) => cleanName(title).replace(/[/\\]/g, "-").trim().replace(/^\.+/, "") || id;
+
 function namePages(listed: Page[]): NamedPage[] {
   const pages = [...new Map(listed.map((page) => [page.id, page])).values()];
-  const toName = ({ title, id }: Page) => cleanName(title).replace(/[/\\]/g, "-").trim().replace(/^\.+/, "") || id;
   const namesakes = groupBy(
     pages.filter(({ isCurrent }) => isCurrent),
     toName,
@@ -68,21 +70,21 @@ function namePages(listed: Page[]): NamedPage[] {
   return pages.map((page) => {
     const name = toName(page);
     const isShared = (namesakes.get(name)?.length ?? 0) > (page.isCurrent ? 1 : 0);
-    return { ...page, name, path: `${isShared ? `${name} (${page.id})` : name}.html` };
+    return { ...page, path: `${isShared ? `${name} (${page.id})` : name}.html` };
   });
 }
 
 /** Patterns see each page as a folder named by its title, inside those of its ancestors. */
-function selectPages(space: Space, pages: NamedPage[], options: SourceOptions): Omit<Selection, "images"> {
+function selectPages(space: Space, pages: NamedPage[], folders: TreeNode[], options: SourceOptions) {
   const filter = filterOf(options, "");
-  const byId = new Map(pages.map((page) => [page.id, page]));
+  const byId = new Map([...pages, ...folders].map((node) => [node.id, node]));
   const documents: SourceFile[] = [];
   const skipped: SkippedFile[] = [];
 
   for (const page of pages) {
     const titles = [];
-    for (let above: NamedPage | undefined = page; above && titles.length < MAX_FOLDER_DEPTH; ) {
-      titles.unshift(above.name);
+    for (let above: TreeNode | undefined = page; above && titles.length < MAX_FOLDER_DEPTH; ) {
+      titles.unshift(toName(above));
       above = byId.get(above.parentId ?? "");
     }
     const place = [...titles, page.path].join("/");
