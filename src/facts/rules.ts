@@ -1,5 +1,4 @@
 import { hash } from "node:crypto";
-import { matchesGlob } from "./glob.js";
 import type { Fact } from "./schema.js";
 
 /** Stands for a fact as it is worded now, without its words: one that a person rewords is news again. */
@@ -7,9 +6,11 @@ export function ruleKey({ id, statement }: Pick<Fact, "id" | "statement">): stri
   return hash("sha256", `${id}\n${statement}`).slice(0, 16);
 }
 
-export function coversPath({ scope, except = [] }: Pick<Fact, "scope" | "except">, path: string): boolean {
-  const matches = (glob: string) => matchesGlob(glob, path);
-  return (scope.length === 0 || scope.some(matches)) && !except.some(matches);
+/** As much of a fact as an agent is told, with those of the files asked about that its scope covers. */
+export function toRule(fact: Fact, covered: string[]) {
+  const { id, type, use, statement, status, scope, except, detail, steps, sources, conflicts } = fact;
+  const paths = scope.length > 0 ? covered : [];
+  return { id, type, use, statement, status, scope, except, detail, steps, sources, conflicts, paths, governs: true };
 }
 
 /** Two rules of the file's own, then one for every file, and so on: wherever the list is cut, both kinds are in it. */

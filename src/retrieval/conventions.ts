@@ -2,7 +2,7 @@ import { sum, unique } from "../common/collections.js";
 import type { ConventionsAnswer } from "../facts/answers.js";
 import type { Fact } from "../facts/schema.js";
 import { pageOf, pagingOf, pastTheEnd, shortenToSize, sizeOf } from "./budget.js";
-import { type Covers, chooseFacts, FIRST_PAGE_SIZE, findCovers, isRepeat } from "./scope/choose.js";
+import { type Covers, chooseFacts, FIRST_PAGE_SIZE, findCovers, UNSCOPED } from "./scope/choose.js";
 import { resolvePath } from "./scope/path.js";
 import { type Line, Presenter } from "./scope/present.js";
 import { chooseRepo, type RepoFilter } from "./scope/repo.js";
@@ -35,8 +35,6 @@ interface AskedFile {
 /** Details and whole scopes are given while a first page stays this short. */
 const COMFORTABLE_SIZE = 5500;
 const MAX_TASK_FACTS = 5;
-/** A repeat ranks near what it repeats, and comparing all pairs would not stay linear. */
-const REPEATS_WITHIN = 100;
 
 export const NO_FACTS =
   "This client serves no facts yet: ingest its documents, or approve some if it serves approved facts only.";
@@ -143,19 +141,11 @@ export function factsGoverning(
   }));
 }
 
-/** The facts that may be on some file's first page, best first. */
+/** The facts that would be chosen for a file that their scope alone covered, best first. */
 export function listGoverningFacts(index: ScopeIndex, admits: RepoFilter): Fact[] {
   const groups = unique([...index.entries.values()].map(({ group }) => group)).filter(({ repo }) => admits(repo));
   return groups
-    .flatMap(dropRepeats)
+    .flatMap((group) => chooseFacts(new Map([[group, UNSCOPED]])))
     .sort(compareEntries)
     .map(({ fact }) => fact);
-}
-
-function dropRepeats({ aboveFloor }: Group): Entry[] {
-  return aboveFloor.filter(
-    (entry, at) =>
-      entry.fact.pinned ||
-      !aboveFloor.slice(Math.max(0, at - REPEATS_WITHIN), at).some((earlier) => isRepeat(entry, earlier)),
-  );
 }

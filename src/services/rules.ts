@@ -1,10 +1,12 @@
 import { unique } from "../common/collections.js";
-import { inTurns, ruleKey } from "../facts/rules.js";
-import type { Fact } from "../facts/schema.js";
+import { patternsOf } from "../facts/glob/match.js";
+import { inTurns, ruleKey, toRule } from "../facts/rules.js";
 import { factsGoverning, listGoverningFacts } from "../retrieval/conventions.js";
-import { chooseRepo } from "../retrieval/scope/repo.js";
+import { chooseRepo, type RepoFilter } from "../retrieval/scope/repo.js";
+import { compareEntries, type ScopeIndex } from "../retrieval/scope-index.js";
 import { openCatalog } from "./answers.js";
 import { type Context, meter } from "./context.js";
+import type { RuleCopy } from "./rule-copy.js";
 
 export interface RulesQuestion {
   client: string;
@@ -20,29 +22,27 @@ export interface RulesQuestion {
 const nameOf = (repo: string) => repo.slice(repo.lastIndexOf("/") + 1);
 
 /** A fork, or a remote behind an ssh alias, still has the name of the client's repository. */
-function repoAmong(remotes: string[], known: string[]): string | undefined {
+function findRepo(remotes: string[], known: string[]): string | undefined {
   const namesakes = known.filter((repo) => remotes.some((remote) => nameOf(remote) === nameOf(repo)));
   return remotes.find((remote) => known.includes(remote)) ?? (namesakes.length === 1 ? namesakes[0] : remotes[0]);
 }
 
-function ruleOf(
-  { id, type, use, statement, status, scope, except, detail, steps, sources, conflicts }: Fact,
-  paths: string[],
-) {
-  return {
-    id,
-    type,
-    use,
-    statement,
-    status,
-    scope,
-    except,
-    detail,
-    steps,
-    sources,
-    conflicts,
-    paths: scope.length > 0 ? paths : [],
-  };
+async function openRules(context: Context, name: string, remotes: string[]) {
+  const catalog = await openCatalog(context, name);
+  const index = await catalog.scopeIndex();
+  const repos = unique([...catalog.client.repos, ...index.repos]);
+  const repo = findRepo(remotes, repos);
+  return { client: catalog.client, index, repos, repo, admits: chooseRepo(repo, repos, index.repos).admits };
+}
+
+/** Those that govern some file, best first, then the others. */
+function listEveryRule(index: ScopeIndex, admits: RepoFilter) {
+  const governing = new Set(listGoverningFacts(index, admits));
+  const others = [...index.entries.values()].filter(({ fact }) => admits(fact.repo) && !governing.has(fact));
+  return [
+    ...[...governing].map((fact) => toRule(fact, [])),
+    ...others.sort(compareEntries).map(({ fact }) => ({ ...toRule(fact, []), governs: false })),
+  ];
 }
 
 /** Served facts, whole and each once, for what isn't read through MCP: rule files, the hook and the review of a change. */
@@ -50,27 +50,32 @@ export async function listRules(
   context: Context,
   { paths, remotes = [], except = [], limit, ...input }: RulesQuestion,
 ) {
-  const catalog = await openCatalog(context, input.client);
-  const { client, served } = catalog;
-  const facts = [...served.values()];
-  const tied = unique(facts.flatMap((fact) => fact.repo ?? []));
-  const repos = unique([...client.repos, ...tied]);
-  const repo = repoAmong(remotes, repos);
-
-  const index = await catalog.scopeIndex();
+  const { client, index, repos, repo, admits } = await openRules(context, input.client, remotes);
   const found = paths
-    ? factsGoverning(index, { paths, repo, repos })
-    : listGoverningFacts(index, chooseRepo(repo, repos, tied).admits).map((fact) => ({ fact, paths: [] }));
+    ? factsGoverning(index, { paths, repo, repos }).map((each) => toRule(each.fact, each.paths))
+    : listEveryRule(index, admits);
   const known = new Set(except);
-  const fresh = known.size > 0 ? found.filter(({ fact }) => !known.has(ruleKey(fact))) : found;
-  const ranked = fresh.map(({ fact, paths }) => ruleOf(fact, paths));
-  const rules = limit === undefined ? ranked : inTurns(ranked).slice(0, limit);
+  const fresh = known.size > 0 ? found.filter((rule) => !known.has(ruleKey(rule))) : found;
+  const rules = limit === undefined ? fresh : inTurns(fresh).slice(0, limit);
+  const governing = rules.filter(({ governs }) => governs);
   if (paths?.length) meter(context, client, "rules", rules);
-  else if (context.metered) context.aim.usage.delivered(client.id, "export", context.principal.name, rules);
+  else if (context.metered) context.aim.usage.delivered(client.id, "export", context.principal.name, governing);
 
-  const isStranger = repo !== undefined && tied.length > 0 && !repos.includes(repo);
+  const isStranger = repo !== undefined && index.repos.length > 0 && !repos.includes(repo);
   const hint = isStranger
-    ? `${repo} is not a repository of ${client.slug}, so the facts of ${tied.join(", ")} are left out.`
+    ? `${repo} is not a repository of ${client.slug}, so the facts of ${index.repos.join(", ")} are left out.`
     : undefined;
-  return { client: client.slug, repo, rules, omitted: ranked.length - rules.length, hint };
+  return { client: client.slug, repo, rules, omitted: fresh.length - rules.length, hint };
+}
+
+export async function copyRules(context: Context, name: string, remotes: string[]): Promise<RuleCopy> {
+  const { client, index, admits } = await openRules(context, name, remotes);
+  const groups = unique([...index.entries.values()].map(({ group }) => group)).filter(({ repo }) => admits(repo));
+  const scopes = groups.flatMap(({ aboveFloor }) => {
+    const facts = aboveFloor.map(({ fact }) => fact);
+    const scope = facts[0]?.scope;
+    if (!scope) return [];
+    return { patterns: scope.length > 0 ? scope.flatMap(patternsOf) : undefined, facts: JSON.stringify(facts) };
+  });
+  return { client: client.slug, scopes };
 }

@@ -2,6 +2,10 @@ import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import * as test from "node:test";
+import fc from "fast-check";
+import { localContext } from "../../src/services/context.js";
+import { chooseFromCopy } from "../../src/services/rule-copy.js";
+import { copyRules } from "../../src/services/rules.js";
 import { startAim } from "../support/aim.js";
 import { AIM } from "../support/command.js";
 import { startEntra } from "../support/entra.js";
@@ -216,4 +220,44 @@ it("loads the parsers of agents' files only for a command that needs them", asyn
 
   assert.match(await loaded(["connect", "codex", "--dry-run"]), parsers);
   assert.doesNotMatch(await loaded(["conventions", "acme", "web/a.ts"]), parsers);
+});
+
+it("the hook's copy gives what the store does, for any files", async () => {
+  await app.call("addClient", { client: "many", repos: ["example.com/many/api", "example.com/many/web"] });
+  const scopes = [[], ["a/**"], ["**/*.{ts,go}"], ["a/b/**", "./x.ts"], ["B/*.go"]];
+  const guide = (name) => Array.from({ length: 45 }, (_, at) => `- Never call \`${name}${at}\` in a loop.\n`).join("");
+  for (const name of ["api", "web"])
+    await app.ingest("many", scratchFolder({ "AGENTS.md": guide(name) }), { repo: `example.com/many/${name}` });
+  for (const [at, scope] of scopes.entries())
+    await app.call("addFact", {
+      client: "many",
+      type: "pitfall",
+      statement: `Mind ${at}.`,
+      scope,
+      except: ["**/b/x.go"],
+    });
+
+  const remotes = ["example.com/many/api"];
+  const copy = JSON.parse(JSON.stringify(await copyRules(localContext(app.aim), "many", remotes)));
+  const path = fc
+    .tuple(fc.array(fc.constantFrom("a/", "b/"), { maxLength: 2 }), fc.constantFrom("x.ts", "x.go", "y.md"))
+    .map((parts) => parts.flat().join(""));
+  await fc.assert(
+    fc.asyncProperty(fc.array(path, { minLength: 1, maxLength: 3 }), async (paths) => {
+      const { rules } = await app.call("rules", { client: "many", remotes, paths });
+      assert.ok(rules.length > 10);
+      assert.equal(JSON.stringify((await chooseFromCopy(copy, paths)).rules), JSON.stringify(rules));
+    }),
+    { seed: 15, numRuns: 60 },
+  );
+
+  const { rules } = await app.call("rules", { client: "many", remotes });
+  assert.equal(rules.length, 50);
+  const page = await app.call("rules", { client: "many", remotes, paths: ["a/b/x.ts", "b/y.go"] });
+  const listIds = (some) => some.map(({ id }) => id).sort();
+  assert.ok(rules.some(({ governs }) => !governs));
+  assert.deepEqual(
+    listIds(page.rules).filter((id) => !listIds(rules.filter(({ governs }) => governs)).includes(id)),
+    [],
+  );
 });

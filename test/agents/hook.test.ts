@@ -49,6 +49,14 @@ for (const [name, env] of Object.entries({ store: local, server })) {
       assert.match((await hook(reading(name, "a.go"), env)).additionalContext, /English/);
     });
 
+    it("leaves out a rule for the files that its scope excepts", async (t) => {
+      const fact = { client: "acme", type: "pitfall", statement: `Mind the ${name} gap.`, scope: ["lib/**"] };
+      const { id } = await app.call("addFact", { ...fact, except: ["lib/gen/**"] });
+      t.after(() => app.call("editFact", { client: "acme", id, status: "rejected" }));
+      assert.doesNotMatch((await hook(reading(`${name} gap`, "lib/gen/a.go"), env)).additionalContext, /gap/);
+      assert.match((await hook(reading(`${name} gap`, "lib/a.go"), env)).additionalContext, /gap/);
+    });
+
     it("follows a review at the very next read", async (t) => {
       const { id } = (await app.facts("acme")).find(({ statement }) => statement.includes("inline"));
       assert.match((await hook(reading(`${name} 1`, "web/a.vue"), env)).additionalContext, /inline/);

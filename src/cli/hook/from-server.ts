@@ -1,13 +1,18 @@
 import type { IncomingMessage } from "node:http";
 import { API_PREFIX } from "../../api/operation.js";
 import { messageOf } from "../../common/errors.js";
-import type { RuleSource } from "./source.js";
+import { type Found, findOwner, type Wanted } from "./source.js";
 
 /** The server said neither yes nor no. */
 export class Unreachable extends Error {}
 
 /** Not `fetch`, which takes longer to load than the hook may run. No redirect is followed. */
-export async function serverSource(serverUrl: string, apiKey: string, signal: AbortSignal): Promise<RuleSource> {
+export async function requestRules(
+  serverUrl: string,
+  apiKey: string,
+  wanted: Wanted,
+  signal: AbortSignal,
+): Promise<Found> {
   const { request } = await (serverUrl.startsWith("https:") ? import("node:https") : import("node:http"));
   const headers = { authorization: `Bearer ${apiKey}`, "content-type": "application/json" };
 
@@ -31,8 +36,7 @@ export async function serverSource(serverUrl: string, apiKey: string, signal: Ab
     throw new Failure(`${serverUrl} answered HTTP ${status}`);
   }
 
-  return {
-    clients: async () => (await ask("/clients")).clients,
-    rules: ({ client, ...question }) => ask(`/clients/${encodeURIComponent(client)}/rules`, question),
-  };
+  const { client: named, ...question } = wanted;
+  const client = named ?? findOwner((await ask("/clients")).clients, wanted.remotes);
+  return ask(`/clients/${encodeURIComponent(client)}/rules`, question);
 }

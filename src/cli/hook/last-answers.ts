@@ -1,8 +1,9 @@
 import { KeptRules } from "../../agents/hook/kept-rules.js";
 import type { GoverningRule } from "../../agents/model.js";
-import { coversPath, ruleKey } from "../../facts/rules.js";
-import { serverSource, Unreachable } from "./from-server.js";
-import { askSource, type Found, type Wanted } from "./source.js";
+import { compileScope } from "../../facts/glob.js";
+import { ruleKey } from "../../facts/rules.js";
+import { requestRules, Unreachable } from "./from-server.js";
+import type { Found, Wanted } from "./source.js";
 
 const KEPT_MS = 24 * 3_600_000;
 
@@ -18,14 +19,14 @@ interface LastAnswers {
  */
 export async function askServer(url: string, apiKey: string, wanted: Wanted, signal: AbortSignal): Promise<Found> {
   const file = new KeptRules<LastAnswers>(url, apiKey, wanted.client ?? "", ...wanted.remotes);
-  const listCovered = (rule: GoverningRule) => wanted.paths.filter((path) => coversPath(rule, path));
+  const listCovered = (rule: GoverningRule) => wanted.paths.filter(compileScope(rule));
   const readRecent = () => {
     const kept = file.read();
     return kept && { ...kept, rules: kept.rules.filter(({ givenAt }) => Date.now() - givenAt < KEPT_MS) };
   };
 
   try {
-    const { client, rules } = await askSource(await serverSource(url, apiKey, signal), wanted);
+    const { client, rules } = await requestRules(url, apiKey, wanted, signal);
     // An earlier rule for these files is replaced by this answer, unless the server was asked to leave it out.
     const leftOut = new Set(wanted.except);
     const earlier = readRecent()?.rules.filter(

@@ -1,4 +1,4 @@
-// The one choice of a file's facts, behind MCP, REST, the hook and the review of a change.
+// The one choice of a file's facts, behind MCP, REST, the hook, exports and the review of a change.
 import { matchesPattern, segmentsOf } from "../../facts/glob/match.js";
 import { compareEntries, type Entry, type Group, type ScopeIndex } from "../scope-index.js";
 import { readGist, repeats } from "./repeats.js";
@@ -21,7 +21,7 @@ const MAX_TOOLING_FACTS = 5;
 /** Leaves room for repeats, and keeps a call's work from growing with the client. */
 const MAX_READ_PER_GROUP = 2 * MAX_FACTS;
 
-const UNSCOPED: Cover = { glob: undefined, precision: 0, size: 0 };
+export const UNSCOPED: Cover = { glob: undefined, precision: 0, size: 0 };
 
 export function findCovers(index: ScopeIndex, path: string, admits: RepoFilter): Covers {
   const segments = segmentsOf(path);
@@ -60,7 +60,7 @@ export function chooseFacts(covers: Covers): Entry[] {
   return chosen;
 }
 
-export function isRepeat(later: Entry, earlier: Entry): boolean {
+function isRepeat(later: Entry, earlier: Entry): boolean {
   later.gist ??= readGist(later.fact.statement);
   earlier.gist ??= readGist(earlier.fact.statement);
   return repeats(later.gist, earlier.gist);
