@@ -13,10 +13,17 @@ import {
 } from "./connect/server-entry.js";
 import type { Agent, Connection, Place, ScopedRuleFiles } from "./model.js";
 
+/** Claude Code drops a final `/**`, then reads the glob as git would: with no slash left, it matches at any depth. */
+function anchorGlob(glob: string): string {
+  if (glob.startsWith("**") || glob.replace(/\/\*\*$/, "").includes("/")) return glob;
+  return glob.endsWith("/**") ? `${glob}/*` : `/${glob}`;
+}
+
 const rules: ScopedRuleFiles = {
   folder: ".claude/rules",
   extension: ".md",
-  frontMatter: (globs) => (globs.length > 0 ? ["paths:", ...globs.map((glob) => `  - ${JSON.stringify(glob)}`)] : []),
+  frontMatter: (globs) =>
+    globs.length > 0 ? ["paths:", ...globs.map((glob) => `  - ${JSON.stringify(anchorGlob(glob))}`)] : [],
 };
 
 const hooks: HookFile = {
@@ -61,6 +68,7 @@ export const claude: Agent = {
   label: "Claude Code",
   folder: ".claude",
   rules,
+  advisedSize: { max: 200, unit: "lines" },
   parts: (place) => [
     serverPart(place),
     // Not CLAUDE.md: creating one would stop Claude Code from reading the team's AGENTS.md.

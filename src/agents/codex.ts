@@ -67,7 +67,9 @@ function listObstacles({ mainRoot }: Place) {
 export const codex: Agent = {
   label: "Codex",
   folder: ".codex",
-  rules: { name: "AGENTS.md", override: OVERRIDE, maxBytes: 32 * 1024 },
+  rules: { name: "AGENTS.md", override: OVERRIDE },
+  // It reads no further.
+  advisedSize: { max: 32 * 1024, unit: "bytes" },
   parts: ({ exists }) => [serverPart, pointerBlock(exists(OVERRIDE) ? OVERRIDE : "AGENTS.md"), hookPart(HOOKS, hooks)],
   obstacles: listObstacles,
   nextStep: "Start Codex here, trust this folder, then trust AIM's hooks in /hooks: until then it skips them.",

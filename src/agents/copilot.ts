@@ -67,6 +67,7 @@ export const copilot: Agent = {
   label: "GitHub Copilot",
   folder: ".github",
   rules,
+  advisedSize: { max: 1000, unit: "lines" },
   parts: ({ exists }) => [
     editorPart,
     commandLinePart(".github/mcp.json"),

@@ -31,6 +31,7 @@ export const cursor: Agent = {
   label: "Cursor",
   folder: ".cursor",
   rules,
+  advisedSize: { max: 500, unit: "lines" },
   parts: () => [
     jsonServerPart(".cursor/mcp.json", ["mcpServers"], entry),
     pointerFile(rules),

@@ -50,6 +50,8 @@ export const gemini: Agent = {
   label: "Gemini CLI",
   folder: ".gemini",
   rules: { name: "GEMINI.md" },
+  // Its maker advises no size, so this is Codex's.
+  advisedSize: { max: 32 * 1024, unit: "bytes" },
   parts: () => [jsonServerPart(SETTINGS, ["mcpServers"], entry), pointerBlock("GEMINI.md"), hookPart(SETTINGS, hooks)],
   obstacles: listObstacles,
   nextStep: "Start Gemini CLI here and trust this folder; gemini mcp list shows whether aim is connected.",

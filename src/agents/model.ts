@@ -74,8 +74,6 @@ export interface NestedRuleFiles {
   name: string;
   /** A file that it reads instead, in a folder that has both. */
   override?: string;
-  /** How many bytes it reads, from the root down to one folder. */
-  maxBytes?: number;
 }
 
 export interface Agent {
@@ -83,6 +81,8 @@ export interface Agent {
   /** Its own folder in a repository. */
   folder: string;
   rules: ScopedRuleFiles | NestedRuleFiles;
+  /** Of one scoped file, or of the nested files from the root down to one folder. */
+  advisedSize: { max: number; unit: "lines" | "bytes" };
   parts(place: Place): Part[];
   obstacles(place: Place): Obstacle[];
   /** What is left for the user to do after connecting. */

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { unique } from "../common/collections.js";
+import { GENERATED_BLOCK_END, GENERATED_BLOCK_START } from "../common/generated.js";
 import { fold } from "../common/text.js";
 import { matchesGlob } from "../facts/glob.js";
 import type { HostName } from "./hook/hosts.js";
@@ -83,6 +84,7 @@ const LOADERS: Record<HostName, Loader> = {
 
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_IMPORT_HOPS = 4;
+const AIM_BLOCK = new RegExp(`^${GENERATED_BLOCK_START}.*?(?:^${GENERATED_BLOCK_END}|$(?!.))`, "gms");
 
 /** The texts of rule files, by their path from the root. */
 export type RuleTexts = Map<string, string>;
@@ -135,7 +137,8 @@ export function readLoadedRuleFiles(root: string, host: HostName, touches: Touch
     .filter(({ access, isThroughShell }) => !isThroughShell && loader.loadsOn.includes(access))
     .map(({ file }) => file);
   const covers = (globs: string[]) =>
-    !globs.some((glob) => glob.startsWith("!")) && paths.some((path) => globs.some((glob) => matchesGlob(glob, path)));
+    !globs.some((glob) => glob.startsWith("!")) &&
+    paths.some((path) => globs.some((glob) => matchesGlob(glob.replace(/^\//, ""), path)));
   const scoped = loader.folders.flatMap((folder) => listFolder(root, folder));
   const above = paths.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index)));
   return readWithImports(root, loader, [
@@ -145,7 +148,7 @@ export function readLoadedRuleFiles(root: string, host: HostName, touches: Touch
   ]);
 }
 
-/** Those of the documents that the host loads by itself, at the start or along with the files that they govern. */
+/** People's text in those of the documents that the host loads, at the start or with the files that they govern. */
 export function readOwnRuleFiles(root: string, host: HostName, documents: string[]): RuleTexts {
   const loader = LOADERS[host];
   const scoped = loader.folders.flatMap((folder) => listFolder(root, folder));
@@ -155,7 +158,7 @@ export function readOwnRuleFiles(root: string, host: HostName, documents: string
     ...documents.filter((path) => /^[^.].*\//.test(path) && loader.nested.includes(posix.basename(path))),
   ]);
   const wanted = new Set(documents);
-  return new Map([...texts].filter(([path]) => wanted.has(path)));
+  return new Map([...texts].flatMap(([path, text]) => (wanted.has(path) ? [[path, text.replace(AIM_BLOCK, "")]] : [])));
 }
 
 const listWords = (text: string) => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { planExport } from "../agents/export/plan.js";
 import { remotesOf } from "../agents/git.js";
 import type { AgentName } from "../agents/names.js";
@@ -15,20 +16,34 @@ interface Options extends JsonOption {
   out?: string;
   repo?: string;
   check?: boolean;
+  private?: boolean;
 }
 
 export async function exportRules(name: string, options: Options): Promise<void> {
   const { format, out = currentCheckout().root, check = false } = options;
   const remotes = remotesNamed(options.repo) ?? remotesOf(out);
-  const { client, repo, rules, hint } = await call(listRules, { client: name, remotes });
-  const { draft, notes } = planExport(out, AGENTS[format], client, rules);
+  const { client, repo, rules: facts, hint } = await call(listRules, { client: name, remotes });
+  // A server of an earlier release doesn't say which facts govern a file.
+  const rules = facts.filter(({ governs }) => governs !== false);
+  const others = facts.filter(({ governs }) => governs === false);
+  // Git can say nothing of a folder that does not exist.
+  if (options.private && !check) mkdirSync(out, { recursive: true });
+  const { draft, notes, alreadyLoaded } = planExport(out, format, {
+    client,
+    rules,
+    others,
+    isPrivate: options.private,
+  });
   const { changes } = draft;
   if (!check) draft.save();
 
   const remarks = hint ? [`${hint} Choose with --repo.`, ...notes] : notes;
   const hasDrifted = check && changes.length > 0;
-  const outcome = `${plural(rules.length, "rule")} of ${client} for ${AGENTS[format].label}: ${draft.root} is up to date.`;
-  show({ client, repo, format, rules: rules.length, changes: summaryOf(changes), notes: remarks }, options, () =>
+  const counts = { rules: rules.length - alreadyLoaded, already_loaded: alreadyLoaded };
+  const leftOut = alreadyLoaded > 0 ? `, beside ${alreadyLoaded} that its own files state` : "";
+  const exported = `${plural(counts.rules, "rule")} of ${client} for ${AGENTS[format].label}${leftOut}`;
+  const outcome = `${exported}: ${draft.root} is up to date.`;
+  show({ client, repo, format, ...counts, changes: summaryOf(changes), notes: remarks }, options, () =>
     joinLines(...changes.map((change) => changeLine(change, !check)), !hasDrifted && outcome),
   );
   if (!options.json) for (const remark of remarks) note(remark);

@@ -13,10 +13,10 @@ import { AGENT_NAMES } from "../../src/agents/names.js";
 import { AGENTS } from "../../src/agents/registry.js";
 import { readDocument } from "../../src/documents/read.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
-import { checkout, filesOf, LOCAL, read, rule } from "./support.js";
+import { checkout, filesOf, LOCAL, read, rule, runGit } from "./support.js";
 
-function exportTo(folder, name, rules) {
-  const plan = planExport(folder, AGENTS[name], "acme", rules);
+function exportTo(folder, name, rules, more = {}) {
+  const plan = planExport(folder, name, { client: "acme", rules, ...more });
   plan.draft.save();
   return plan;
 }
@@ -31,6 +31,23 @@ const RULES = [
   rule("Name test ids.", ["web/**/*.vue", "e2e/**"]),
   rule("Release the shop.", [], { type: "procedure", steps: ["Tag it.", "Run:\n```sh\nnpm i @acme/ship\n```"] }),
 ];
+
+const OWN_FILES = {
+  claude: "CLAUDE.md",
+  cursor: ".cursorrules",
+  copilot: ".github/copilot-instructions.md",
+  codex: "AGENTS.md",
+  gemini: "GEMINI.md",
+};
+
+/** What Markdown formatters do: other quotes and markers, escapes, wrapped lines, blank lines, restyled code. */
+const reformat = (text) =>
+  text
+    .replaceAll('"', "'")
+    .replace(/^- /gm, "\n* ")
+    .replace(/^2\. /m, "\n1. ")
+    .replaceAll(" (co", "\n  \\(co")
+    .replace("@acme/ship", "'@acme/ship';");
 
 for (const name of AGENT_NAMES) {
   describe(`exporting for ${name}`, () => {
@@ -55,12 +72,66 @@ for (const name of AGENT_NAMES) {
       assert.deepEqual(filesOf(root), before);
     });
 
-    it("sees drift in an edit, but not in a checkout with Windows line ends", () => {
+    it("sees drift in an edit, but not in line ends or formatting", () => {
       const files = Object.entries(exported(name, RULES));
       const copy = (change) => scratchFolder(Object.fromEntries(files.map(([path, text]) => [path, change(text)])));
-      const drift = (folder) => planExport(folder, AGENTS[name], "acme", RULES).draft.changes;
+      const drift = (folder) => planExport(folder, name, { client: "acme", rules: RULES }).draft.changes;
       assert.deepEqual(drift(copy((text) => text.replaceAll("\n", "\r\n"))), []);
+      assert.deepEqual(drift(copy(reformat)), []);
       assert.equal(drift(copy((text) => text.replace("cents", "euros"))).length, 1);
+      assert.equal(drift(copy((text) => text.replace("**/*.kt", "*.kt"))).length, 1);
+      assert.equal(drift(copy((text) => text.replace("npm i", "npm -i"))).length, 1);
+    });
+
+    it("keeps in the file that is always loaded only the rules for every file", () => {
+      const [[, always], ...others] = holding(exported(name, RULES), "English");
+      assert.doesNotMatch(always, /cents|data classes|test ids|Tag it/);
+      assert.deepEqual(others, []);
+    });
+
+    it("says which files a rule leaves out", () => {
+      const rules = [rule("Log it.", ["api/**"], { except: ["api/gen/**"] }), rule("Test it.", ["api/**"])];
+      const [[, text]] = holding(exported(name, rules), "Log it.");
+      assert.match(text, /for `api\/\*\*`\n\n- Test it.*\n\n.*for `api\/\*\*`, except `api\/gen\/\*\*`\n\n- Log it/);
+    });
+
+    it("keeps for look-up a procedure that governs no file", () => {
+      const folder = scratchFolder();
+      exportTo(folder, name, [], { others: RULES });
+      const [[path]] = holding(filesOf(folder), "Tag it.");
+      assert.equal(holding(filesOf(folder), `are in \`${path}\``).length, 1);
+      assert.deepEqual(holding(filesOf(folder), "cents"), []);
+    });
+
+    it("leaves out what the agent's own file says, but not a rewording or another agent's file", () => {
+      const [own, foreign] = [OWN_FILES[name], name === "gemini" ? "CLAUDE.md" : "GEMINI.md"];
+      const root = checkout({ [own]: "- Never *sleep* in a test.\n- Be brief.\n", [foreign]: "- Never guess.\n" });
+      const from = (source, statement) => rule(statement, [], { sources: [source] });
+      const rules = [from(own, "Never sleep in a test."), from(own, "Be short."), from(foreign, "Never guess.")];
+      assert.equal(exportTo(root, name, rules).alreadyLoaded, 1);
+      const given = Object.values(filesOf(root)).flatMap((text) => text.match(/(?<=^- ).*(?= \(convention)/gm) ?? []);
+      assert.deepEqual(given.sort(), ["Be short.", "Never guess."]);
+      assert.deepEqual(exportTo(root, name, rules).draft.changes, []);
+    });
+
+    for (const tracked of [[], ["AGENTS.md", "GEMINI.md", "services/pay/AGENTS.md", "services/pay/GEMINI.md"]])
+      it(`privately gives every rule and shows git nothing, with ${tracked.length} rule files tracked`, () => {
+        const root = checkout(Object.fromEntries(tracked.map((path) => [path, "Ours.\n"])));
+        const { notes } = exportTo(root, name, RULES, { isPrivate: true });
+        assert.equal(runGit(root, "status", "--porcelain"), "");
+        for (const { statement } of RULES) assert.ok(holding(filesOf(root), statement).length > 0, statement);
+        assert.equal(notes.length, tracked.length > 0 && "name" in AGENTS[name].rules ? 1 : 0);
+        assert.deepEqual(exportTo(root, name, RULES, { isPrivate: true }).draft.changes, []);
+
+        exportTo(root, name, RULES);
+        assert.equal(runGit(root, "ls-files", "--others", "--ignored", "--exclude-standard"), "");
+        assert.deepEqual(exportTo(root, name, RULES).draft.changes, []);
+      });
+
+    it("warns past the size advised for the agent", () => {
+      const many = Array.from({ length: 1000 }, (_, at) => rule(`Rule number ${at} holds.`));
+      assert.match(exportTo(scratchFolder(), name, many).notes.join(), /passes the \d+ (lines|bytes) advised for/);
+      assert.deepEqual(exportTo(scratchFolder(), name, RULES).notes, []);
     });
 
     it("is never ingested again", async () => {
@@ -86,6 +157,13 @@ describe("scopes", () => {
     assert.equal(parse(headerOf("copilot", "English")).applyTo, "**");
   });
 
+  it("hold at the root alone for Claude Code, which reads them as git does", () => {
+    const { paths } = parse(headerOf("claude", "Top", [rule("Top.", ["docs/**", "Makefile", "*.ts"])]));
+    const matcher = ignore().add(paths.map((glob) => glob.replace(/\/\*\*$/, "")));
+    for (const path of ["docs/a.md", "docs/b/a.md", "Makefile", "a.ts"])
+      assert.deepEqual([matcher.ignores(path), matcher.ignores(`deep/${path}`)], [true, false], path);
+  });
+
   it("keep brackets literal, and can't add to the front matter", () => {
     const { paths } = parse(headerOf("claude", "Odd", [rule("Odd.", ["app/[id]/**", 'a"\n---\nb: c/**'])]));
     assert.equal(paths.length, 2);
@@ -99,7 +177,8 @@ describe("scopes", () => {
     const homesOf = (words) => holding(files, words).map(([path]) => path);
     assert.deepEqual(homesOf("cents"), ["services/pay/AGENTS.md"]);
     assert.deepEqual(homesOf("test ids"), ["e2e/AGENTS.md", "web/AGENTS.md"]);
-    assert.match(files["AGENTS.md"], /for `\*\*\/\*\.kt`, `\*\*\/\*\.kts`\n\n- Prefer data classes/);
+    assert.match(files["AGENTS.md"], /- `.codex\/aim-rules.md`/);
+    assert.match(files[".codex/aim-rules.md"], /for `\*\*\/\*\.kt`, `\*\*\/\*\.kts`\n\n- Prefer data classes/);
     assert.match(files["AGENTS.md"], /- `services\/pay\/AGENTS.md`/);
   });
 
@@ -112,7 +191,7 @@ describe("scopes", () => {
     const { draft } = exportTo(root, "codex", [rule("Careful.", globs)]);
     assert.deepEqual(
       draft.changes.map(({ path }) => path),
-      ["AGENTS.md"],
+      [".codex/aim-rules.md", "AGENTS.md"],
     );
     assert.deepEqual(filesOf(outside), {});
   });
@@ -125,6 +204,14 @@ it("leaves alone an export that has its own root in a subfolder", () => {
   assert.match(read(root, "other/services/pay/AGENTS.md"), /cents/);
 });
 
+it("hides a private export in a subfolder, beside a private connection", () => {
+  const root = checkout({ "app/a.ts": "" });
+  planConnect(root, AGENTS.codex, LOCAL, true).draft.save();
+  for (const folder of [root, join(root, "app")]) exportTo(folder, "codex", RULES, { isPrivate: true });
+  assert.equal(runGit(root, "status", "--porcelain"), "");
+  assert.match(read(root, "app/AGENTS.md"), /English/);
+});
+
 it("refuses to replace a person's file that has one of its names", () => {
   const root = scratchFolder({ ".claude/rules/aim-everywhere.md": "Mine.\n" });
   assert.throws(() => exportTo(root, "claude", RULES), /aim-everywhere.md exists and was not written by aim export/);
@@ -134,7 +221,6 @@ it("refuses to replace a person's file that has one of its names", () => {
 it("warns when Codex would not read to the end", () => {
   const many = Array.from({ length: 700 }, (_, at) => rule(`Rule number ${at} holds.`, ["api/**"]));
   assert.match(exportTo(scratchFolder(), "codex", many).notes.join(), /api\/AGENTS.md.* passes the 32768 bytes/);
-  assert.deepEqual(exportTo(scratchFolder(), "codex", RULES).notes, []);
 });
 
 it("warns when Codex would read an override instead", () => {

@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
 import { appendParagraph, cutParagraph, withLineEndsOf } from "../files/line-ends.js";
+import { gitLine } from "../git.js";
 import type { Checkout } from "./checkout.js";
 
 const openingFor = (label: string) => `# aim connect: private files for ${label}`;
@@ -19,10 +20,13 @@ function withPatterns(text: string | undefined, label: string, patterns: string[
 /** Keeps exactly these files of one agent out of git, in this clone alone: unlike .gitignore, nobody sees the list. */
 export function excludeFromGit(checkout: Checkout, label: string, paths: string[]): void {
   const file = checkout.gitFile("info/exclude");
+  if (!file) return;
+  // An export may go to a subfolder, and each such folder has a list of its own.
+  const prefix = gitLine(checkout.draft.root, ["rev-parse", "--show-prefix"]) ?? "";
   const patterns = paths
     .filter((path) => !isAbsolute(path))
-    .map((path) => `/${checkout.draft.resolve(path).replace(/[\\*?[ ]/g, "\\$&")}`);
-  if (file) checkout.draft.edit(file, (text) => withPatterns(text, label, patterns));
+    .map((path) => `/${(prefix + checkout.draft.resolve(path)).replace(/[\\*?[ ]/g, "\\$&")}`);
+  checkout.draft.edit(file, (text) => withPatterns(text, prefix ? `${prefix} in ${label}` : label, patterns));
 }
 
 export function isHiddenFromGit(checkout: Checkout, label: string): boolean {

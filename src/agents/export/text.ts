@@ -1,20 +1,20 @@
 import { groupBy } from "../../common/collections.js";
 import { compareText } from "../../common/text.js";
 import type { FactType } from "../../facts/vocabulary.js";
-import { codeSpan, detailOf, inlineText, numberedSteps, ruleItem, sourcesOf } from "../markdown.js";
+import { codeSpan, describeScope, detailOf, inlineText, numberedSteps, ruleItem, sourcesOf } from "../markdown.js";
 import type { Rule } from "../model.js";
 
-export interface Export {
+export interface ExportContent {
   client: string;
   rules: Rule[];
   /** The file that holds the procedures' steps, which are too long to load with every rule. */
-  proceduresPath: string;
+  proceduresPath: string | undefined;
 }
 
 const TYPE_ORDER: FactType[] = ["constraint", "pitfall", "convention", "decision", "procedure"];
 
 /** By content alone, so that neither the order of ingestion nor a review moves a line. */
-export function inExportOrder(rules: Rule[]): Rule[] {
+export function sortForExport(rules: Rule[]): Rule[] {
   return rules.toSorted(
     (a, b) =>
       TYPE_ORDER.indexOf(a.type) - TYPE_ORDER.indexOf(b.type) ||
@@ -24,34 +24,41 @@ export function inExportOrder(rules: Rule[]): Rule[] {
   );
 }
 
-export interface Section {
-  /** Empty for every file. */
-  globs: string[];
-  rules: Rule[];
+function groupSorted(rules: Rule[], listGlobs: (rule: Rule) => string[]): Rule[][] {
+  const groups = [...groupBy(rules, (rule) => listGlobs(rule).join("\n"))];
+  return groups.sort(([a], [b]) => compareText(a, b)).map(([, group]) => group);
 }
 
 /** Gathers the rules that have the same globs, those for every file first. */
-export function sectionsOf(scoped: { rule: Rule; globs: string[] }[]): Section[] {
-  const groups = [...groupBy(scoped, ({ globs }) => globs.join("\n"))].sort(([a], [b]) => compareText(a, b));
-  return groups.map(([, group]) => ({ globs: group[0]?.globs ?? [], rules: group.map(({ rule }) => rule) }));
+export function groupByScope(rules: Rule[]): { scope: string[]; rules: Rule[] }[] {
+  return groupSorted(rules, ({ scope }) => scope).map((group) => ({ scope: group[0]?.scope ?? [], rules: group }));
 }
 
-const hasSteps = (rule: Rule) => Boolean(rule.steps?.length);
+export const hasSteps = (rule: Rule) => Boolean(rule.steps?.length);
 
-/** As in `conventions`, the rules for every file come without their detail: they are always in the agent's context. */
-export function sectionText({ client, proceduresPath }: Export, { globs, rules }: Section): string {
-  const items = rules.map((rule) =>
+/**
+ * No agent's front matter can leave files out, so a heading says which. As in `conventions`, the rules for every file
+ * come without their detail: they are always in the agent's context.
+ */
+export function writeSections({ client, proceduresPath = "" }: ExportContent, rules: Rule[]): string[] {
+  const writeItem = (rule: Rule) =>
     hasSteps(rule)
       ? ruleItem(rule, { remarks: [`steps in ${codeSpan(proceduresPath)}`] })
-      : ruleItem(rule, { withDetail: globs.length > 0 }),
-  );
-  return [`## Rules of ${client} for ${globs.map(codeSpan).join(", ") || "every file"}`, "", ...items].join("\n");
+      : ruleItem(rule, { withDetail: rule.scope.length > 0 });
+  return groupSorted(rules, ({ scope, except = [] }) => [...scope, "", ...except]).map((group) => {
+    const heading = `## Rules of ${client} for ${describeScope(group[0]?.scope ?? [], group[0]?.except)}`;
+    return [heading, "", ...group.map(writeItem)].join("\n");
+  });
 }
 
-export function proceduresText({ client, rules }: Export): string | undefined {
-  const procedures = rules.filter(hasSteps).map((rule) => {
+export function writeProceduresPointer({ client, proceduresPath }: ExportContent): string[] {
+  return proceduresPath ? [`The procedures of ${client}, with their steps, are in ${codeSpan(proceduresPath)}.`] : [];
+}
+
+export function writeProcedures(client: string, procedures: Rule[]): string {
+  const sections = procedures.map((rule) => {
     const parts = [`## ${inlineText(rule.statement)}`, detailOf(rule), numberedSteps(rule.steps ?? [])];
     return [...parts, `(${sourcesOf(rule)})`].filter(Boolean).join("\n\n");
   });
-  return procedures.length > 0 ? [`# Procedures of ${client}`, ...procedures].join("\n\n") : undefined;
+  return [`# Procedures of ${client}`, ...sections].join("\n\n");
 }

@@ -10,6 +10,7 @@ export function exportCommand(program: Command): void {
     .requiredOption("--format <agent>", AGENT_NAMES.join(", "), oneOf(AGENT_NAMES))
     .option("--out <folder>", "the repository's root (default: that of the current one)")
     .option("--repo <repo>", "leave out the facts of other repositories (default: the folder's git remote)")
+    .option("--private", "change no tracked file, and hide the new ones from git")
     .option("--check", "write nothing, and fail if the files are out of date")
     .option(...JSON_OPTION)
     .action(async (client, options) => (await import("../export.js")).exportRules(client, options));
