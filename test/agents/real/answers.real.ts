@@ -13,8 +13,8 @@ await app.ingest(
 );
 const fact = (await app.facts("acme")).find(({ statement }) => statement.includes("purge"));
 
-/** Throws if the answer was cut, or swapped for a file's path. */
-const parseAnswer = (news: string) => JSON.parse(/^\{".*\}$/m.exec(news)?.[0] ?? news);
+/** Throws if the answer was cut, or swapped for a file's path. The call's own arguments may come before it. */
+const parseAnswer = (news: string) => JSON.parse(news.match(/^\{".*\}$/gm)?.at(-1) ?? news);
 
 for (const name of REAL_AGENTS) {
   const { ask } = COMMAND_LINES[name].moves;

@@ -20,7 +20,8 @@ const OWN_RULES = {
 };
 const ruleFile = ([path, statement]) => ({ [path]: `- ${statement}\n` });
 await app.ingest("acme", scratchFolder(Object.assign({}, ...Object.values(OWN_RULES).map(ruleFile))));
-for (const { id } of await app.facts("acme")) await app.call("editFact", { client: "acme", id, status: "approved" });
+for (const { id, sources } of await app.facts("acme"))
+  if (sources.length > 0) await app.call("editFact", { client: "acme", id, status: "approved", scope: [] });
 
 for (const name of REAL_AGENTS) {
   const { moves } = COMMAND_LINES[name];
