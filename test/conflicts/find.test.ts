@@ -105,6 +105,8 @@ describe("two facts are left alone", () => {
         { statement: "Run 8 workers.", headings: ["Rollout", second], sources: [document] },
       );
     assert.deepEqual(under("Phase 1", "Phase 2"), []);
+    assert.deepEqual(under("Sizing", "Sizing"), []);
+    assert.equal(under("Sizing", "Sizing", "y.md").length, 1);
     assert.equal(under("Sizing", "Reminders").length, 1);
     assert.equal(under("Phase 1", "Phase 2", "y.md").length, 1);
   });
@@ -114,6 +116,15 @@ describe("two facts are left alone", () => {
       `Updated the parser [PR 412] | Updated the parser [PR 587]
       Updated the parser (#412). | Updated the parser (#587).
       Respecte l'exigence 4.2. | Respecte l'exigence 4.5.`,
+      (flags) => flags.every(({ kind }) => kind !== "disagreement"),
+    ));
+
+  it("when the rest of a statement reconciles them", () =>
+    expectEach(
+      `Do not add code to legacy packages. | The legacy packages are still required. These must not grow.
+      Lodash helpers: old screens only, do not use. | Lodash helpers are deprecated.
+      Prefer hooks over class components. Class components are fine when a boundary needs them. | Use class components.
+      The tag takes three arguments: \`size\` is the width. | The tag takes four arguments: \`size\` is the width.`,
       (flags) => flags.every(({ kind }) => kind !== "disagreement"),
     ));
 

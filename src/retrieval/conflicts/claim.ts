@@ -29,6 +29,8 @@ export interface Claim {
   bound?: "upperBound" | "lowerBound";
   /** It opens with "these" or the like, so its subject is elsewhere. */
   pointsBack: boolean;
+  /** It bans what was named before: "Moment: do not use", "These must not be called". */
+  bansItsSubject: boolean;
 }
 
 type Mood = "asked" | "banned" | "conditions" | "asides";
@@ -64,6 +66,7 @@ class SentenceReader {
       choices: [],
       quantities: [],
       pointsBack,
+      bansItsSubject: false,
     };
   }
 
@@ -76,7 +79,7 @@ class SentenceReader {
       else if (lexeme.number) this.readQuantity(readQuantity(lexeme, this.lexemes[at + 1]));
       else if (lexeme.subject) this.clause.push(lexeme);
       else if (lexeme.role) this.readCue(lexeme, this.lexemes[at - 1]);
-      else if (lexeme.text === ",") this.readComma(this.lexemes[at + 1]);
+      else if (lexeme.text === ",") this.readComma(this.lexemes[at + (this.lexemes[at + 1]?.text === "do" ? 2 : 1)]);
     });
     this.startClause("asked");
     return this.claim;
@@ -89,6 +92,8 @@ class SentenceReader {
   private startClause(mood: Mood): void {
     // "Must not exceed 80" sets a limit, as "at most 80" does: it bans nothing.
     const ending = this.mood === "banned" && this.isLimit ? "asked" : this.mood;
+    const isBare = this.clause.length === 0 && mood === "asked";
+    if (ending === "banned" && (isBare || this.claim.pointsBack)) this.claim.bansItsSubject = true;
     for (const lexeme of this.clause) {
       addTo(this.claim[ending], lexeme.subject);
       if (lexeme.isName) addTo(this.claim.names, lexeme.subject);
@@ -139,6 +144,8 @@ class SentenceReader {
         // "Avoid:" bans what follows, where "Avoid globals:" is followed by its reason or its remedy.
         const carriesOn = this.clause.length === 0 && (text === ":" || previous?.role === "negation");
         this.startClause(this.mood === "banned" && carriesOn ? "banned" : "asked");
+        // "It takes four arguments:" counts the items of a list, and sets no limit.
+        if (!this.claim.bound) this.claim.quantities = this.claim.quantities.filter(({ text }) => /\d| /.test(text));
         this.claim.leadIn = [...this.claim.asked, ...this.claim.banned, ...this.claim.conditions];
       }
     }

@@ -1,4 +1,5 @@
 import type { Claim } from "./claim.js";
+import type { Sentence } from "./sentences.js";
 
 const without = (words: string[], others: string[]) => words.filter((word) => !others.includes(word));
 const isWithin = (words: string[], others: string[]) => words.every((word) => others.includes(word));
@@ -72,10 +73,22 @@ function findRivalChoice(a: Claim, b: Claim): string | undefined {
   return undefined;
 }
 
-/** Why two claims seem unable to hold together, if they do. */
-export function findDisagreement(a: Claim, b: Claim): string | undefined {
+/** The rest of a statement may make exceptions to its ban, or turn out to ban what it seemed to ask for. */
+function rulesOut(ban: Sentence, other: Sentence): boolean {
+  const isException = (claim: Claim) =>
+    claim !== ban.claim && claim.conditions.length > 0 && isWithin(ban.claim.banned, claim.asked);
+  return (
+    bansWhatIsAsked(ban.claim, other.claim) &&
+    !ban.claims.some(isException) &&
+    !other.claims.some(({ bansItsSubject }) => bansItsSubject)
+  );
+}
+
+/** Why two sentences seem unable to hold together, if they do. */
+export function findDisagreement(first: Sentence, second: Sentence): string | undefined {
+  const [a, b] = [first.claim, second.claim];
   if (a.pointsBack || b.pointsBack || !areSame(a.conditions, b.conditions)) return undefined;
-  if (bansWhatIsAsked(a, b) || bansWhatIsAsked(b, a)) return "one rules out what the other asks for";
+  if (rulesOut(first, second) || rulesOut(second, first)) return "one rules out what the other asks for";
   return findRivalChoice(a, b) ?? findOtherNumber(a, b);
 }
 

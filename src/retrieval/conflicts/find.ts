@@ -3,7 +3,7 @@ import type { Fact } from "../../facts/schema.js";
 import { forEachCandidatePair } from "./candidates.js";
 import { findDisagreement, isRepeat } from "./compare.js";
 import { createOverlapTest } from "./overlap.js";
-import { areParallelCases } from "./sections.js";
+import { areParallelCases, shareSubsection } from "./sections.js";
 import { readSentences, type Sentence } from "./sentences.js";
 
 export interface Conflict {
@@ -27,7 +27,7 @@ function haveSameSteps(a: Fact, b: Fact): boolean {
 
 function judge(a: Sentence, b: Sentence): Pick<Conflict, "kind" | "reason"> | undefined {
   const isProcedure = a.fact.type === "procedure" || b.fact.type === "procedure";
-  const reason = isProcedure ? undefined : findDisagreement(a.claim, b.claim);
+  const reason = isProcedure || shareSubsection(a.fact, b.fact) ? undefined : findDisagreement(a, b);
   if (reason) return { kind: "disagreement", reason };
   const repeats =
     a.claims.length === b.claims.length &&

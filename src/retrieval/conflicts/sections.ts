@@ -27,9 +27,16 @@ function areVariants(a: string, b: string): boolean {
   return 2 * shared >= Math.max(mine.length, theirs.length);
 }
 
+const shareDocument = (a: Fact, b: Fact) => a.sources.some((document) => b.sources.includes(document));
+
+/** Rules that stand together under a subheading were written with each other in view: "aim for 200, never pass 800". */
+export function shareSubsection(a: Fact, b: Fact): boolean {
+  return a.headings.length > 1 && a.headings.join("\n") === b.headings.join("\n") && shareDocument(a, b);
+}
+
 /** Whether one document sets two facts side by side, each for its own case, so that they may differ or repeat. */
 export function areParallelCases(a: Fact, b: Fact): boolean {
-  if (!a.sources.some((document) => b.sources.includes(document))) return false;
+  if (!shareDocument(a, b)) return false;
   const level = a.headings.findIndex((heading, at) => heading !== b.headings[at]);
   const [mine, theirs] = [a.headings[level], b.headings[level]];
   if (mine === undefined || theirs === undefined) return false;
