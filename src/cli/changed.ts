@@ -3,10 +3,11 @@ import { remotesOf, topOfCheckout } from "../agents/git.js";
 import type { GoverningRule } from "../agents/model.js";
 import { reviewText } from "../agents/review.js";
 import { rules as listRules } from "../api/operations/rules.js";
-import { batches } from "../common/collections.js";
+import { batches, getOrAdd } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
 import { withBackend } from "./backend/open.js";
 import { remotesNamed } from "./checkout.js";
+import { fetchRules } from "./fetch-rules.js";
 import { type JsonOption, note, show } from "./output.js";
 
 /** Keeps a request well under a server's limit on bodies. */
@@ -27,10 +28,17 @@ export async function showChangedRules(name: string, since: string | undefined, 
 
   const byId = new Map<string, GoverningRule>();
   const { client, repo, hint } = await withBackend(async (backend) => {
-    for (const paths of batches(files, PATHS_PER_CALL))
-      for (const rule of (await backend.call(listRules, { client: name, remotes, paths })).rules)
-        byId.set(rule.id, { ...rule, paths: [...(byId.get(rule.id)?.paths ?? []), ...rule.paths] });
-    return backend.call(listRules, { client: name, remotes, limit: 0 });
+    async function addRules(paths: string[]): Promise<void> {
+      try {
+        for (const rule of (await fetchRules(backend, { client: name, remotes, paths })).rules)
+          getOrAdd(byId, rule.id, (): GoverningRule => ({ ...rule, paths: [] })).paths.push(...rule.paths);
+      } catch (error) {
+        if (!(error instanceof AimError && error.code === "too_large" && paths.length > 1)) throw error;
+        for (const half of batches(paths, Math.ceil(paths.length / 2))) await addRules(half);
+      }
+    }
+    for (const paths of batches(files, PATHS_PER_CALL)) await addRules(paths);
+    return backend.call(listRules, { client: name, remotes, paths: [] });
   });
 
   const rules = [...byId.values()];

@@ -3,11 +3,11 @@ import { planExport } from "../agents/export/plan.js";
 import { remotesOf } from "../agents/git.js";
 import type { AgentName } from "../agents/names.js";
 import { AGENTS } from "../agents/registry.js";
-import { rules as listRules } from "../api/operations/rules.js";
 import { AimError } from "../common/errors.js";
 import { plural } from "../common/text.js";
-import { call } from "./backend/open.js";
+import { withBackend } from "./backend/open.js";
 import { currentCheckout, remotesNamed } from "./checkout.js";
+import { fetchRules } from "./fetch-rules.js";
 import { type JsonOption, joinLines, note, show } from "./output.js";
 import { changeLine, summaryOf } from "./views/changes.js";
 
@@ -22,7 +22,7 @@ interface Options extends JsonOption {
 export async function exportRules(name: string, options: Options): Promise<void> {
   const { format, out = currentCheckout().root, check = false } = options;
   const remotes = remotesNamed(options.repo) ?? remotesOf(out);
-  const { client, repo, rules: facts, hint } = await call(listRules, { client: name, remotes });
+  const { client, repo, rules: facts, hint } = await withBackend((backend) => fetchRules(backend, { client: name, remotes }));
   // A server of an earlier release doesn't say which facts govern a file.
   const rules = facts.filter(({ governs }) => governs !== false);
   const others = facts.filter(({ governs }) => governs === false);

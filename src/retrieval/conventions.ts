@@ -1,8 +1,7 @@
 import { sum, unique } from "../common/collections.js";
 import type { ConventionsAnswer } from "../facts/answers.js";
-import type { Fact } from "../facts/schema.js";
 import { pageOf, pagingOf, pastTheEnd, shortenToSize, sizeOf } from "./budget.js";
-import { type Covers, chooseFacts, FIRST_PAGE_SIZE, findCovers, UNSCOPED } from "./scope/choose.js";
+import { type Covers, chooseFacts, FIRST_PAGE_SIZE, findCovers, Turns } from "./scope/choose.js";
 import { resolvePath } from "./scope/path.js";
 import { type Line, Presenter } from "./scope/present.js";
 import { chooseRepo, type RepoFilter } from "./scope/repo.js";
@@ -50,19 +49,6 @@ function locateFiles(index: ScopeIndex, typedPaths: string[], { repo: typedRepo,
   return { repo, files };
 }
 
-/** Each file's best fact, then each one's second, and so on: wherever the list is cut, no file is starved. */
-function chooseInTurns(files: AskedFile[]): Entry[] {
-  const turns = new Map<Entry, number>();
-  for (const { covers } of files) {
-    for (const [at, entry] of chooseFacts(covers).entries()) {
-      turns.set(entry, Math.min(entry.fact.pinned ? -1 : at, turns.get(entry) ?? at));
-    }
-  }
-  return [...turns]
-    .sort(([a, turnOfA], [b, turnOfB]) => turnOfA - turnOfB || compareEntries(a, b))
-    .map(([entry]) => entry);
-}
-
 /** A rule for other files would mislead, whereas a note from elsewhere may be just what the task needs. */
 function chooseForTask(index: ScopeIndex, ids: string[], groups: Set<Group>, admits: RepoFilter): Entry[] {
   const bears = ({ fact, group }: Entry) =>
@@ -103,7 +89,9 @@ export function conventionsFor(index: ScopeIndex, query: ConventionsQuery): Conv
   };
   // The same on every page, or their boundaries would differ from one call to the next.
   const frameSize = sizeOf({ ...frame(count), next_page: count });
-  const ofFiles = chooseInTurns(files);
+  const turns = new Turns();
+  for (const { covers } of files) turns.add(chooseFacts(covers));
+  const ofFiles = turns.list();
   const chosen = unique([...ofFiles.filter(({ fact }) => fact.pinned), ...ofTask, ...ofFiles]);
   const first = layOut(chosen.map(toLine), 1, firstCap - frameSize, explain);
   if (page === 1) {
@@ -127,25 +115,4 @@ function layOut(lines: Line[], page: number, room: number, explain: boolean) {
   const found = pageOf(lines, page, room, (line) => presenter.measure(line) - 1);
   const used = sum(found.items, (line) => presenter.measure(line));
   return { ...found, used, show: (spare: number) => presenter.show(found.items, Math.max(0, spare)) };
-}
-
-/** The facts that are chosen for one of the paths, once and uncut, with the paths that they cover. Best first. */
-export function factsGoverning(
-  index: ScopeIndex,
-  query: Whereabouts & { paths: string[] },
-): { fact: Fact; paths: string[] }[] {
-  const { files } = locateFiles(index, query.paths, query);
-  return chooseInTurns(files).map(({ fact, group }) => ({
-    fact,
-    paths: files.filter(({ covers }) => covers.has(group)).map(({ typed }) => typed),
-  }));
-}
-
-/** The facts that would be chosen for a file that their scope alone covered, best first. */
-export function listGoverningFacts(index: ScopeIndex, admits: RepoFilter): Fact[] {
-  const groups = unique([...index.entries.values()].map(({ group }) => group)).filter(({ repo }) => admits(repo));
-  return groups
-    .flatMap((group) => chooseFacts(new Map([[group, UNSCOPED]])))
-    .sort(compareEntries)
-    .map(({ fact }) => fact);
 }

@@ -3,7 +3,7 @@
 import { matchesPattern, type Pattern, segmentsOf } from "../facts/glob/match.js";
 import { toRule } from "../facts/rules.js";
 import type { Fact } from "../facts/schema.js";
-import { factsGoverning } from "../retrieval/conventions.js";
+import { findGoverningFacts } from "../retrieval/governing.js";
 import { buildScopeIndex } from "../retrieval/scope-index.js";
 
 export interface RuleCopy {
@@ -19,5 +19,6 @@ export async function chooseFromCopy({ client, scopes }: RuleCopy, paths: string
     .filter(({ patterns }) => patterns?.some((pattern) => files.some((file) => matchesPattern(pattern, file))) ?? true)
     .flatMap((scope): Fact[] => JSON.parse(scope.facts));
   const index = await buildScopeIndex(facts, () => true);
-  return { client, rules: factsGoverning(index, { paths }).map((found) => toRule(found.fact, found.paths)) };
+  const governing = await findGoverningFacts(index, { paths });
+  return { client, rules: governing.map((found) => toRule(found.fact, found.paths)) };
 }

@@ -1,9 +1,11 @@
 import { unique } from "../common/collections.js";
+import { forEachPaced } from "../common/pace.js";
 import { patternsOf } from "../facts/glob/match.js";
 import { inTurns, ruleKey, toRule } from "../facts/rules.js";
-import { factsGoverning, listGoverningFacts } from "../retrieval/conventions.js";
+import { sizeOf } from "../retrieval/budget.js";
+import { findGoverningFacts, splitByGoverning } from "../retrieval/governing.js";
 import { chooseRepo, type RepoFilter } from "../retrieval/scope/repo.js";
-import { compareEntries, type ScopeIndex } from "../retrieval/scope-index.js";
+import type { ScopeIndex } from "../retrieval/scope-index.js";
 import { openCatalog } from "./answers.js";
 import { type Context, meter } from "./context.js";
 import type { RuleCopy } from "./rule-copy.js";
@@ -18,6 +20,11 @@ export interface RulesQuestion {
   except?: string[];
   limit?: number;
 }
+
+type Rule = ReturnType<typeof toRule>;
+
+/** In characters of JSON. Writing an answer is the one step that can't give way to other requests. */
+const MAX_ANSWER = 4_000_000;
 
 const nameOf = (repo: string) => repo.slice(repo.lastIndexOf("/") + 1);
 
@@ -36,13 +43,22 @@ async function openRules(context: Context, name: string, remotes: string[]) {
 }
 
 /** Those that govern some file, best first, then the others. */
-function listEveryRule(index: ScopeIndex, admits: RepoFilter) {
-  const governing = new Set(listGoverningFacts(index, admits));
-  const others = [...index.entries.values()].filter(({ fact }) => admits(fact.repo) && !governing.has(fact));
-  return [
-    ...[...governing].map((fact) => toRule(fact, [])),
-    ...others.sort(compareEntries).map(({ fact }) => ({ ...toRule(fact, []), governs: false })),
-  ];
+async function listEveryRule(index: ScopeIndex, admits: RepoFilter): Promise<Rule[]> {
+  const [governing, others] = await splitByGoverning(index, admits);
+  const rules = governing.map((fact) => toRule(fact, []));
+  await forEachPaced(others, (fact) => rules.push({ ...toRule(fact, []), governs: false }));
+  return rules;
+}
+
+/** The first rule always fits, so that a caller who asks for the rest gets further each time. */
+async function fitRules(rules: Rule[]): Promise<Rule[]> {
+  const fitted: Rule[] = [];
+  let size = 0;
+  await forEachPaced(rules, (rule) => {
+    if (size <= MAX_ANSWER) size += sizeOf(rule) + 1;
+    if (size <= MAX_ANSWER || fitted.length === 0) fitted.push(rule);
+  });
+  return fitted;
 }
 
 /** Served facts, whole and each once, for what isn't read through MCP: rule files, the hook and the review of a change. */
@@ -52,11 +68,14 @@ export async function listRules(
 ) {
   const { client, index, repos, repo, admits } = await openRules(context, input.client, remotes);
   const found = paths
-    ? factsGoverning(index, { paths, repo, repos }).map((each) => toRule(each.fact, each.paths))
-    : listEveryRule(index, admits);
+    ? (await findGoverningFacts(index, { paths, repo, repos })).map((each) => toRule(each.fact, each.paths))
+    : await listEveryRule(index, admits);
   const known = new Set(except);
-  const fresh = known.size > 0 ? found.filter((rule) => !known.has(ruleKey(rule))) : found;
-  const rules = limit === undefined ? fresh : inTurns(fresh).slice(0, limit);
+  const fresh: Rule[] = [];
+  await forEachPaced(found, (rule) => {
+    if (known.size === 0 || !known.has(ruleKey(rule))) fresh.push(rule);
+  });
+  const rules = await fitRules(limit === undefined ? fresh : inTurns(fresh).slice(0, limit));
   const governing = rules.filter(({ governs }) => governs);
   if (paths?.length) meter(context, client, "rules", rules);
   else if (context.metered) context.aim.usage.delivered(client.id, "export", context.principal.name, governing);

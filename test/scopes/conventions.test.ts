@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import fc from "fast-check";
 import { matchesGlob } from "../../src/facts/glob.js";
-import { factsGoverning } from "../../src/retrieval/conventions.js";
+import { findGoverningFacts } from "../../src/retrieval/governing.js";
 import { buildScopeIndex } from "../../src/retrieval/scope-index.js";
 import { allPages, fact, factsOf, many, serving, statementsOf } from "./support.js";
 
@@ -200,7 +200,7 @@ describe("a fact tied to one repository", async () => {
 it("the facts that govern several files come once each, whole, best first, with their files", async () => {
   const long = fact("go", ["**/*.go"], { detail: "why ".repeat(500) });
   const index = await buildScopeIndex([long, fact("ban", ["db/**"], { relevance: 0.9 }), fact("css", ["**/*.css"])]);
-  const governing = factsGoverning(index, { paths: ["a.go", "/w/db/b.go", "a.go"], root: "/w" });
+  const governing = await findGoverningFacts(index, { paths: ["a.go", "/w/db/b.go", "a.go"], root: "/w" });
   assert.deepEqual(
     governing.map(({ fact, paths }) => [fact.statement, paths]),
     [
@@ -209,4 +209,12 @@ it("the facts that govern several files come once each, whole, best first, with 
     ],
   );
   assert.equal(governing[1].fact.detail, long.detail);
+});
+
+it("paths that would match facts by the million are refused, and fewer are answered", async () => {
+  const facts = Array.from({ length: 1000 }, (_, at) => fact(`Rule ${at}.`, ["**/*.go", `other-${at}/**`]));
+  const index = await buildScopeIndex(facts);
+  const paths = Array.from({ length: 5000 }, (_, at) => `src/${at}.go`);
+  await assert.rejects(findGoverningFacts(index, { paths }), { code: "too_large", message: /fewer at a time/ });
+  assert.equal((await findGoverningFacts(index, { paths: paths.slice(0, 50) }))[0].paths.length, 50);
 });

@@ -36,14 +36,19 @@ export const rules = defineOperation({
       .optional()
       .describe("From the repository's root. Without it, every fact."),
     remotes: z.array(filledText(500)).max(100).optional().describe("The checkout's remotes, as host/owner/name."),
-    except: z.array(z.string().max(16)).optional().describe("Keys of the facts that the hook has already shown."),
+    except: z
+      .array(z.string().max(16))
+      .optional()
+      .describe(
+        "Keys of the rules that you already have: the first 16 hex digits of the SHA-256 of the id, a line feed and the statement.",
+      ),
     limit: z.number().int().min(0).optional(),
   }),
   output: z.object({
     client: z.string(),
     repo: z.string().optional().describe("The repository that `remotes` was taken for."),
     rules: z.array(Rule).describe("Best first. Under a `limit`, a third of the places go to facts with no scope."),
-    omitted: z.number(),
+    omitted: z.number().describe("Those past `limit`, or past 4 million characters. `except` reaches them."),
     hint: z.string().optional(),
   }),
   run: listRules,

@@ -60,6 +60,22 @@ export function chooseFacts(covers: Covers): Entry[] {
   return chosen;
 }
 
+/** Merges the choices of several files: each one's best fact, then each one's second, so that a cut starves no file. */
+export class Turns {
+  readonly #turns = new Map<Entry, number>();
+
+  add(chosen: Entry[]): void {
+    for (const [at, entry] of chosen.entries())
+      this.#turns.set(entry, Math.min(entry.fact.pinned ? -1 : at, this.#turns.get(entry) ?? at));
+  }
+
+  list(): Entry[] {
+    return [...this.#turns]
+      .sort(([a, turnOfA], [b, turnOfB]) => turnOfA - turnOfB || compareEntries(a, b))
+      .map(([entry]) => entry);
+  }
+}
+
 function isRepeat(later: Entry, earlier: Entry): boolean {
   later.gist ??= readGist(later.fact.statement);
   earlier.gist ??= readGist(earlier.fact.statement);
