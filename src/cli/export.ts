@@ -22,7 +22,12 @@ interface Options extends JsonOption {
 export async function exportRules(name: string, options: Options): Promise<void> {
   const { format, out = currentCheckout().root, check = false } = options;
   const remotes = remotesNamed(options.repo) ?? remotesOf(out);
-  const { client, repo, rules: facts, hint } = await withBackend((backend) => fetchRules(backend, { client: name, remotes }));
+  const {
+    client,
+    repo,
+    rules: facts,
+    hint,
+  } = await withBackend((backend) => fetchRules(backend, { client: name, remotes }));
   // A server of an earlier release doesn't say which facts govern a file.
   const rules = facts.filter(({ governs }) => governs !== false);
   const others = facts.filter(({ governs }) => governs === false);

@@ -39,7 +39,7 @@ export const KIND_WEIGHTS: Record<DocumentKind, number> = {
   ...{ task: 0.75, manual: 0.75, history: 0.55, foreign: 0.55 },
 };
 /** What the best piece and the best document add to a fact of theirs, where the best fact has 1. */
-const CONTEXT = { piece: 0.5, document: 0.4 };
+const CONTEXT = { piece: 0.5, document: 0.6 };
 /** A passage follows every search, so it must be near the best piece. */
 const SHARE_OF_BEST = 0.4;
 const CANDIDATES = 24;

@@ -1,13 +1,16 @@
 /** The terms from `start` up to, but without, `end`. */
 type Range = readonly [start: number, end: number];
 
+const NO_TERMS: Range = [0, 0];
 const MIN_TYPO_LENGTH = 5;
 const MIN_LENGTH_FOR_FIRST_LETTER = 7;
 const MIN_LENGTH_FOR_TWO_TYPOS = 11;
 
-/** Sorted terms (see `Word.term`). An array costs a fraction of a map's memory, and answers by prefix too. */
+/** Sorted terms (see `Word.term`). The order answers by prefix, and keeps the forms of a word together. */
 export class Lexicon {
   private readonly terms: string[] = [];
+  /** Where each stem's terms start. A query looks up hundreds of synonyms, most of which are absent. */
+  private readonly starts = new Map<string, number>();
   /** For each term, a bit for each letter that its word holds: most words are told apart without being read. */
   private readonly letters: Uint32Array;
 
@@ -17,7 +20,9 @@ export class Lexicon {
 
   /** Terms must come in order. */
   add(term: string): void {
-    this.letters[this.terms.length] = maskLetters(term, term.indexOf(" ") + 1);
+    const stem = term.slice(0, term.indexOf(" "));
+    if (!this.starts.has(stem)) this.starts.set(stem, this.terms.length);
+    this.letters[this.terms.length] = maskLetters(term, stem.length + 1);
     this.terms.push(term);
   }
 
@@ -43,10 +48,10 @@ export class Lexicon {
 
   /** The terms of one stem. */
   findForms(stem: string): Range {
-    const start = this.firstFrom(stem);
-    const isForm = (term = "") => term[stem.length] === " " && term.startsWith(stem);
-    let end = start;
-    while (isForm(this.terms[end])) end++;
+    const start = this.starts.get(stem);
+    if (start === undefined) return NO_TERMS;
+    let end = start + 1;
+    while (this.terms[end]?.[stem.length] === " " && this.termAt(end).startsWith(stem)) end++;
     return [start, end];
   }
 

@@ -14,7 +14,7 @@ const LONGEST_ENDING = 8;
 /** Up to so many words, a tool that no fact names leaves the other word its answers: "mysql backup". */
 const SHORT_QUERY = 2;
 
-const IMPORTANCE = { weakWord: 0.5, joined: 0.6, phrase: 1 };
+const IMPORTANCE = { weakWord: 0.3, weakPhrase: 0.5, joined: 0.6, phrase: 1 };
 
 export interface Query {
   clauses: Clause[];
@@ -42,7 +42,7 @@ function findPhrases(words: Word[], clauses: Clauses, vocabulary: Vocabulary): C
     const parts = findClauses(words.slice(first, last + 1), clauses);
     for (const part of parts) part.yieldToPhrase();
     const covers = mergeCoverage(parts);
-    const phrase = new Clause(vocabulary, covers ? IMPORTANCE.phrase : IMPORTANCE.weakWord, covers);
+    const phrase = new Clause(vocabulary, covers ? IMPORTANCE.phrase : IMPORTANCE.weakPhrase, covers);
     phrase.addPhrase(entry);
     phrases.set(entry.word.stem, phrase);
   });

@@ -1,5 +1,5 @@
 import type { Query } from "./query.js";
-import type { Scores } from "./score.js";
+import { countBits, type Scores } from "./score.js";
 
 export interface Selection {
   limit: number;
@@ -15,12 +15,6 @@ interface Ranked {
 
 /** Results far behind the best one are noise. One that matches every word of the query may be further behind. */
 const SHARE_OF_BEST = { someWords: 0.3, everyWord: 0.15 };
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= left - 1) count++;
-  return count;
-}
 
 /**
  * How much of the query some fact must match for it to be about this client at all, where a technical word counts 2 and

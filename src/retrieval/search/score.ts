@@ -27,6 +27,15 @@ export function viewVocabulary({ lexicon, starts, postings }: Postings, { trust 
   return { lexicon, isLive };
 }
 
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let left = bits; left !== 0; left &= left - 1) count++;
+  return count;
+}
+
+/** By the number of the query's words that an item holds: several common ones say more than one rare one. */
+const COORDINATION = Array.from({ length: 33 }, (_, words) => Math.max(1, words) ** 0.4);
+
 function inverseFrequency(facts: number, among: number): number {
   return Math.log(1 + (among - facts + 0.5) / (facts + 0.5));
 }
@@ -68,5 +77,6 @@ export function score({ starts, postings }: Postings, { trust, size }: Pool, cla
       strength[item] = 0;
     }
   }
+  for (const item of matched) total[item] = (total[item] ?? 0) * (COORDINATION[countBits(covered[item] ?? 0)] ?? 1);
   return { matched, total, covered };
 }
