@@ -123,3 +123,48 @@ test("hooks are told where CI checks nothing, and tasks that call each other end
   });
   assert.deepEqual(about("checks", "a.py"), ["Before committing, run: `pre-commit run`."]);
 });
+
+test("Woodpecker's and Bitbucket's steps are read", async () => {
+  const { commands } = await survey({
+    ...sources("web/a.ts", "b.py"),
+    ".woodpecker/web.yaml":
+      "when: [{ event: pull_request }]\nsteps:\n  lint: { directory: web, commands: [npx eslint .] }\n",
+    ".woodpecker/tag.yaml": "when: { event: tag }\nsteps:\n  test: { commands: [npx jest] }\n",
+    "bitbucket-pipelines.yml": `pipelines:
+  pull-requests: { "**": [{ parallel: [{ step: { script: [pytest] } }] }] }
+  tags: { "*": [{ step: { script: [mypy] } }] }
+`,
+  });
+  assert.deepEqual([commands("web/a.ts"), commands("b.py")], [["web/", "npx eslint ."], ["pytest"]]);
+});
+
+test("a command for one project of Nx or Gradle is told to that project alone", async () => {
+  const { commands } = await survey({
+    ...sources("apps/api/a.ts", "apps/web/b.ts", "core/build.gradle", "core/A.java", "ui/build.gradle", "ui/B.java"),
+    ...workflow("pnpm nx run-many -t lint", "npx nx test api", "./gradlew :shop-core:test", "./gradlew :gone:test"),
+    "apps/api/package.json": json({ name: "@shop/api" }),
+  });
+  assert.deepEqual(commands("apps/api/a.ts"), ["pnpm nx run-many -t lint", "npx nx test api"]);
+  assert.deepEqual(commands("apps/web/b.ts"), ["pnpm nx run-many -t lint"]);
+  assert.deepEqual([commands("core/A.java"), commands("ui/B.java")], [["./gradlew :shop-core:test"], []]);
+});
+
+test("a command that is handed to another repository's workflow is read", async () => {
+  const { commands } = await survey({
+    ...sources("A.kt"),
+    ".github/workflows/pr.yml":
+      "on: pull_request\njobs:\n  lint:\n    uses: shop/ci/.github/workflows/run.yml@v1\n    with: { gradle-command: ./gradlew detekt }\n",
+  });
+  assert.deepEqual(commands("A.kt"), ["./gradlew detekt"]);
+});
+
+test("the shards of a test suite make one command", async () => {
+  const shards = [
+    "python manage.py test shop.cart",
+    "python manage.py test shop.billing",
+    "pytest -m slow",
+    "pytest -m quick",
+  ];
+  const { commands } = await survey({ ...sources("a.py"), ...workflow(...shards) });
+  assert.deepEqual(commands("a.py"), ["pytest", "python manage.py test"]);
+});

@@ -1,21 +1,22 @@
+import { posix } from "node:path";
 import { resolveFolder } from "../repository.js";
 import type { RunnerName, TaskIndex } from "./tasks.js";
 
 /** A command's request to a task runner. */
 export interface TaskCall {
-  runner: RunnerName;
+  runner: RunnerName | "nx";
   name: string;
   folder: string;
 }
 
 /** Programs that only start another one. */
 const LAUNCHER =
-  /^(?:(?:npx|bunx|uvx|(?:npm|pnpm|yarn|bundle|composer|mise) (?:exec|dlx)|(?:uv|poetry|pipenv|pdm|hatch|pipx) run|coverage run|python[\d.]*|php|bash|sh|c8|nyc|dotenv)(?: (?:--(?:source|with|group|extra|python|project)|-[edW]) \S+| -\S+)* )+/;
+  /^(?:(?:npx|bunx|uvx|(?:npm|pnpm|yarn|bundle|composer|mise) (?:exec|dlx)|(?:uv|poetry|pipenv|pdm|hatch|pipx) run|coverage run|python[\d.]*|php|bash|sh|c8|nyc|dotenv)(?: (?:--(?:source|with|group|extra|python|project)|-[edW]) \S+| -\S+)* |(?:pnpm|yarn) (?=(?:nx|turbo|lerna) ))+/;
 const FOLDER_OPTION = /^(?:-C|--directory|--dir|--prefix|--cwd|--working-dir)$/;
 const PACKAGE_OPTION = /^(?:--workspace|--filter|-F|--scope|workspace)$/;
-const EVERY_PACKAGE = /^(?:turbo|nx|lerna)\b| (?:-r|--recursive|-ws|--workspaces|workspaces)(?: |$)/;
-const FILLER = /^(?:run|run-script|run-many|affected|workspaces|foreach|recursive)$/;
-const NODE_RUNNER = /^(?:npm|pnpm|yarn|bun|turbo|nx|lerna|run-s|run-p|npm-run-all)$/;
+const EVERY_PACKAGE = /^(?:turbo|lerna)\b| (?:-r|--recursive|-ws|--workspaces|workspaces)(?: |$)/;
+const FILLER = /^(?:run|run-script|workspaces|foreach|recursive)$/;
+const NODE_RUNNER = /^(?:npm|pnpm|yarn|bun|turbo|lerna|run-s|run-p|npm-run-all)$/;
 
 /** The command without its launcher, and with its program's bare name: `npx ./bin/eslint .` is `eslint .`. */
 export function stripLauncher(command: string): string {
@@ -26,6 +27,7 @@ export function stripLauncher(command: string): string {
 /** The tasks that a command asks for. A name may also be a program's, since `yarn eslint` runs either. */
 export async function listTaskCalls(index: TaskIndex, command: string, start: string): Promise<TaskCall[]> {
   const [program = "", ...rest] = command.replace(/ -- .*/, "").split(" ");
+  if (program === "nx") return listNxCalls(index, rest, start);
   const runner = NODE_RUNNER.test(program) ? "npm" : /^(?:make|just|task|poe|tox|composer)$/.test(program) && program;
   if (!runner) return [];
 
@@ -39,7 +41,7 @@ export async function listTaskCalls(index: TaskIndex, command: string, start: st
     else if (!word.startsWith("-") && !word.includes("=") && !FILLER.test(word)) names.push(...word.split(","));
   }
 
-  const takesSeveral = /^(?:make|tox|task|turbo|nx|run-s|run-p|npm-run-all)$/.test(program);
+  const takesSeveral = /^(?:make|tox|task|turbo|run-s|run-p|npm-run-all)$/.test(program);
   const called = takesSeveral ? names : names.slice(0, 1);
   const isWide = runner === "npm" && (selectors.length > 0 || EVERY_PACKAGE.test(command));
   const folders = isWide ? await selectPackages(index, folder, selectors) : [folder];
@@ -52,6 +54,19 @@ export async function listTaskCalls(index: TaskIndex, command: string, start: st
   );
 }
 
+/** `nx test api`, `nx run api:test`, or `nx run-many -t lint test`. Plugins infer most targets, so only their names are known. */
+async function listNxCalls(index: TaskIndex, words: string[], root: string): Promise<TaskCall[]> {
+  const line = words.join(" ");
+  const readList = (option: RegExp) => option.exec(line)?.[1]?.split(/[ ,]/) ?? [];
+  const [first = "", second = ""] = words;
+  const [project = "", target = ""] = first === "run" ? second.split(":") : [second, first];
+  const isWide = /^(?:run-many|affected)$/.test(first);
+  const names = isWide ? readList(/(?:-t|--targets?)[ =](\w[\w:,-]*(?: \w[\w:-]*)*)/) : [target];
+  const projects = isWide ? readList(/(?:-p|--projects)[ =]([\w@][\w/,-]*(?: [\w@][\w/-]*)*)/) : [project];
+  const folders = projects.length > 0 ? await selectPackages(index, root, projects) : [root];
+  return folders.flatMap((folder) => names.map((name) => ({ runner: "nx", name, folder })));
+}
+
 /** The packages under `root` that a workspace command picks by name or folder; all of them when it names none. */
 async function selectPackages(index: TaskIndex, root: string, selectors: string[]): Promise<string[]> {
   const wanted = selectors
@@ -61,8 +76,9 @@ async function selectPackages(index: TaskIndex, root: string, selectors: string[
   for (const folder of index.listFolders("npm").filter((folder) => folder !== root && folder.startsWith(root))) {
     const name = (await index.repository.config(`${folder}package.json`))?.get("name")?.text ?? "";
     const isPicked = (selector: string) =>
-      [name, name.replace(/^@.*\//, "")].some((candidate) => matchesName(selector, candidate)) ||
-      matchesName(resolveFolder(root, selector), folder);
+      [name, name.replace(/^@.*\//, ""), posix.basename(folder)].some((candidate) =>
+        matchesName(selector, candidate),
+      ) || matchesName(resolveFolder(root, selector), folder);
     if (wanted.length === 0 || wanted.some(isPicked)) selected.push(folder);
   }
   return selected;

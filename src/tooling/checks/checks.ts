@@ -4,10 +4,11 @@ import type { Coverage, Evidence, Finding, Phrase } from "../model.js";
 import { phrase } from "../phrases.js";
 import type { Repository } from "../repository.js";
 import { readAzureSteps } from "./azure.js";
+import { chooseRuns } from "./choose.js";
 import { type Check, CommandFollower } from "./follow.js";
 import { readGitHubSteps } from "./github.js";
 import { readGitLabSteps } from "./gitlab.js";
-import { readCircleSteps, readHookSteps } from "./other-steps.js";
+import { readBitbucketSteps, readCircleSteps, readHookSteps, readWoodpeckerSteps } from "./other-steps.js";
 import { divideIntoRegions } from "./regions.js";
 import { splitScript } from "./shell.js";
 import type { Step } from "./step.js";
@@ -15,7 +16,6 @@ import type { TaskIndex } from "./tasks.js";
 import { CHECK_KINDS } from "./tools.js";
 import { shortenCommand, wordCommands } from "./wording.js";
 
-const MAX_COMMANDS_PER_KIND = 3;
 const MAX_STEPS = 2000;
 
 /** A command to run, as one would type it. */
@@ -31,7 +31,14 @@ export async function findChecks(index: TaskIndex): Promise<Finding[]> {
   const { repository } = index;
   const follower = new CommandFollower(index);
   const steps: Step[] = [];
-  for (const read of [readGitHubSteps, readGitLabSteps, readAzureSteps, readCircleSteps])
+  for (const read of [
+    readGitHubSteps,
+    readGitLabSteps,
+    readAzureSteps,
+    readCircleSteps,
+    readWoodpeckerSteps,
+    readBitbucketSteps,
+  ])
     steps.push(...(await read(repository)));
 
   const inCi = await listRuns(repository, follower, steps);
@@ -98,17 +105,4 @@ function describeRuns(repository: Repository, runs: Run[], tool: string, opening
     scope,
     except,
   }));
-}
-
-/** The plainest commands of each kind. One that only adds arguments to another is left out. */
-function chooseRuns(runs: Run[]): Run[] {
-  const chosen: Run[] = [];
-  for (const run of runs.toSorted((a, b) => a.rank - b.rank || a.command.length - b.command.length)) {
-    const sameKind = chosen.filter(({ rank }) => rank === run.rank);
-    const isVariant = chosen.some(
-      ({ command, folder }) => folder === run.folder && `${run.command} `.startsWith(`${command} `),
-    );
-    if (!isVariant && sameKind.length < MAX_COMMANDS_PER_KIND) chosen.push(run);
-  }
-  return chosen;
 }

@@ -51,15 +51,14 @@ export class CommandFollower {
   private listTargets(command: string, folder: string): string[] {
     const { repository } = this.index;
     const words = command.split(" ").slice(1);
+    const tasks = words.filter((word, at) => !word.startsWith("-") && words[at - 1] !== "-x");
+    if (/^gradle/.test(command) && tasks.every((task) => task.lastIndexOf(":") > 0))
+      return tasks.flatMap((task) => this.findGradleProject(task.slice(0, task.lastIndexOf(":")), folder) ?? []);
     const project = words.find((_, at) => /^(?:-p|--project(?:-dir)?|--manifest-path)$/.test(words[at - 1] ?? ""));
-    const gradleProjects = words.flatMap((word) => /^:?([\w:-]+):\w+$/.exec(word)?.[1]?.replaceAll(":", "/") ?? []);
     const paths = TAKES_FOLDERS.test(command)
       ? words.filter((_, at) => !/^--(?:ig|ex|conf)\S*$/.test(words[at - 1] ?? ""))
       : [];
-    const named = [
-      ...(project ? [project.replace(/[^/]*\.(?:json|toml)$/, "")] : []),
-      ...(/^gradle/.test(command) ? gradleProjects : paths),
-    ];
+    const named = [...(project ? [project.replace(/[^/]*\.(?:json|toml)$/, "")] : []), ...paths];
     const targets = named
       .filter((word) => !/^-|^(?:\.\/)?src\b/.test(word))
       .map((word) =>
@@ -67,6 +66,17 @@ export class CommandFollower {
       )
       .filter((target) => repository.under(target).length > 0);
     return targets.length > 0 ? targets : [folder];
+  }
+
+  /** A project is named after its folder, or after how that folder's path ends. */
+  private findGradleProject(name: string, root: string): string | undefined {
+    const toWords = (text: string) => `-${text.replace(/^:|\/$/g, "").replace(/[:/]/g, "-")}`;
+    const folders = this.index.repository.named(/\.gradle(?:\.kts)?$/).map(folderOf);
+    const fitting = folders.filter(
+      (folder) =>
+        folder !== root && folder.startsWith(root) && toWords(name).endsWith(toWords(folder.slice(root.length))),
+    );
+    return fitting.at(-1) ?? folders.find((folder) => toWords(folder).endsWith(toWords(name)));
   }
 
   private async once(key: string, follow: () => Promise<Check[]>): Promise<Check[]> {
@@ -87,6 +97,7 @@ export class CommandFollower {
   private followTask({ runner, name, folder: start }: TaskCall): Promise<Check[]> {
     return this.once(`${runner} ${start} ${name}`, async () => {
       if (isChore(name)) return [];
+      if (runner === "nx") return guessCheck(name, start, EXTENSIONS.javascript);
       const { folder, tasks } = await this.index.find(runner, start);
       const scripts = [...tasks].filter(([task]) => matchesName(name, task)).map(([, script]) => script);
       if (scripts.length === 0) {

@@ -13,8 +13,9 @@ const ACTIONS: [action: RegExp, command: (input: (name: string) => string | unde
   [/^psf\/black@/, () => "black --check ."],
   [/^actions-rs\/cargo@/, (input) => `cargo ${input("command")} ${input("args") ?? ""}`],
   [/^gradle\/gradle-build-action@/, (input) => `./gradlew ${input("arguments") ?? ""}`],
-  [/^nick-(?:fields|invision)\/retry@/, (input) => input("command") ?? ""],
 ];
+/** An action or a workflow of another repository is often handed the command to run. */
+const COMMAND_INPUT = /^(?:[\w-]+[-_])?(?:command|cmd)$|^run$/;
 /** A condition that no ordinary pull request meets, unless an alternative follows. */
 const NOT_ON_PULL_REQUESTS =
   /event_name *(?:== *'(?!pull_request)|!= *'pull_request')|github\.ref(?:_name)? *==|startsWith\(github\.ref,|== *'dependabot|(?<!!)\bcontains\(github\.event\.pull_request\.labels|(?<!!)\bfailure\(\)|^false$/;
@@ -115,10 +116,10 @@ async function readStep(node: ConfigNode, outer: Context): Promise<Step[]> {
 
   const uses = node.get("uses");
   if (uses?.text?.startsWith("./")) return readCalled(resolvePath("", uses.text), node, context);
-  const run = node.get("run");
-  const script = run?.text ?? ACTIONS.find(([action]) => action.test(uses?.text ?? ""))?.[1](input);
+  const run = node.get("run") ?? [...(node.get("with")?.entries ?? [])].find(([name]) => COMMAND_INPUT.test(name))?.[1];
+  const script = ACTIONS.find(([action]) => action.test(uses?.text ?? ""))?.[1](input) ?? run?.text;
   if (script !== undefined) {
-    const folder = run ? (node.get("working-directory")?.text ?? context.folder) : (input("working-directory") ?? "");
+    const folder = uses ? (input("working-directory") ?? "") : (node.get("working-directory")?.text ?? context.folder);
     return [
       {
         script: fill(script),

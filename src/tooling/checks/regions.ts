@@ -10,7 +10,7 @@ const MIN_COVERED_SHARE = 0.9;
  * Cuts the files into regions that the same commands check, so that each file gets all of its commands in one line.
  * A region is one glob of a command's scope, without the narrower regions inside it.
  */
-export function divideIntoRegions<Run extends Coverage>(
+export function divideIntoRegions<Run extends Coverage & { folder: string; command: string }>(
   repository: Repository,
   runs: Run[],
   choose: (runs: Run[]) => Run[],
@@ -22,7 +22,7 @@ export function divideIntoRegions<Run extends Coverage>(
       run.scope.includes(glob) ||
       [...files].filter((path) => covered[at]?.has(path)).length >= MIN_COVERED_SHARE * files.size;
     const chosen = choose(runs.filter(isOwn));
-    return [{ glob, files, runs: chosen, key: chosen.map((run) => runs.indexOf(run)).join() }];
+    return [{ glob, files, runs: chosen, key: JSON.stringify(chosen.map(({ folder, command }) => [folder, command])) }];
   });
 
   const placed = regions.map((region) => {

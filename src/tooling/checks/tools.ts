@@ -38,7 +38,7 @@ const TOOLS: [command: RegExp, kind: CheckKind, extensions: string[]][] = [
   [/^(?:ktlint|detekt)\b/, "lint", kotlin],
   [/^(?:gradlew?|mvnw?) (?:.* )?[\w:-]*(?:spotless:?(?:check|apply)|ktfmt|(?:fmt|formatter):)/i, "format", jvm],
   [/^(?:gradlew?|mvnw?) (?:.* )?(?:[\w:-]*:)?(?:lint|ktlint|detekt|checkstyle|pmd|spotbugs|apiCheck)/, "lint", jvm],
-  [/^gradlew? (?:.* )?(?<!-x )(?:[\w:-]*:)?(?:check|build|test\w*|\w+Test)(?: |$)/, "test", jvm],
+  [/^gradlew? (?:.* )?(?<!-x )(?:[\w:-]*:)?(?:check|build|test(?!Classes)\w*|\w+Test)(?: |$)/, "test", jvm],
   [/^mvnw? (?!.*skipTests)(?:.* )?(?:test|verify|package|install)(?: |$)/, "test", jvm],
   [/^(?:dotnet (?:format|csharpier)|csharpier)\b/, "format", csharp],
   [/^dotnet build\b/, "type", csharp],

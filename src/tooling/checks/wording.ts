@@ -3,10 +3,10 @@ import type { Phrase } from "../model.js";
 import { code, joinPhrases, phrase } from "../phrases.js";
 import type { Command } from "./shell.js";
 
-const MAX_COMMAND_LENGTH = 100;
+const MAX_COMMAND_LENGTH = 160;
 /** Options that shape CI's reports, and change nothing of what is checked. */
 const REPORT_OPTION =
-  /^--(?:cov|coverage|junit|report|output|log|error-format|format|colou?r|no-(?:progress|daemon|interaction|ansi)|ansi|stacktrace|scan|shard)/;
+  /^--(?:cov|coverage|junit|report|output|log|error-format|format|colou?r|no-(?:progress|daemon|interaction|ansi)|ansi|continue$|stacktrace|scan|shard)/;
 const REPORT_OPTION_WITH_VALUE = /^--(?:format|reporter|output[\w-]*|junit[\w-]*|log[\w-]*|shard|cov-report)$/;
 /** A variable such as RAILS_ENV decides which database a command works on. */
 const ENVIRONMENT = /^\w*_(?:ENV|MODULE)=[\w.]+$/;
@@ -21,10 +21,10 @@ export function shortenCommand({ words, variables }: Command): string | undefine
     return !isComputed(word) && !isComputedOption && !isReport;
   });
   if (kept.at(-1) === "--") kept.pop();
-  // Rake's arguments, in brackets, share the tests out among CI's machines.
+  // Rake's arguments in brackets, and Gradle's exclusions of a project, share the tests out among CI's machines.
   const shown = [...variables.filter((variable) => ENVIRONMENT.test(variable)), ...kept]
     .join(" ")
-    .replace(/(?<=:spec)\[\S*\]/, "");
+    .replace(/(?<=:spec)\[\S*\]| -x :[\w-]+:\S+/g, "");
   return isComputed(words[0]) || shown.length > MAX_COMMAND_LENGTH ? undefined : shown;
 }
 

@@ -9,7 +9,7 @@ import { describeSettings } from "./settings.js";
 import { type ClauseReader, choice, spaces, TABS, value, width } from "./tool.js";
 
 const WRITTEN_BY_HAND = [...CODE_EXTENSIONS, ...STYLE_SHEETS, "html", "twig", "sql", "sh", "yml", "yaml", "xml"];
-const FORMATTERS = /^(?:Prettier|Biome|rustfmt)$/;
+const FORMATTERS = /^(?:Prettier|Biome|rustfmt|Ruff|Black)$/;
 
 const CLAUSES: ClauseReader[] = [
   (settings) => choice("indent_style", { tab: TABS })(settings) ?? value("indent_size", spaces)(settings),
