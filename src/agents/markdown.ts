@@ -96,7 +96,8 @@ export function detailOf({ detail }: Rule): string {
 /** A list item: the rule, its type and sources, then `remarks`. */
 export function ruleItem(rule: Rule, { withDetail = false, remarks = [] as string[] } = {}): string {
   const flags = rule.conflicts?.length ? ["may conflict with another rule"] : [];
-  const notes = [rule.type, sourcesOf(rule), ...flags, ...remarks].join("; ");
+  const doubts = rule.drift ? [`may be out of date: ${textLine(rule.drift)}`] : [];
+  const notes = [rule.type, sourcesOf(rule), ...flags, ...doubts, ...remarks].join("; ");
   const detail = withDetail && rule.detail.trim() ? indented(blockLines(rule.detail), 2) : [];
   return [`- ${textLine(rule.statement)} (${notes})`, ...detail].join("\n");
 }

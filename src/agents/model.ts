@@ -3,7 +3,7 @@ import type { Fact } from "../facts/schema.js";
 /** As much of a fact as an agent is told. */
 export type Rule = Pick<
   Fact,
-  "id" | "type" | "statement" | "detail" | "steps" | "scope" | "except" | "sources" | "conflicts"
+  "id" | "type" | "statement" | "detail" | "steps" | "scope" | "except" | "sources" | "conflicts" | "drift"
 >;
 
 export interface GoverningRule extends Rule {

@@ -4,6 +4,7 @@ import * as answers from "./operations/answers.js";
 import * as clients from "./operations/clients.js";
 import * as conflicts from "./operations/conflicts.js";
 import * as corrections from "./operations/corrections.js";
+import * as drift from "./operations/drift.js";
 import * as facts from "./operations/facts.js";
 import { importFacts } from "./operations/import.js";
 import * as keys from "./operations/keys.js";
@@ -16,7 +17,13 @@ import * as upload from "./operations/upload.js";
 /** The route table, under the headings that OpenAPI shows. */
 export const OPERATION_GROUPS: Record<string, Operation[]> = {
   Answers: [...Object.values(answers), rules],
-  Facts: [...Object.values(facts), ...Object.values(corrections), importFacts, ...Object.values(conflicts)],
+  Facts: [
+    ...Object.values(facts),
+    ...Object.values(corrections),
+    importFacts,
+    ...Object.values(conflicts),
+    ...Object.values(drift),
+  ],
   Documents: [...Object.values(upload), ...Object.values(sources), ...Object.values(syncs)],
   Clients: Object.values(clients),
   People: [...Object.values(people), ...Object.values(keys)],

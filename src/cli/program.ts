@@ -9,6 +9,7 @@ import { conflictCommands } from "./commands/conflicts.js";
 import { connectCommand } from "./commands/connect.js";
 import { doctorCommand } from "./commands/doctor.js";
 import { documentCommands } from "./commands/documents.js";
+import { driftCommand } from "./commands/drift.js";
 import { explainCommand } from "./commands/explain.js";
 import { exportCommand } from "./commands/export.js";
 import { factCommands } from "./commands/facts.js";
@@ -26,7 +27,7 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "Documents:": [ingestCommands, documentCommands, explainCommand, importCommand],
   "Coding agents:": [connectCommand, doctorCommand, exportCommand],
   "Ask, as an agent does:": [askCommands],
-  "Review:": [factCommands, reviewCommands, conflictCommands],
+  "Review:": [factCommands, reviewCommands, conflictCommands, driftCommand],
   "Manage:": [clientCommands, peopleCommands, keyCommands, activityCommands, backupCommands],
 };
 

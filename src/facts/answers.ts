@@ -15,6 +15,7 @@ const BriefFact = Fact.pick({
   sources: true,
   except: true,
   conflicts: true,
+  drift: true,
 }).extend({
   paths: z.array(z.string()).optional().describe("The files that it governs; only when `paths` was given."),
   why: z.string().optional().describe("Why it has its scope and why it matched; only when asked for."),

@@ -1,4 +1,5 @@
 import { type Covered, describeChanges, type Reviewed } from "./approval.js";
+import type { Doubt } from "./doubt.js";
 import type { Reading } from "./passage.js";
 import type { Fact, Provenance, WholeFact } from "./schema.js";
 import { type FactType, type FactUse, type Review, statusOf } from "./vocabulary.js";
@@ -38,14 +39,27 @@ export interface FactRecord {
   heldBack?: Covered;
   /** Set from the edit of its document until its next review. */
   reviewed?: Reviewed;
+  /** What the repository doesn't bear out in it, and the subjects of the doubts that a person dismissed. */
+  doubts?: Doubt[];
+  dismissedDoubts?: string[];
 }
 
 /** Enough of a record to serve it. */
-export type FactOutline = Pick<FactRecord, "hex" | "id" | "extracted" | "edits" | "review" | "staleSince">;
+export type FactOutline = Pick<
+  FactRecord,
+  "hex" | "id" | "extracted" | "edits" | "review" | "staleSince" | "doubts" | "dismissedDoubts"
+>;
 
 const usualUse = (type: FactType): FactUse => (type === "procedure" ? "other" : "rule");
 
-export function factOf({ id, extracted, edits, review, staleSince }: FactOutline): Fact {
+const DOUBTS_TOLD = 2;
+
+function summarizeDoubts(doubts: Doubt[]): string {
+  const others = doubts.length > DOUBTS_TOLD ? [`And ${doubts.length - DOUBTS_TOLD} more.`] : [];
+  return [...doubts.slice(0, DOUBTS_TOLD).map(({ reason }) => reason), ...others].join(" ");
+}
+
+export function factOf({ id, extracted, edits, review, staleSince, doubts }: FactOutline): Fact {
   const { type, use = usualUse(type), statement, detail, steps, scope, tags } = { ...extracted, ...edits };
   const { confidence, relevance = use === "other" ? 0 : confidence, headings, sources, repo } = extracted;
   // The exceptions to an inferred scope don't carry over to one that a person wrote.
@@ -72,6 +86,7 @@ export function factOf({ id, extracted, edits, review, staleSince }: FactOutline
   if (except?.length) fact.except = except;
   if (isVouchedFor && edits.use !== "other") fact.pinned = true;
   if (extracted.tooling) fact.tooling = true;
+  if (doubts) fact.drift = summarizeDoubts(doubts);
   if (repo) fact.repo = repo;
   if (type === "procedure") fact.steps = steps ?? [];
   return fact;
@@ -93,6 +108,8 @@ export function wholeFactOf(record: FactRecord, conflicts?: string[]): WholeFact
     stale_reason: record.staleReason,
     replaced_by: record.replacedBy,
     replaces: record.replaces,
+    doubts: record.doubts,
+    dismissed_doubts: record.dismissedDoubts,
     ...describeChanges(record),
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Doubt } from "./doubt.js";
 import { FACT_STATUSES, FACT_TYPES, FACT_USES, REVIEWS } from "./vocabulary.js";
 
 export const Provenance = z.object({
@@ -33,6 +34,7 @@ export const Fact = z.object({
   headings: z.array(z.string()).describe("The document's title, then the headings above the passage."),
   sources: z.array(z.string()),
   conflicts: z.array(z.string()).optional().describe("Ids of facts that seem to contradict or repeat this one."),
+  drift: z.string().optional().describe("Why it may be out of date: check the code before relying on it."),
 });
 export type Fact = z.infer<typeof Fact>;
 
@@ -50,6 +52,8 @@ export const WholeFact = Fact.extend({
   stale_reason: z.string().optional(),
   replaced_by: z.string().optional(),
   replaces: z.string().optional(),
+  doubts: z.array(Doubt).optional().describe("Each thing in it that the repository doesn't bear out."),
+  dismissed_doubts: z.array(z.string()).optional().describe("The subjects of the doubts that a person dismissed."),
   previous_review: z.enum(REVIEWS).optional().describe("Its review before its document changed."),
   changes: FieldChanges.optional().describe("What its document changed since, by field. Corrections still apply."),
   held_back: FieldChanges.optional().describe(

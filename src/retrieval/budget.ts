@@ -33,18 +33,20 @@ export function shorten(text: string, length: number): string {
   return `${kept.replace(/[\ud800-\udbff]$/, "").trimEnd()}…`;
 }
 
-export function briefFact({ id, type, statement, sources, except, conflicts }: Fact): BriefFact {
+export function briefFact({ id, type, statement, sources, except, conflicts, drift }: Fact): BriefFact {
   const brief: BriefFact = { id, type, statement, sources: firstOf(sources) };
   if (except) brief.except = except;
+  if (drift) brief.drift = drift;
   if (conflicts?.length) brief.conflicts = firstOf(conflicts);
   return brief;
 }
 
 export function listedFact(fact: Fact, detailLength = LISTED_DETAIL): ListedFact {
-  const { id, type, statement, confidence, status, scope, except, conflicts } = fact;
+  const { id, type, statement, confidence, status, scope, except, conflicts, drift } = fact;
   const detail = shorten(fact.detail, detailLength);
   const listed: ListedFact = { id, type, statement, confidence, status, scope, detail, sources: firstOf(fact.sources) };
   if (except) listed.except = except;
+  if (drift) listed.drift = drift;
   if (conflicts?.length) listed.conflicts = firstOf(conflicts);
   return listed;
 }

@@ -56,13 +56,14 @@ function headingsBefore(item: Item, previous: Item | undefined, room: number): s
   return `${isSamePart ? "" : `\n## ${item.part.title}\n`}${item.place ? placeHeading(item.fact, room) : "\n"}`;
 }
 
-function lineOf({ id, type, statement, status, sources, steps, conflicts }: Fact, room: number): string {
+function lineOf({ id, type, statement, status, sources, steps, conflicts, drift }: Fact, room: number): string {
   const [source, ...others] = sources;
   const [conflict] = conflicts ?? [];
   const notes = [
     type === "constraint" || type === "pitfall" ? type : "",
     steps?.length ? plural(steps.length, "step") : "",
     status === "approved" ? "approved" : "",
+    drift ? "may be out of date" : "",
     conflict ? `may conflict with ${code(hexOf(conflict) ?? conflict)}` : "",
     source ? `${fitted(source, room >> 2, code)}${others.length > 0 ? ` and ${others.length} more` : ""}` : "",
     code(id),

@@ -14,6 +14,7 @@ import { normalizeRepo } from "../common/repo.js";
 import { insertAudit } from "../store/audit.js";
 import { type ClientSettings, deleteClient, insertClient, updateClient } from "../store/clients.js";
 import { listOpenConflicts } from "../store/conflicts.js";
+import { listDrifted } from "../store/drift.js";
 import { countFactsByStatus } from "../store/facts.js";
 import { listSources } from "../store/sources.js";
 import type { Db } from "../store/tables.js";
@@ -63,6 +64,7 @@ async function overviewOf(db: Db, grant: Grant) {
     ...viewOf(grant),
     facts: await countFactsByStatus(db, id),
     conflicts: (await listOpenConflicts(db, id)).length,
+    drift: (await listDrifted(db, id)).length,
     sources: (await listSources(db, id)).map(({ name, readAt }) => ({ name, read_at: readAt })),
   };
 }

@@ -12,7 +12,6 @@ import { requireFacts } from "./facts/show.js";
 
 /** Flags these facts afresh. Rejected and proposed ones are compared too, so that a review needs no new comparison. */
 export async function refreshConflicts({ tx, client }: Change, hexes: string[]): Promise<void> {
-  if (hexes.length === 0) return;
   const { findConflicts } = await import("../retrieval/conflicts/find.js");
   const entries = await readEntries(tx, client.id);
   const present = [...entries.values()].map(({ fact }) => fact).filter(({ status }) => status !== "stale");

@@ -53,6 +53,7 @@ async function dropSource(change: Change, source: Source, removed: DocumentHead[
   const stale = await dropDocuments(change, source, removed);
   const { counts } = await (await import("./tooling/rewrite-excerpts.js")).rewriteExcerpts(change, source);
   await deleteSource(change.tx, source.id);
+  await (await import("./drift/refresh.js")).refreshDrift(change);
   return stale + counts.stale;
 }
 

@@ -42,6 +42,8 @@ export interface RepositoryFiles {
   listUncommitted(paths: string[]): Promise<string[]>;
   /** The subjects of the latest commits that people wrote, where there is a history. */
   listSubjects(): Promise<string[]>;
+  /** The files that its history deleted, the latest first. */
+  listDeleted(): Promise<{ path: string; commit: string }[]>;
 }
 
 /** A source's files at one moment. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileOnDisk, folderOnDisk } from "./disk.js";
-import { listSubjects, listUncommitted } from "./git/history.js";
+import { listDeleted, listSubjects, listUncommitted } from "./git/history.js";
 import { git } from "./git/run.js";
 import { MAX_FOLDER_DEPTH } from "./limits.js";
 import type { RepositoryFiles } from "./model.js";
@@ -24,6 +24,7 @@ export async function filesOnDisk(
     isChosen,
     listUncommitted: (quoted) => listUncommitted(root, quoted),
     listSubjects: async () => (known.length > 0 ? listSubjects(root) : []),
+    listDeleted: async () => (known.length > 0 ? listDeleted(root) : []),
     async *read(wanted) {
       for (const path of wanted) {
         const bytes = await readSmallFile(join(root, path)).catch(() => undefined);

@@ -6,7 +6,16 @@ import { BATCH, type Db, fromJson, type Tables, toJson } from "./tables.js";
 
 type FactRow = Tables["facts"];
 
-const OUTLINE_COLUMNS = ["hex", "id", "review", "stale_since", "edits", "extracted"] as const;
+const OUTLINE_COLUMNS = [
+  "hex",
+  "id",
+  "review",
+  "stale_since",
+  "edits",
+  "extracted",
+  "doubts",
+  "dismissed_doubts",
+] as const;
 const OUTLINES_PER_PAGE = 100;
 const UPDATED_COLUMNS = [
   "type",
@@ -33,6 +42,8 @@ function toOutline(row: Pick<FactRow, (typeof OUTLINE_COLUMNS)[number]>): FactOu
     staleSince: row.stale_since ?? undefined,
     edits: JSON.parse(row.edits),
     extracted: JSON.parse(row.extracted),
+    doubts: fromJson(row.doubts),
+    dismissedDoubts: fromJson(row.dismissed_doubts),
   };
 }
 
@@ -73,6 +84,8 @@ function toRow(client: Client, record: FactRecord): FactRow {
     provenance: JSON.stringify(record.provenance),
     held_back: toJson(record.heldBack),
     reviewed: toJson(record.reviewed),
+    doubts: toJson(record.doubts),
+    dismissed_doubts: toJson(record.dismissedDoubts),
   };
 }
 

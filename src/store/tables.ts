@@ -81,6 +81,7 @@ export interface Tables {
     kind_reason: string;
   };
   outlines: { source_id: string; digest: string; outline: string };
+  inventories: { source_id: string; inventory: string };
   kind_choices: { source_id: string; path: string; chooser: "person" | "agent"; kind: DocumentKind; actor: string };
   images: { source_id: string; path: string; digest: string; media_type: string; base64: string };
   passages: { document_id: string; position: number; client_id: string; hex: string; passage: string };
@@ -104,6 +105,8 @@ export interface Tables {
     provenance: string;
     held_back: string | null;
     reviewed: string | null;
+    doubts: string | null;
+    dismissed_doubts: string | null;
   };
   fact_events: {
     id: string;

@@ -7,7 +7,7 @@ import { pruneCoverage } from "./coverage.js";
 import { findGenerated } from "./generated/generated.js";
 import { type Finding, HISTORY, MAX_EVIDENCE, MAX_FINDINGS, type Tooling } from "./model.js";
 import { findOwners } from "./owners.js";
-import { Repository, type RepositoryFiles } from "./repository.js";
+import type { Repository } from "./repository.js";
 import { maskText, sealFindings } from "./seal.js";
 import { findEditorSettings } from "./settings/editorconfig.js";
 import { findPhpSettings } from "./settings/php.js";
@@ -15,12 +15,11 @@ import { findSettings } from "./settings/settings.js";
 import { findStacks } from "./stack/stack.js";
 
 /** What a repository's own files say of how to change it. Nothing is run. */
-export async function readTooling(files: RepositoryFiles): Promise<Tooling> {
-  const repository = new Repository(files);
+export async function readTooling(repository: Repository): Promise<Tooling> {
+  const { files } = repository;
   const index = new TaskIndex(repository);
   const subjects = files.isChosen(HISTORY) ? await files.listSubjects() : [];
   const settings = await findSettings(repository);
-  const stacks = await findStacks(repository);
   const found = [
     ...(await findChecks(index)),
     ...(await findChangeNotes(repository)),
@@ -28,7 +27,7 @@ export async function readTooling(files: RepositoryFiles): Promise<Tooling> {
     ...settings,
     ...(await findPhpSettings(repository)),
     ...(await findEditorSettings(repository, settings)),
-    ...stacks.findings,
+    ...(await findStacks(repository)),
     ...(await findGenerated(index)),
     ...(await findOwners(repository)),
   ];

@@ -42,7 +42,7 @@ export class Repository {
   private readonly configs = new Map<string, ConfigNode | undefined>();
   private readonly matches = new Map<string, string[]>();
 
-  constructor(private readonly files: RepositoryFiles) {
+  constructor(readonly files: RepositoryFiles) {
     this.paths = files.paths.toSorted(compareText);
     this.segments = new Map(this.paths.map((path) => [path, segmentsOf(path)]));
     this.ownByName = groupBy(this.paths.filter(isOwnFile), (path) => posix.basename(path));

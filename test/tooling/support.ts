@@ -1,17 +1,20 @@
 import { matchesGlob } from "../../src/facts/glob.js";
 import { readTooling } from "../../src/tooling/read.js";
+import { Repository } from "../../src/tooling/repository.js";
 
 /** Reads a repository that is held in memory. `about` gives the English statements of one topic that cover a path. */
 export async function survey(files: Record<string, string | Uint8Array>, subjects: string[] = []) {
-  const tooling = await readTooling({
-    paths: Object.keys(files),
-    isChosen: () => true,
-    listUncommitted: async () => [],
-    listSubjects: async () => subjects,
-    async *read(paths) {
-      for (const path of paths) yield [path, Buffer.from(files[path] ?? "")];
-    },
-  });
+  const tooling = await readTooling(
+    new Repository({
+      paths: Object.keys(files),
+      isChosen: () => true,
+      listUncommitted: async () => [],
+      listSubjects: async () => subjects,
+      async *read(paths) {
+        for (const path of paths) yield [path, Buffer.from(files[path] ?? "")];
+      },
+    }),
+  );
   const about = (topic: string, path: string) =>
     tooling.findings
       .filter((finding) => finding.topic === topic)

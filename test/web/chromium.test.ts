@@ -1,6 +1,7 @@
 // One file, so that every test of the console shares one browser.
 import "./chromium/sign-in.js";
 import "./chromium/review.js";
+import "./chromium/drift.js";
 import "./chromium/together.js";
 import "./chromium/documents.js";
 import "./chromium/uploads.js";

@@ -26,6 +26,7 @@ const ClientView = ClientCard.extend({
 const ClientOverview = ClientView.extend({
   facts: z.record(z.enum(FACT_STATUSES), z.number()).optional(),
   conflicts: z.number().optional(),
+  drift: z.number().optional(),
   sources: z.array(z.object({ name: z.string(), read_at: z.string() })).optional(),
 });
 

@@ -16,6 +16,7 @@ const Rule = Fact.pick({
   steps: true,
   sources: true,
   conflicts: true,
+  drift: true,
 }).extend({
   paths: z.array(z.string()).describe("Those of `paths` that it governs; empty when it has no scope."),
   governs: z.boolean().describe("False for a fact that is chosen for no file, which comes only without `paths`."),

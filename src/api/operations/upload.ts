@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SOURCE_KINDS } from "../../common/source-kinds.js";
+import { Inventory } from "../../drift/model.js";
 import { ClientName, FilePath, filledText, text } from "../../facts/questions.js";
 import { DOCUMENT_KINDS, EXTRACTORS, FACT_TYPES } from "../../facts/vocabulary.js";
 import { Outline } from "../../outline/model.js";
@@ -27,6 +28,7 @@ const Origin = z.object({
   skipped: z.array(Skipped).default([]),
   outline: Outline.optional(),
   tooling: Tooling.optional(),
+  inventory: Inventory.optional(),
   paths: z.array(FilePath).optional().describe("Each file's path, in order, where its file name can't carry it."),
   loaded_as: z
     .array(z.array(FilePath).max(1000))
@@ -70,6 +72,7 @@ const IngestReport = z.object({
   outline: z.object({ files: z.number(), left_out: z.number() }).optional(),
   model: ModelReport.optional(),
   conflicts: z.number(),
+  drift: z.number().default(0).describe("The client's facts that its repositories no longer bear out."),
   warnings: z.array(z.string()),
   hint: z.string().optional(),
 });

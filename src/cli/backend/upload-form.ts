@@ -35,7 +35,7 @@ export async function uploadForm(
   const { kind, location, remote, commit, linkTemplate } = snapshot;
   const link_template = linkTemplate?.startsWith("https://") ? linkTemplate : undefined;
   const outline = await (await import("../../services/ingest/outline.js")).outlineSnapshot(snapshot);
-  const tooling = await (await import("../../services/tooling/survey.js")).surveySnapshot(snapshot, outline);
+  const survey = await (await import("../../services/tooling/survey.js")).surveySnapshot(snapshot, outline, options);
   const links = Object.fromEntries(files.map(({ path, link }) => [path, link]));
   const origin = JSON.stringify({
     kind,
@@ -47,7 +47,7 @@ export async function uploadForm(
     links,
     skipped,
     outline,
-    tooling,
+    ...survey,
     paths,
     loaded_as,
   });

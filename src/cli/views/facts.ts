@@ -13,11 +13,12 @@ function numbered(steps: string[]): string {
 }
 
 /** A fact in a list: its statement, then where it holds and where it comes from. */
-export function factEntry({ id, type, statement, scope, sources, conflicts, steps, why }: Shown): string {
+export function factEntry({ id, type, statement, scope, sources, conflicts, drift, steps, why }: Shown): string {
   const notes = joinLines(
     !!steps?.length && numbered(steps),
     [scope?.join(", "), sources.join(", "), id].filter(Boolean).join("  ·  "),
     conflicts && `flagged with ${conflicts.join(", ")}`,
+    drift && `in doubt: ${drift}`,
     why && `why: ${why}`,
   );
   return `- [${type}] ${statement}\n${indent(notes, "    ")}`;
@@ -35,6 +36,14 @@ export function passageEntry(passage: DocumentPassage): string {
 
 function placeOf({ document, lines: [first, last], page }: Provenance): string {
   return `${document}:${first === last ? first : `${first}-${last}`}${page ? `, page ${page}` : ""}`;
+}
+
+export function driftEntry({ id, statement, doubts = [], provenance }: WholeFact): string {
+  const notes = joinLines(
+    ...doubts.map(({ reason }) => reason),
+    [...provenance.slice(0, 3).map(placeOf), id].join("  ·  "),
+  );
+  return `- ${statement}\n${indent(notes, "    ")}`;
 }
 
 function quoteOf(place: Provenance): string {
@@ -68,6 +77,8 @@ export function factSheet(fact: WholeFact): string {
     "replaced by": fact.replaced_by,
     replaces: fact.replaces,
     "flagged with": fact.conflicts?.join(", "),
+    "in doubt": fact.doubts?.map(({ reason }) => reason).join(" "),
+    dismissed: fact.dismissed_doubts?.join(", "),
     version: fact.version,
   };
   const sheet = Object.entries(fields).flatMap(([name, value]) => (value ? [`${name.padEnd(13)}${value}`] : []));

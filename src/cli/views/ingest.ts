@@ -83,6 +83,8 @@ export function ingestSummary(report: IngestReport): string {
       `  Tooling    ${plural(tooling.facts, "fact")} from ${plural(tooling.files, "file")} of CI, settings and code`,
     ...modelLines(report),
     repo && `  Only for   ${repo} (--repo none makes them hold in every repository)`,
+    report.drift > 0 &&
+      `  Drift      ${plural(report.drift, "fact")} that the repository no longer bears out: aim drift ${client}`,
     report.conflicts > 0 &&
       `  Flagged    ${plural(report.conflicts, "pair")} of facts to settle: aim conflicts ${client}`,
     warnings.length > 0 && `  Warnings   ${listed(warnings).join("\n").trimStart()}`,

@@ -18,11 +18,14 @@ const FACT_FIELDS: Field<Fact>[] = [
 ];
 
 const FULL_TRUST = 255;
+/** A fact that the repository no longer bears out yields to one that matches as well, and stays in reach. */
+const DRIFT_TRUST = 0.85;
 
 /** Of two facts that match alike, the likelier rule comes first. The root keeps a doubtful but close match in reach. */
 function weighConfidence(fact: Fact | undefined): number {
   if (!fact) return 0;
-  return fact.status === "approved" ? FULL_TRUST : Math.max(1, FULL_TRUST * Math.sqrt(fact.confidence));
+  const trust = fact.status === "approved" ? FULL_TRUST : FULL_TRUST * Math.sqrt(fact.confidence);
+  return Math.max(1, fact.drift ? DRIFT_TRUST * trust : trust);
 }
 
 /** The text of a client's facts, whatever their status. Others import only its type, and so load no glossary. */

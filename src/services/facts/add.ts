@@ -8,8 +8,8 @@ import { findFacts, saveFacts } from "../../store/facts.js";
 import { now } from "../../store/tables.js";
 import { changeClient } from "../change.js";
 import { repoNamed } from "../clients.js";
-import { refreshConflicts } from "../conflicts.js";
 import type { Context } from "../context.js";
+import { refreshFlags } from "../flags.js";
 import { readWholeFact } from "./show.js";
 import { checkSteps, cleanEdits } from "./typed.js";
 
@@ -63,7 +63,7 @@ export function addFact(
     };
     await saveFacts(tx, client, [record]);
     await markTextChanged(tx, client.id);
-    await refreshConflicts(change, [hex]);
+    await refreshFlags(change, [hex]);
     await change.audit("fact.add", { id: record.id, status: record.review });
     return readWholeFact(tx, client.id, record.id);
   });

@@ -7,8 +7,8 @@ import { markTextChanged } from "../../store/clients.js";
 import { insertFactEvents } from "../../store/fact-events.js";
 import { saveFacts } from "../../store/facts.js";
 import { type Change, changeClient } from "../change.js";
-import { refreshConflicts } from "../conflicts.js";
 import type { Context } from "../context.js";
+import { refreshFlags } from "../flags.js";
 import { applyReview, requireVersion } from "./review.js";
 import { readWholeFact, requireFact } from "./show.js";
 import { checkSteps, cleanEdits } from "./typed.js";
@@ -72,7 +72,7 @@ export async function applyEdits(change: Change, corrections: Correction[]): Pro
       changed.map(({ event }) => event),
     );
     await markTextChanged(tx, client.id);
-    await refreshConflicts(
+    await refreshFlags(
       change,
       records.map(({ hex }) => hex),
     );

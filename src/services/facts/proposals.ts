@@ -4,8 +4,8 @@ import type { Edits, FactRecord } from "../../facts/record.js";
 import { markTextChanged } from "../../store/clients.js";
 import { deleteFacts } from "../../store/facts.js";
 import { type Change, changeClient } from "../change.js";
-import { refreshConflicts } from "../conflicts.js";
 import type { Context } from "../context.js";
+import { refreshFlags } from "../flags.js";
 import { applyEdits } from "./edit.js";
 import { requireVersion } from "./review.js";
 import { readWholeFact, requireFact } from "./show.js";
@@ -42,7 +42,7 @@ export function withdrawProposal(context: Context, input: Proposal) {
     const { hex, id } = await requireProposal(change, input);
     await deleteFacts(change.tx, change.client.id, [hex]);
     await markTextChanged(change.tx, change.client.id);
-    await refreshConflicts(change, [hex]);
+    await refreshFlags(change, [hex]);
     await change.audit("fact.withdraw", { id });
     return { removed: id };
   });

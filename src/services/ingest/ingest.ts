@@ -2,21 +2,24 @@ import { authorize } from "../../access/authorize.js";
 import { AimError } from "../../common/errors.js";
 import { FORMAT_NAMES } from "../../common/formats.js";
 import { plural } from "../../common/text.js";
+import type { Inventory } from "../../drift/model.js";
 import type { ExtractorName } from "../../facts/vocabulary.js";
 import type { Outline } from "../../outline/model.js";
 import type { Snapshot } from "../../sources/model.js";
 import type { Client } from "../../store/clients.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { type DocumentHead, listDocuments, setCitation } from "../../store/documents.js";
+import { listDrifted } from "../../store/drift.js";
 import { type Image, imageDigests } from "../../store/images.js";
 import { listKindChoices } from "../../store/kind-choices.js";
-import { saveOutline } from "../../store/outlines.js";
 import type { StoredPassage } from "../../store/passages.js";
 import { findSource, type Source, saveSource } from "../../store/sources.js";
 import type { Tooling } from "../../tooling/model.js";
 import { type Change, changeClient } from "../change.js";
 import { repoNamed } from "../clients.js";
 import type { Context } from "../context.js";
+import { refreshDrift } from "../drift/refresh.js";
+import { saveRepository } from "../drift/save-repository.js";
 import { rewriteExcerpts } from "../tooling/rewrite-excerpts.js";
 import { surveySnapshot } from "../tooling/survey.js";
 import { chooseExtractor } from "./choose-extractor.js";
@@ -42,6 +45,7 @@ export interface IngestRequest {
   /** Of the repository, from a sender who has its files. */
   outline?: Outline;
   tooling?: Tooling;
+  inventory?: Inventory;
 }
 
 /** All that is worked out before the transaction. */
@@ -50,6 +54,7 @@ interface Plan extends SourceReading {
   images: Image[];
   outline?: Outline;
   tooling?: Tooling;
+  inventory?: Inventory;
   /** Passages of untouched documents, to which the new outline gives another scope or use. */
   reassessed: StoredPassage[];
 }
@@ -96,7 +101,7 @@ async function prepare(
   const extractor = await chooseExtractor(context, client, choice);
 
   const outline = request.outline ?? (await outlineSnapshot(snapshot));
-  const tooling = request.tooling ?? (await surveySnapshot(snapshot, outline));
+  const { tooling, inventory } = request.outline ? request : await surveySnapshot(snapshot, outline, request.options);
   const known = await listDocuments(db, client.id, { source: name });
   const trees = await planTrees(db, client.id, earlier?.id, { outline, isKept: request.additive });
   const kindChoices = earlier ? await listKindChoices(db, earlier.id) : [];
@@ -111,6 +116,7 @@ async function prepare(
     ...reading,
     outline,
     tooling,
+    inventory,
     reassessed: await reassessForTrees(db, client.id, trees, reading.unchanged),
     images: await readNewImages(snapshot, present, earlier && (await imageDigests(db, earlier.id))),
     source: {
@@ -154,7 +160,7 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
     );
   }
   const source = await saveSource(tx, client.id, plan.source);
-  if (plan.outline || !request.additive) await saveOutline(tx, source.id, plan.outline);
+  if (plan.outline || !request.additive) await saveRepository(change, source.id, plan);
   // An unchanged document keeps the commit that it was read at, where its lines are the same.
   const recited = snapshot.commit ? plan.unchanged.filter(({ commit }) => !commit).map(({ id }) => id) : [];
   await setCitation(tx, recited, snapshot);
@@ -162,6 +168,7 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
   const own =
     plan.tooling || !request.additive ? await rewriteExcerpts(change, source, plan.tooling, snapshot) : undefined;
   for (const outcome of ["added", "changed", "stale"] as const) counts[outcome] += own?.counts[outcome] ?? 0;
+  await refreshDrift(change);
 
   const by_type = await factsByType(change, source);
   const stated = Object.values(by_type).reduce((sum, count) => sum + count);
@@ -182,6 +189,7 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
     outline: plan.outline && { files: plan.outline.files.length, left_out: plan.outline.left_out },
     model: plan.model,
     conflicts: (await listOpenConflicts(tx, client.id)).length,
+    drift: (await listDrifted(tx, client.id)).length,
     warnings: [...plan.warnings, ...warnings, ...(own?.warnings ?? []), ...warnOfPartialOutline(plan.outline)],
     hint: earlier ? undefined : await replacementHint(change, source),
   };

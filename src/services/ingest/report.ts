@@ -36,6 +36,8 @@ export interface IngestReport {
   model?: ModelReport;
   /** The client's open flags. */
   conflicts: number;
+  /** The client's facts that its repositories no longer bear out. */
+  drift: number;
   warnings: string[];
   hint?: string;
 }

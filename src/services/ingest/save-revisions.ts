@@ -7,7 +7,7 @@ import { type FactEvent, insertFactEvents } from "../../store/fact-events.js";
 import { saveFacts } from "../../store/facts.js";
 import { countFactsByDocument } from "../../store/passages.js";
 import type { Change } from "../change.js";
-import { refreshConflicts } from "../conflicts.js";
+import { refreshFlags } from "../flags.js";
 import type { Revision } from "./revise-facts.js";
 
 export type Outcome = "added" | "changed" | "stale" | "unchanged";
@@ -71,7 +71,7 @@ export async function saveRevisions(change: Change, revisions: Iterable<Revision
   await insertFormerCitations(tx, client.id, revised);
   await insertFactEvents(tx, client.id, actor, events);
   await markTextChanged(tx, client.id, await mainLanguage(change));
-  await refreshConflicts(change, reworded);
+  await refreshFlags(change, reworded);
   return outcomes;
 }
 

@@ -1,4 +1,5 @@
 import { AimError } from "../../common/errors.js";
+import type { Inventory } from "../../drift/model.js";
 import type { Outline } from "../../outline/model.js";
 import type { SkippedFile, Snapshot, SourceOptions } from "../../sources/model.js";
 import { isZip } from "../../sources/names.js";
@@ -9,7 +10,7 @@ import type { Context } from "../context.js";
 import { type IngestRequest, ingest } from "./ingest.js";
 import type { Progress } from "./read-documents.js";
 
-interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline" | "tooling"> {
+interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline" | "tooling" | "inventory"> {
   file: Pick<File, "name" | "arrayBuffer">[];
   whole?: boolean;
   origin?: Pick<Snapshot, "kind" | "remote" | "commit"> & {
@@ -22,6 +23,7 @@ interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline" 
     loaded_as?: string[][];
     outline?: Outline;
     tooling?: Tooling;
+    inventory?: Inventory;
   };
 }
 
@@ -61,6 +63,7 @@ export async function ingestUpload(context: Context, upload: Upload, onProgress?
       options: origin?.options,
       outline: origin?.outline,
       tooling: origin?.tooling,
+      inventory: origin?.inventory,
       additive: !(whole ?? loneZip),
     },
     onProgress,

@@ -6,6 +6,7 @@ import { git } from "./run.js";
 const SUBJECTS = 50;
 /** Bots may have written most of the latest commits. */
 const COMMITS_READ = 300;
+const DELETING_COMMITS = 2000;
 const BOT = /\bbot\b|dependabot|renovate|weblate|github.actions|semantic.release/i;
 
 /** The subjects of the latest commits that people wrote, newest first. */
@@ -18,6 +19,28 @@ export async function listSubjects(folder: string): Promise<string[]> {
     .map((line) => line.split("\0"))
     .flatMap(([author = "", subject]) => (subject && !BOT.test(author) ? subject : []))
     .slice(0, SUBJECTS);
+}
+
+/** The files that the latest commits deleted or moved, given from `folder`, the latest first. */
+export async function listDeleted(folder: string): Promise<{ path: string; commit: string }[]> {
+  // Finding renames would read the files, which a partial clone lacks.
+  const options = ["--no-show-signature", "--first-parent", "-m", "--no-renames", "--diff-filter=D", "--relative"];
+  const log = await git(folder, [
+    "log",
+    ...options,
+    `--max-count=${DELETING_COMMITS}`,
+    "--name-only",
+    "-z",
+    "--format=/%H",
+  ]).catch(() => "");
+  let commit = "";
+  return log
+    .toString()
+    .split(/\0\n?/)
+    .flatMap((entry) => {
+      if (entry.startsWith("/")) commit = entry.slice(1);
+      return /^[^/].{0,4000}$/.test(entry) ? [{ path: entry, commit }] : [];
+    });
 }
 
 /** Those of these files, given from `folder`, that are not as the last commit has them. */

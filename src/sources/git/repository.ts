@@ -31,6 +31,7 @@ function committedFiles(folder: string, items: TreeItem[], prefix: string, optio
     listUncommitted: async () => [],
     // Only one commit was fetched.
     listSubjects: async () => [],
+    listDeleted: async () => [],
     async *read(paths) {
       const small = paths.flatMap((path) => byPath.get(path) ?? []).filter(({ size }) => size <= MAX_SOURCE_FILE_BYTES);
       for (const batch of batches(small, BLOBS_AT_ONCE)) {

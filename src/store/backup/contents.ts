@@ -5,7 +5,7 @@ import { BATCH, type Db, newId } from "../tables.js";
 import type { Page } from "./file.js";
 
 /** A row of these can weigh megabytes. */
-const HEAVY_TABLES = ["documents", "images", "outlines"];
+const HEAVY_TABLES = ["documents", "images", "outlines", "inventories"];
 const HEAVY_ROWS_PER_PAGE = 4;
 
 const tablesOf = (tx: Db, { engine, migrations }: Store) => dataTables(tx, engine, migrations);

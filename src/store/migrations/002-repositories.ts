@@ -18,6 +18,12 @@ export const repositories = [
   )`,
   "alter table facts add column held_back text",
   "alter table facts add column reviewed text",
+  `create table inventories (
+    source_id text primary key references sources on delete cascade,
+    inventory text not null
+  )`,
+  "alter table facts add column doubts text",
+  "alter table facts add column dismissed_doubts text",
   `create table syncs (
     id text primary key,
     client_id text not null references clients on delete cascade,

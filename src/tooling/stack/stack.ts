@@ -4,28 +4,26 @@ import { phrase } from "../phrases.js";
 import { folderOf, type Repository } from "../repository.js";
 import type { Dependency, Technology } from "./catalogue.js";
 import { ECOSYSTEMS } from "./manifests.js";
+import { IS_VERSIONED, shortenVersion } from "./versions.js";
 
 const MAX_FRAMEWORKS = 4;
 
-/** A technology that a manifest declares, for the files under `folder`. */
-export interface Declared extends Technology {
+/** A technology that a manifest declares. */
+interface Declared extends Technology {
   /** Such as `18`, `3.10+`, or `6.4/7.1` where either will do. */
   version: string;
-  folder: string;
   evidence: Evidence;
 }
 
 /** The language, frameworks and test runners of each package. */
-export async function findStacks(repository: Repository): Promise<{ findings: Finding[]; declared: Declared[] }> {
+export async function findStacks(repository: Repository): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const declared: Declared[] = [];
   for (const { manifest, extensions, catalogue, read } of ECOSYSTEMS) {
     const order = [...catalogue.values()].map(({ name }) => name);
     const byFolder = new Map<string, Declared[]>();
     for (const path of repository.named(manifest)) {
       const folder = folderOf(path);
-      const own = byFolder.has(folder) ? [] : recognize(await read(repository, path), catalogue, folder);
-      declared.push(...own);
+      const own = byFolder.has(folder) ? [] : recognize(await read(repository, path), catalogue);
       // A package that only repeats what the one around it says is told by that one.
       const outer = [...byFolder].findLast(([other]) => folder.startsWith(other))?.[1] ?? [];
       const isNew = ({ name, version }: Declared) =>
@@ -47,31 +45,20 @@ export async function findStacks(repository: Repository): Promise<{ findings: Fi
       if (scope.length > 0) findings.push({ ...describeStack(stack), scope, except });
     }
   }
-  return { findings, declared };
+  return findings;
 }
 
-function recognize(dependencies: Dependency[], catalogue: Map<string, Technology>, folder: string): Declared[] {
+function recognize(dependencies: Dependency[], catalogue: Map<string, Technology>): Declared[] {
   const found = new Map<string, Declared>();
-  const versioned = dependencies.filter(([, node]) => /^[\s<>=~^v]*\d/.test(node?.text ?? ""));
+  const versioned = dependencies.filter(([, node]) => IS_VERSIONED.test(node?.text ?? ""));
   const byName = new Map(versioned.reverse().map(([name, node]) => [name.toLowerCase(), node]));
   for (const [key, technology] of catalogue) {
     const node = byName.get(key);
     const version = node && shortenVersion(node.text ?? "", technology.precision);
     if (node && version && !found.has(technology.name))
-      found.set(technology.name, { ...technology, version, folder, evidence: node.cite() });
+      found.set(technology.name, { ...technology, version, evidence: node.cite() });
   }
   return [...found.values()];
-}
-
-/** Before 1.0, the second number tells releases apart. */
-function shortenVersion(range: string, precision: number): string {
-  const shorten = (option: string) => {
-    const [, sign, numbers] =
-      /(?:^|[\s,])(>=?|[=~^v>]*) *(\d+(?:\.\d+)*)/.exec(option.replace(/<=? *[\d.]+/g, "")) ?? [];
-    const kept = numbers?.split(".", numbers.startsWith("0.") ? 2 : precision).join(".");
-    return kept ? [sign?.startsWith(">") ? `${kept}+` : kept] : [];
-  };
-  return [...new Set(range.split(/\|+/).flatMap(shorten))].join("/");
 }
 
 function describeStack(stack: Declared[]): Omit<Finding, "scope" | "except"> {

@@ -124,7 +124,7 @@ export const en = {
     allSources: (count: number) => `All ${number(count)} sources`,
   },
   review: {
-    tabs: { review: "To review", conflicts: "Conflicts", stale: "Stale" },
+    tabs: { review: "To review", conflicts: "Conflicts", drift: "Drift", stale: "Stale" },
     queue: "Facts in the queue",
     progress: "Facts settled",
     left: (count: number) => `${number(count)} left`,
@@ -172,6 +172,16 @@ export const en = {
     all: "The whole queue",
     allFiltered: "All that match the filters",
     alsoElsewhere: "In this document, and in another too",
+  },
+  drift: {
+    lead: "A fact is listed here when the repository lacks a path, command, name or version that it gives. Agents still get it, with the doubt.",
+    none: "No drift",
+    unchecked: "Nothing to check against",
+    uncheckedText: "No source holds code. Read a whole repository, and facts will be checked against it.",
+    mayBeOutdated: "The repository no longer bears this out:",
+    stillHolds: "It still holds",
+    dismissed: "Doubt dismissed",
+    count: (count: number) => `${facts(count)} that the repository no longer bears out`,
   },
   conflicts: {
     kinds: { disagreement: "Disagreement", duplicate: "Duplicate" },

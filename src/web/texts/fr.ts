@@ -121,7 +121,7 @@ export const fr: typeof en = {
     allSources: (count) => `Les ${number(count)} sources`,
   },
   review: {
-    tabs: { review: "À relire", conflicts: "Conflits", stale: "Périmés" },
+    tabs: { review: "À relire", conflicts: "Conflits", drift: "Écarts", stale: "Périmés" },
     queue: "Faits de la file",
     progress: "Faits traités",
     left: (count) => counted(count, "restant", "restants"),
@@ -173,6 +173,16 @@ export const fr: typeof en = {
     all: "Toute la file",
     allFiltered: "Tous ceux qui répondent aux filtres",
     alsoElsewhere: "Dans ce document, et aussi dans un autre",
+  },
+  drift: {
+    lead: "Un fait figure ici quand le dépôt n’a pas un chemin, une commande, un nom ou une version qu’il cite. Les agents le reçoivent encore, avec ce doute.",
+    none: "Aucun écart",
+    unchecked: "Rien à quoi comparer",
+    uncheckedText: "Aucune source ne contient de code. Faites lire un dépôt entier, et les faits lui seront comparés.",
+    mayBeOutdated: "Le dépôt ne le confirme plus :",
+    stillHolds: "Toujours valable",
+    dismissed: "Doute levé",
+    count: (count) => `${facts(count)} que le dépôt ne confirme plus`,
   },
   conflicts: {
     kinds: { disagreement: "Désaccord", duplicate: "Doublon" },

@@ -79,6 +79,21 @@ export const SERVER_TEXTS_IN_FRENCH: Record<string, string> = {
   "rival choices: {} against {}": "des choix rivaux : $1 contre $2",
   "one rules out what the other asks for": "l’un exclut ce que l’autre demande",
 
+  // Why a fact is in doubt
+  "No file uses {}; {} was removed {}.": "Aucun fichier n’utilise $1 ; $2 a été supprimé @3.",
+  "No file uses {}; {} did at an earlier ingest.":
+    "Aucun fichier n’utilise $1 ; $2 l’utilisait lors d’une lecture antérieure.",
+  "No file uses {}.": "Aucun fichier n’utilise $1.",
+  "{} was removed {}; there is {}.": "$1 a été supprimé @2 ; il existe $3.",
+  "{} was removed {}.": "$1 a été supprimé @2.",
+  "in commit {}": "par le commit $1",
+  "since an earlier ingest": "depuis une lecture antérieure",
+  "{} is not in the repository; there is {}.": "$1 n’est pas dans le dépôt ; il existe $2.",
+  "{} is not in the repository.": "$1 n’est pas dans le dépôt.",
+  "No {} defines {}.": "Aucun $1 ne définit $2.",
+  "It says {}, but {} has {} (line {}).": "Il dit $1, mais $2 indique $3 (ligne $4).",
+  "Its scope, {}, matches no file.": "Sa portée, $1, ne couvre aucun fichier.",
+
   // Why a file was skipped
   "not in a format that AIM reads": "dans un format qu’AIM ne lit pas",
   "ignored by .gitignore": "écarté par .gitignore",

@@ -5,6 +5,7 @@ import type * as answers from "../../../api/operations/answers.js";
 import type * as clients from "../../../api/operations/clients.js";
 import type * as conflicts from "../../../api/operations/conflicts.js";
 import type * as corrections from "../../../api/operations/corrections.js";
+import type * as drift from "../../../api/operations/drift.js";
 import type * as facts from "../../../api/operations/facts.js";
 import type * as keys from "../../../api/operations/keys.js";
 import type * as people from "../../../api/operations/people.js";
@@ -55,6 +56,8 @@ export const api = {
   correctFacts: operation<typeof corrections.correctFacts>("POST", "/clients/{client}/corrections"),
   mendProposal: operation<typeof corrections.mendProposal>("PATCH", "/clients/{client}/proposals/{id}"),
   withdrawProposal: operation<typeof corrections.withdrawProposal>("DELETE", "/clients/{client}/proposals/{id}"),
+  listDrift: operation<typeof drift.listDrift>("GET", "/clients/{client}/drift"),
+  dismissDrift: operation<typeof drift.dismissDrift>("POST", "/clients/{client}/drift/dismiss"),
   listConflicts: operation<typeof conflicts.listConflicts>("GET", "/clients/{client}/conflicts"),
   settleConflict: operation<typeof conflicts.settleConflict>("POST", "/clients/{client}/conflicts/settle"),
   reopenConflict: operation<typeof conflicts.reopenConflict>("POST", "/clients/{client}/conflicts/reopen"),

@@ -5,6 +5,7 @@ import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { ServerText } from "../ui/server-text.js";
 import { Banner } from "../ui/states.js";
+import { DismissButton, Doubts } from "./doubts.js";
 import { Confidence, Scope, Statement, StatusLabel, TypeLabel, UseLabel } from "./labels.js";
 import { isRejected } from "./ledger.js";
 import { useDocumentName } from "./places.js";
@@ -62,6 +63,13 @@ export function FactCard({ fact, placeIndex, onPlace }: Props) {
         <Banner tone="warning">
           {t.facts.flagged(conflicts.length)}{" "}
           <a href={hrefOf(client, "conflicts", { fact: fact.id })}>{t.facts.compare}</a>
+        </Banner>
+      )}
+      {fact.doubts && fact.status !== "rejected" && fact.status !== "stale" && (
+        <Banner tone="warning">
+          {t.drift.mayBeOutdated}
+          <Doubts fact={fact} />
+          <DismissButton fact={fact} />
         </Banner>
       )}
       <Succession key={fact.id} fact={fact} />

@@ -134,6 +134,7 @@ function Row({ fact, withSteps }: { fact: Fact; withSteps: boolean }) {
       <div class="row-notes">
         <span class="path">{place ? nameDocument(place) : t.facts.typedBy(fact.added_by ?? "")}</span>
         {fact.scope.length > 0 && <Scope fact={fact} isShort />}
+        {fact.drift && <span class="status stale">{t.review.tabs.drift}</span>}
         {fact.conflicts && <span class="status disagreement">{t.browse.flagged}</span>}
       </div>
       {withSteps && fact.detail && <Prose text={fact.detail} isStep />}

@@ -5,13 +5,14 @@ import { t } from "../texts.js";
 import { useTitle } from "../ui/page.js";
 import { Tabs } from "../ui/tabs.js";
 
-export type ReviewPage = "review" | "conflicts" | "stale";
+export type ReviewPage = "review" | "conflicts" | "drift" | "stale";
 
 export function ReviewBar({ page, children }: { page: ReviewPage; children?: ComponentChildren }) {
   const client = useClient();
   const counts = [
     ["review", awaitingReview(client)],
     ["conflicts", client.conflicts],
+    ["drift", client.drift],
     ["stale", client.facts?.stale],
   ] as const;
   useTitle(t.review.tabs[page]);

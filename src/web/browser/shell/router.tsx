@@ -6,6 +6,7 @@ import { ClientsPage } from "../pages/clients.js";
 import { DocumentPage } from "../pages/document.js";
 import { FactPage } from "../pages/fact.js";
 import { ConflictsPage } from "../review/conflicts-page.js";
+import { DriftPage } from "../review/drift-page.js";
 import { QueuePage } from "../review/queue-page.js";
 import { Keys } from "../settings/keys.js";
 import { SettingsPage } from "../settings/settings-page.js";
@@ -57,6 +58,8 @@ function clientPage(me: Me, page: string, item: string | undefined) {
       return <QueuePage key={page} page={page} />;
     case "conflicts":
       return <ConflictsPage />;
+    case "drift":
+      return <DriftPage />;
     case "facts":
     case "runbooks":
       return item ? <FactPage id={item} /> : <BrowsePage key={page} page={page} />;

@@ -14,7 +14,12 @@ import { Menu } from "./menu.js";
 import { Shortcuts } from "./shortcuts.js";
 
 const SECTIONS = ["review", "facts", "runbooks", "try", "documents", "usage", "settings"] as const;
-const SECTION_OF: Record<string, string> = { conflicts: "review", stale: "review", document: "documents" };
+const SECTION_OF: Record<string, string> = {
+  conflicts: "review",
+  drift: "review",
+  stale: "review",
+  document: "documents",
+};
 
 function tabsOf(client: OpenClient, page: string) {
   return SECTIONS.filter((name) => name === "settings" || (name === "usage" ? client.may.measure : client.role)).map(

@@ -39,8 +39,13 @@ export function UploadSummary({ report }: { report: IngestReport }) {
             </p>
           ))}
         </div>
-        {skipped.length + remarks.length > 0 && (
+        {skipped.length + remarks.length + report.drift > 0 && (
           <div class="panel-body stack">
+            {report.drift > 0 && (
+              <Banner tone="warning">
+                <a href={hrefOf(client, "drift")}>{t.drift.count(report.drift)}</a>
+              </Banner>
+            )}
             {remarks.map((remark) => (
               <Banner key={remark} tone="warning">
                 <ServerText text={remark} />
