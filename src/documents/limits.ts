@@ -1,5 +1,6 @@
 import { AimError } from "../common/errors.js";
 import type { Format } from "../common/formats.js";
+import { plural } from "../common/text.js";
 
 export const MB = 1024 * 1024;
 
@@ -58,4 +59,9 @@ export function tableTooWide(): AimError {
 
 export function tooIntricate(): AimError {
   return tooLarge("it holds too many blocks, table cells or formatting marks");
+}
+
+/** Leaves a sheet out without failing, since repositories hold exports that nobody means as documents. */
+export function takenForData(cause = `it has over ${plural(MAX_SHEET_ROWS, "row")}`): AimError {
+  return new AimError("invalid", `${cause}, so it is taken for data: copy its rules into a smaller sheet`);
 }

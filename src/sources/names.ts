@@ -19,7 +19,10 @@ const FOLDER_REASONS = new Map(
 
 // Narrow on purpose: `license-policy.md` and `changelog-guide.md` hold rules, and a French `notice.pdf` is a manual.
 const FILE_REASONS: [name: RegExp, reason: string][] = [
-  [/^((mit|apache|bsd)[-_])?(un)?licen[cs]e([-_.](mit|apache|bsd|[al]?gpl|mpl|cc|en|fr)\b.*)?\.\w+$/i, "a licence"],
+  [
+    /^((mit|apache|bsd)[-_])?(un)?licen[cs]e([-_.](3rd-?party|mit|apache|bsd|[al]?gpl|mpl|cc|en|fr)\b.*)?\.\w+$/i,
+    "a licence",
+  ],
   [/^(copying(\.lesser)?|ofl|third[-_]?party[-_]?(notices|licen[cs]es))\.\w+$|\.license\.txt$/i, "a licence"],
   [/^(NOTICE|COPYRIGHT|PATENTS|LICEN[CS]ES)\.(md|txt|rst)$/, "a licence"],
   [/^(change[-_]?log|release[-_ ]?notes)([-_. ](v?\d.*|en|fr|old|archive))?\.\w+$/i, "a changelog"],
@@ -34,8 +37,8 @@ const FILE_REASONS: [name: RegExp, reason: string][] = [
 ];
 
 const WAYS_OUT = {
-  "save it as .docx": "doc dot dotm ott fodt sxw rtf pages wpd wps",
-  "save it as .pptx": "ppt pps pot potx otp fodp",
+  "save it as .docx": "doc dotm ott fodt sxw rtf pages wpd wps",
+  "save it as .pptx": "ppt pps potx otp fodp",
   "save it as .xlsx": "xls xlsb xlt xltx ots fods numbers",
   "export it as PDF": "one epub mobi xps oxps odg vsd vsdx pub djvu",
   "save it as HTML or PDF": "mht mhtml eml msg webarchive",
@@ -55,9 +58,9 @@ const PROGRAM_FILES = [
     reason: "an application's pages",
   },
   {
-    extension: /\.([ct]sv|xls[xm]|od[tsp]|pp[ts][xm]|ipynb|gz)$/i,
+    extension: /\.([ct]sv|xls[xm]?|od[tsp]|pp[ts][xm]|ipynb|eml|tar|t?gz|zst)$/i,
     folder:
-      /^(src|tests?|__tests__|specs?|e2e|cypress|fixtures?|resources|public|static|assets|_?data|datasets?|seeds?|db|locales?|i18n|translations)$/,
+      /^(src|tests?|__tests__|specs?|e2e|cypress|fixtures?|fakes?|_*mocks?_*|resources|public|static|assets|_?data|datasets?|seeds?|db|locales?|i18n|translations)$/,
     reason: "a program's data",
   },
 ];

@@ -58,7 +58,7 @@ export function text(x, y, words, { font = "body", size = 11 } = {}) {
 }
 
 /** Each page is a list of drawing commands. `tags` gives the first page's marked contents a role each, in reading order. */
-export function pdf(pages, tags = []) {
+export function pdf(pages, tags = [], annotations = "") {
   const fonts = Object.entries(FONTS).map(
     ([id, name]) => `/${id} << /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`,
   );
@@ -70,7 +70,7 @@ export function pdf(pages, tags = []) {
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => `${4 + 2 * index} 0 R`).join(" ")}] >>`,
     `<< /Type /StructTreeRoot /K [${tags.map((_, index) => tagAt(index)).join(" ")}] /ParentTree << /Nums [0 [${byContent.join(" ")}]] >> >>`,
     ...pages.flatMap((commands, index) => [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /StructParents ${index} /Contents ${5 + 2 * index} 0 R /Resources << /Font << ${fonts.join(" ")} >> >> >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Annots [${annotations}] /StructParents ${index} /Contents ${5 + 2 * index} 0 R /Resources << /Font << ${fonts.join(" ")} >> >> >>`,
       `<< /Length ${commands.join("\n").length} >>\nstream\n${commands.join("\n")}\nendstream`,
     ]),
     ...tags.map(({ role, id }) => `<< /Type /StructElem /S /${role} /P 3 0 R /Pg 4 0 R /K ${id} >>`),

@@ -36,12 +36,23 @@ test("a value that the file doesn't hold keeps its name, with a warning", async 
   assert.deepEqual(await sketchOf("a.adoc", ":years: 7\n\nKeep {years} years.\n"), ["Keep 7 years."]);
 });
 
-test("a Word footnote stands where it is called", async () => {
+test("a footnote stands where it is called", async () => {
   const notes = `<w:footnotes ${W}><w:footnote w:id="2">${paragraph("Except audit logs.")}</w:footnote></w:footnotes>`;
   const body = paragraph(`${run("Purge logs after 30")}<w:r><w:footnoteReference w:id="2"/></w:r>${run(" days.")}`);
-  assert.deepEqual(await sketchOf("a.docx", docxWith({ "word/footnotes.xml": notes }, body)), [
-    "Purge logs after 30 (Except audit logs.) days.",
-  ]);
+  const inHtml = lines(
+    '<p>Purge logs after 30<sup><a href="#n" role="doc-noteref">1</a></sup> days.</p>',
+    '<footer><ol><li id="n"> <p>Except audit logs. <a href="#fnref1">↩</a></p></li></ol></footer>',
+  );
+  for (const [path, file] of [
+    ["a.docx", docxWith({ "word/footnotes.xml": notes }, body)],
+    ["a.html", inHtml],
+    ["a.adoc", "Purge logs after 30footnote:[Except audit logs.] days."],
+    ["a.rst", "Purge logs after 30 [#]_ days.\n\n.. [#] Except audit logs.\n"],
+    ["a.rst", "Purge logs after 30 [#a]_ days.\n\n.. [#a]\n   Except\n   audit logs.\n"],
+  ]) {
+    assert.deepEqual(await sketchOf(path, file), ["Purge logs after 30 (Except audit logs.) days."], path);
+  }
+  assert.deepEqual(await sketchOf("a.rst", "Purge logs.\n\n.. [1] Never called.\n"), ["Purge logs.", "Never called."]);
 });
 
 test("a Word list keeps its numbers past what interrupts it", async () => {
@@ -84,6 +95,13 @@ test("struck-out text is left out of a PDF, with a warning that names its page",
   assert.doesNotMatch(document.text, /Friday|30/);
   assert.match(document.text, /Keep 90 days\..*Underlined stays\./s);
   assert.match(document.warnings.join(), /^struck-out text was left out of page 2/);
+});
+
+test("a link in a PDF keeps its target", async () => {
+  const link = "<< /Subtype /Link /Rect [123.5 638 153.5 652] /A << /S /URI /URI (https://example.org/g) >> >>";
+  const words = text(72, 200, "Read the guide first.", { size: 12 });
+  const file = pdf([[words]], [], link);
+  assert.match((await read("a.pdf", file)).text, /Read the \[guide\]\(https:\/\/example\.org\/g\) first\./);
 });
 
 test("columns of prose that a PDF draws row by row are read one after the other", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { MAX_OFFICE_XML_BYTES, MAX_SHEET_ROWS } from "../../src/documents/limits.js";
+import { MAX_FILE_BYTES, MAX_OFFICE_XML_BYTES, MAX_SHEET_ROWS } from "../../src/documents/limits.js";
 import { zipParts } from "./fixtures.js";
 import { CELL_STYLES, openDocument, pptx, shape, slideRun, slideTable, span, xlsx } from "./office-fixtures.js";
 import { lines, read, sketch, sketchOf } from "./support.js";
@@ -81,6 +81,14 @@ test("a CSV file gives one table however a spreadsheet saved it", async () => {
   assert.deepEqual(await sketchOf("a.csv", `Nos règles\n\n${save(";")}`), ["## Nos règles", table]);
 });
 
+test("a header of two rows, and the details of an export above a table, are told from its rows", async () => {
+  const file = lines("Author,Ops", "Date,May", "", "Rule,Allowed,,", "Name,Dev,Test,Prod", "Force-push,yes,yes,no");
+  assert.deepEqual(await sketchOf("a.csv", file), [
+    { table: ["Author | Ops", "Date | May"] },
+    { table: ["Name (Rule) | Dev (Allowed) | Test (Allowed) | Prod (Allowed)", "Force-push | yes | yes | no"] },
+  ]);
+});
+
 test("a column of sentences is not cut at their commas", async () => {
   const rules = ["If it fails, never retry.", "Sign every commit.", "On Fridays, do not deploy."];
   assert.deepEqual(await sketchOf("a.csv", lines("Rule", ...rules)), ["## Rule", { bullets: rules }]);
@@ -95,6 +103,10 @@ test("a sheet of data is left out with the reason", async () => {
   const leftOut = { code: "invalid", message: /over 5,000 rows, so it is taken for data/ };
   await assert.rejects(read("a.csv", rows.join("\n")), leftOut);
   await assert.rejects(read("a.xlsx", xlsx({ rows })), leftOut);
+  await assert.rejects(read("a.csv", Buffer.alloc(MAX_FILE_BYTES.csv + 1, "1")), {
+    ...leftOut,
+    message: /taken for data/,
+  });
 });
 
 test("an OpenDocument text keeps its structure, numbers and notes, without deletions and comments", async () => {
@@ -113,9 +125,7 @@ test("an OpenDocument text keeps its structure, numbers and notes, without delet
   );
   assert.deepEqual(await sketchOf("a.odt", file), [
     "## Livrer",
-    { "from 1": ["Gèle"] },
-    "code() make ship",
-    { "from 2": ["Purge (Sauf en prod.)"] },
+    { "from 1": [["Gèle", "code() make ship"], "Purge (Sauf en prod.)"] },
   ]);
 });
 

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { AimError } from "../../common/errors.js";
 import { decodeText } from "../decode.js";
-import { MAX_SHEET_ROWS } from "../limits.js";
+import { MAX_SHEET_ROWS, takenForData } from "../limits.js";
 import type { Conversion } from "./draft.js";
-import { readGrid, TOO_MANY_ROWS } from "./grid.js";
+import { readGrid } from "./grid.js";
 import { MarkdownWriter } from "./write.js";
 
 const DELIMITERS = [";", "\t", ",", "|"];
@@ -14,7 +14,7 @@ export function convert(bytes: Uint8Array): Conversion {
   const [, declared, text = ""] = /^(?:"?sep=(.)"?\n)?(.*)$/is.exec(decodeText(bytes)) ?? [];
   const delimiter = declared ?? chooseDelimiter(text);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  if (data.filter((row) => row.some(Boolean)).length > MAX_SHEET_ROWS) throw new AimError("invalid", TOO_MANY_ROWS);
+  if (data.filter((row) => row.some(Boolean)).length > MAX_SHEET_ROWS) throw takenForData();
   const fault = errors.find(({ type }) => type === "Quotes");
   if (fault) {
     throw new AimError(

@@ -34,7 +34,7 @@ interface WordNode {
 
 type WordRun = Run & { size?: number; font?: string; typewritten?: boolean };
 
-const CODE_STYLE = /\bcode\b|verbatim|preformatted|pr[ée]format|source text|macro|console|terminal/i;
+const CODE_STYLE = /\bcode\b|verbatim|preformatted|pr[ée]format|source ?text|macro|console|terminal/i;
 const QUOTE_STYLE = /quot|citation|block text/i;
 const HEADING_STYLE = /^(?:heading|titre) ?(\d)/i;
 const CONTENTS_STYLE = /^(?:toc|contents|tm|table des mati)/i;

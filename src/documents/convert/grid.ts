@@ -1,19 +1,23 @@
 // A sheet or a CSV file as people lay it out: titles and notes on rows of their own, between tables.
-import { plural } from "../../common/text.js";
-import { MAX_SHEET_ROWS } from "../limits.js";
 import { type Draft, type Run, textOf } from "./draft.js";
 
 /** A row's cells by column. An empty cell may be a hole. */
 export type GridRow = (Run[] | undefined)[];
 
-export const TOO_MANY_ROWS = `it has over ${plural(MAX_SHEET_ROWS, "row")}, so it is taken for data: copy its rules into a smaller sheet`;
 const MAX_TITLE_LENGTH = 80;
 
 const listFilled = (row: GridRow) => row.flatMap((cell, column) => (cell && textOf(cell).trim() ? column : []));
 const toParagraph = (runs: Run[] = []): Draft => ({ kind: "paragraph", runs });
 
+interface Row {
+  cells: GridRow;
+  /** The columns that hold text. */
+  filled: number[];
+  followsGap: boolean;
+}
+
 export function readGrid(grid: GridRow[]): Draft[] {
-  const rows = grid
+  const rows: Row[] = grid
     .map((cells, index) => ({
       cells,
       filled: listFilled(cells),
@@ -25,31 +29,42 @@ export function readGrid(grid: GridRow[]): Draft[] {
     return readColumn(rows.map(({ cells }) => cells.flat().filter((run) => run !== undefined)));
 
   const drafts: Draft[] = [];
-  let table: typeof rows = [];
-  const endTable = () => {
-    const columns = [...new Set(table.flatMap(({ filled }) => filled))].sort((a, b) => a - b);
-    const cells = table.map((row) => columns.map((column) => [toParagraph(row.cells[column])]));
-    if (table.length > 0) drafts.push({ kind: "table", rows: table.length === 1 ? [[], ...cells] : cells });
-    table = [];
-  };
+  let table: Row[] = [];
+  let width = 0;
+  const isHeader = ({ cells, filled }: Row) =>
+    filled.length > width || filled.every((column) => cells[column]?.every((run) => run.bold));
   for (const [index, row] of rows.entries()) {
-    const { cells, filled, followsGap } = row;
-    const isBold = (at: number) =>
-      rows[at]?.filled.every((column) => rows[at]?.cells[column]?.every((run) => run.bold));
-    const isAlone = filled.length === 1;
-    const next = rows[index + 1];
-    // An empty row parts two tables only where the second shows a header of its own.
-    const opensTable = (at: number) => isBold(at) || (rows[at]?.filled.length ?? 0) > (table[0]?.filled.length ?? 0);
-    if (
-      followsGap &&
-      (isAlone ? !next || opensTable(index + 1) : (opensTable(index) && table.length === 1) || isBold(index))
-    )
-      endTable();
-    if (!isAlone || table.length > 0) table.push(row);
-    else drafts.push(toTitle(cells[filled[0] ?? 0] ?? []));
+    const isAlone = row.filled.length === 1;
+    // An empty row ends a table only before another header, with or without a title, or before a last note.
+    const opening = isAlone ? rows[index + 1] : row;
+    if (row.followsGap && (!opening || isHeader(opening) || (rows[index + 1]?.filled.length ?? 0) > width)) {
+      drafts.push(...readTable(table));
+      [table, width] = [[], 0];
+    }
+    if (isAlone && table.length === 0) drafts.push(toTitle(row.cells[row.filled[0] ?? 0] ?? []));
+    else table.push(row);
+    width = Math.max(width, row.filled.length);
   }
-  endTable();
-  return drafts;
+  return [...drafts, ...readTable(table)];
+}
+
+function readTable(rows: Row[]): Draft[] {
+  const [first, second] = rows;
+  if (!first) return [];
+  const columns = [...new Set(rows.flatMap(({ filled }) => filled))].sort((a, b) => a - b);
+  const cells = rows.map((row) => columns.map((column) => [toParagraph(row.cells[column])]));
+  if (!second) return [{ kind: "table", rows: [[], ...cells] }];
+
+  const hasGroups =
+    rows.length > 2 && second.filled.length === columns.length && first.filled.length <= columns.length / 2;
+  if (!hasGroups) return [{ kind: "table", rows: cells }];
+  // A first row of a few labels, each over several columns, is part of the header under it.
+  let group = "";
+  const header = columns.map((column) => {
+    group = textOf(first.cells[column] ?? []).trim() || group;
+    return [toParagraph([...(second.cells[column] ?? []), { text: group && ` (${group})` }])];
+  });
+  return [{ kind: "table", rows: [header, ...cells.slice(2)] }];
 }
 
 function toTitle(runs: Run[]): Draft {

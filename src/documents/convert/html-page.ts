@@ -1,6 +1,7 @@
 // Tells a page's content from what its site or its exporter put around it.
 import { isHidden } from "../hidden-html.js";
 import { findMarkOfIcon } from "../verdict-marks.js";
+import { inlineFootnotes } from "./html-notes.js";
 import {
   attributeOf,
   classesOf,
@@ -35,6 +36,7 @@ export function pageOf(root: Node[]): { title: string; content: Node[] } {
   const isConfluence = findAll(root, (element) => attributeOf(element, "id") === "title-text").length > 0;
 
   labelTabs(root);
+  inlineFootnotes(root);
   const shown = prune(root, hiddenClasses(root));
   const content = CONTENT.map((matches) => findAll(shown, matches)).find((found) => found.length > 0) ?? [];
   if (isConfluence) return { title: title.replace(/^.*? : /, ""), content };

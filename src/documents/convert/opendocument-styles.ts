@@ -56,11 +56,17 @@ export class Styles {
     };
   }
 
-  /** The number that a list starts with, or nothing for bullets. */
-  findFirstNumber(listStyle: string | undefined, depth: number): number | undefined {
-    const level = listChildren(this.byName.get(listStyle), "text:list-level-style-number").find(
+  /** How a list marks its first item: with a number, with a bullet, or not at all. */
+  findMarker(listStyle: string | undefined, depth: number): { number?: number } | undefined {
+    const level = listChildren(this.byName.get(listStyle)).find(
       ({ attributes }) => Number(attributes["text:level"]) === depth + 1,
     );
-    return level?.attributes["style:num-format"] ? Number(level.attributes["text:start-value"] ?? 1) : undefined;
+    const {
+      "style:num-format": format,
+      "text:bullet-char": bullet,
+      "text:start-value": start = 1,
+    } = level?.attributes ?? {};
+    if (format) return { number: Number(start) };
+    return (format ?? bullet)?.trim() === "" ? undefined : {};
   }
 }

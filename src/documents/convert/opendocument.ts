@@ -1,13 +1,14 @@
 // LibreOffice's texts, sheets and slides share one vocabulary.
 import { AimError } from "../../common/errors.js";
 import { labelOfWord } from "../callout-labels.js";
-import { MAX_SHEET_ROWS, MAX_TABLE_COLUMNS } from "../limits.js";
+import { MAX_SHEET_ROWS, MAX_TABLE_COLUMNS, takenForData } from "../limits.js";
 import { type Conversion, type Draft, inlineNote, type Run, textOf, titleSlide } from "./draft.js";
 import { isMonospace, readSymbols } from "./fonts.js";
 import { writeFormula } from "./formula.js";
-import { type GridRow, readGrid, TOO_MANY_ROWS, titleSheet } from "./grid.js";
+import { type GridRow, readGrid, titleSheet } from "./grid.js";
 import { OfficePackage } from "./office-package.js";
 import { type Look, Styles } from "./opendocument-styles.js";
+import { nestLists, type Placed } from "./outline.js";
 import { tableOrLayout } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 import { findChild, findDescendants, listChildren, readText, type XmlElement, type XmlNode } from "./xml.js";
@@ -49,34 +50,57 @@ class Reader {
         if (grid) return titleSheet(name, readGrid(grid));
         if (!isSheet && !isHidden) return titleSlide(index + 1, this.readBlocks(page));
         this.warnings.add(
-          `${isSheet ? `the sheet "${name}"` : `slide ${index + 1}`} was not read: ${isHidden ? "it is hidden" : TOO_MANY_ROWS}`,
+          `${isSheet ? `the sheet "${name}"` : `slide ${index + 1}`} was not read: ${isHidden ? "it is hidden" : takenForData().message}`,
         );
         return [];
       },
     );
   }
 
-  private readBlocks(parent: XmlElement, listStyle?: string, depth = 0): Draft[] {
-    const drafts: Draft[] = [];
-    for (const draft of listChildren(parent).flatMap((child) => this.readBlock(child, listStyle, depth))) {
-      const last = drafts.at(-1);
+  private readBlocks(parent: XmlElement): Draft[] {
+    const blocks: Placed[] = [];
+    for (const block of listChildren(parent).flatMap((child) => this.place(child))) {
+      const last = blocks.at(-1)?.draft;
       // Each line of code is a paragraph of its own.
-      if (last?.kind === "code" && draft.kind === "code") last.text += `\n${draft.text}`;
-      else drafts.push(draft);
+      if (last?.kind === "code" && block.draft.kind === "code" && !block.item) last.text += `\n${block.draft.text}`;
+      else blocks.push(block);
     }
-    return drafts;
+    return nestLists(blocks, 0.5);
   }
 
-  private readBlock(element: XmlElement, listStyle: string | undefined, depth: number): Draft[] {
+  /** Lists are flattened, then nested again: a file often closes one to open the next, where the page shows only one. */
+  private place(element: XmlElement, outerStyle?: string, depth = 0): Placed[] {
+    if (element.name !== "text:list") return this.readBlock(element).map((draft) => ({ draft, indent: depth }));
+    const { attributes } = element;
+    const style = attributes["text:style-name"] ?? outerStyle;
+    const marker = this.styles.findMarker(style, depth);
+    const key = `${style} ${depth}`;
+    const continued = attributes["text:continue-list"] ?? (attributes["text:continue-numbering"] === "true" && key);
+    let next =
+      marker?.number === undefined ? undefined : (continued && this.nextNumbers.get(continued)) || marker.number;
+
+    const blocks = listChildren(element).flatMap((entry) => {
+      const [first, ...rest] = listChildren(entry).flatMap((child) => this.place(child, style, depth + 1));
+      // Numbered headings are a list to the file, and sections to a reader.
+      const isItem = marker && entry.name === "text:list-item" && !first?.item && first?.draft.kind !== "heading";
+      if (!first || !isItem) return first ? [first, ...rest] : [];
+      const number = next === undefined ? undefined : Number(entry.attributes["text:start-value"] ?? next);
+      next = number === undefined ? undefined : number + 1;
+      return [{ ...first, indent: depth, item: { number } }, ...rest];
+    });
+    if (next !== undefined) for (const id of [key, attributes["xml:id"]]) this.nextNumbers.set(id, next);
+    return blocks;
+  }
+
+  private readBlock(element: XmlElement): Draft[] {
     const { name, attributes } = element;
     const role = attributes["presentation:class"] ?? "";
     if (UNSHOWN.test(name) || FURNITURE.test(role) || attributes["text:display"] === "none") return [];
     if (name === "text:p" || name === "text:h") return this.readParagraph(element);
-    if (name === "text:list") return this.readList(element, attributes["text:style-name"] ?? listStyle, depth);
     if (name === "table:table") return this.readTable(element);
     if (name === "draw:object" || name === "draw:object-ole")
       this.warnings.add("a chart or an embedded object was not read");
-    const drafts = this.readBlocks(element, listStyle, depth);
+    const drafts = this.readBlocks(element);
     if (role !== "title" || drafts.length === 0) return drafts;
     return [{ kind: "heading", level: 2, runs: inlineNote(drafts).slice(1, -1) }];
   }
@@ -105,8 +129,9 @@ class Reader {
   private readRuns(nodes: XmlNode[], look: Look, frames: Draft[], link?: string): (Run & { typewritten?: boolean })[] {
     const write = (text: string) => {
       const { font = "", bold, script, hidden } = look;
-      const code = isMonospace(font) || /Source_20_Text/.test(look.names);
-      const typewritten = isMonospace(font) && !/Source_20_Text/.test(look.names);
+      const hasCodeStyle = /Source_20_Text|Verbatim|Teletype/.test(look.names);
+      const code = isMonospace(font) || hasCodeStyle;
+      const typewritten = isMonospace(font) && !hasCodeStyle;
       return hidden ? [] : [{ text: readSymbols(text, font), bold, script, link, code, typewritten }];
     };
     return nodes.flatMap((node) => {
@@ -128,25 +153,6 @@ class Reader {
       for (const draft of this.readBlocks(node)) frames.push(draft);
       return [];
     });
-  }
-
-  private readList(list: XmlElement, style: string | undefined, depth: number): Draft[] {
-    const { attributes } = list;
-    const entries = listChildren(list);
-    const items = entries.map((item) => ({ drafts: this.readBlocks(item, style, depth + 1) }));
-    // Numbered headings are a list to the file, and sections to a reader.
-    if (items.some(({ drafts }) => drafts[0]?.kind === "heading")) return items.flatMap(({ drafts }) => drafts);
-
-    const first = this.styles.findFirstNumber(style, depth);
-    if (first === undefined) return [{ kind: "list", items }];
-    const key = `${style} ${depth}`;
-    const goesOn =
-      attributes["text:continue-list"] ?? (attributes["text:continue-numbering"] === "true" ? key : undefined);
-    const start = Number(
-      entries[0]?.attributes["text:start-value"] ?? (goesOn && this.nextNumbers.get(goesOn)) ?? first,
-    );
-    for (const id of [key, attributes["xml:id"]]) this.nextNumbers.set(id, start + items.length);
-    return [{ kind: "list", start, items }];
   }
 
   private readTable(table: XmlElement): Draft[] {

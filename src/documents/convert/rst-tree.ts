@@ -46,6 +46,8 @@ const LINKED_LITERAL = /`(``[^`]{1,200}``)(?: |(\n *))<[^<>]{1,500}>`__?/g;
 const CURLY_ELISION = /’(?=``\w|`\w|\*\*?\w|:\w+:`)/g;
 /** reStructuredText can't strike text out, so pandoc writes it thus. */
 const STRUCK = /\[STRIKEOUT:[^\]]{0,2000}\]/g;
+/** The library takes a footnote for a comment when its text starts under its label. */
+const NOTE_BELOW_LABEL = /^(\.\. \[[#*\w-]{1,60}\])\n +/gm;
 
 type NodeParser = Parameters<rst.RstCompiler["useNodeParser"]>[0];
 
@@ -98,6 +100,7 @@ export function parseRst(text: string): { root: rst.RstDocument; warnings: strin
     .map((line) => line.trimEnd().replace(/^\t+/, (tabs) => " ".repeat(8 * tabs.length)))
     .join("\n")
     .replace(STRUCK, (struck) => struck.replace(/\S+/g, "\\ "))
+    .replace(NOTE_BELOW_LABEL, "\n$1 ")
     .replace(LINKED_LITERAL, "$1$2")
     .replace(CURLY_ELISION, "'")
     .replaceAll("`…", "`...");

@@ -7,8 +7,8 @@ import { warnOfVariables } from "../markdown/variables.js";
 import { withPlainMarkers } from "../markers.js";
 import { describeVersionNote } from "../qualified.js";
 import { findMarkByName } from "../verdict-marks.js";
-import { type Conversion, type Draft, type DraftItem, dropStart, qualify, type Run } from "./draft.js";
-import { findDefinition, linkSubstitutions } from "./rst-substitutions.js";
+import { type Conversion, type Draft, type DraftItem, dropStart, inlineNote, qualify, type Run } from "./draft.js";
+import { findDefinition, findNote, isCalled, linkReferences } from "./rst-references.js";
 import {
   CODE_DIRECTIVES,
   CONDITIONAL_DIRECTIVES,
@@ -23,7 +23,7 @@ const PROSE_ROLES = new Set("ref doc term abbr emphasis strong guilabel menusele
 
 export function convert(bytes: Uint8Array): Conversion {
   const { root, warnings } = parseRst(withPlainMarkers(stripInvisible(decodeText(bytes))));
-  warnings.push(...warnOfVariables(linkSubstitutions(root)));
+  warnings.push(...warnOfVariables(linkReferences(root)));
   const drafts = draftsOf(root.children);
 
   // The same adornment above and below a title makes another level than below it alone.
@@ -77,7 +77,8 @@ function draftsOfNode(node: rst.RstNode, next: rst.RstNode | undefined): Draft[]
   if (node instanceof rst.RstTable) {
     return tableOrLayout([...node.headRows, ...node.bodyRows].map((row) => row.children.map(itemOf)));
   }
-  if (node instanceof rst.RstSubstitutionDef) return [];
+  if (node instanceof rst.RstSubstitutionDef || isCalled(node)) return [];
+  if (node instanceof rst.RstFootnoteDefGroup || node instanceof rst.RstFootnoteDef) return draftsOf(node.children);
   if (node instanceof rst.RstDirective) return directiveDrafts(node);
   if (node instanceof rst.RstBlockquote) {
     const drafts = draftsOf(node.children);
@@ -179,6 +180,7 @@ function runsOf(nodes: readonly rst.RstNode[]): Run[] {
         ? [{ text: text.replace(/(?<=\S)\s<[^<>]*>$/, "") }]
         : [{ text: text.replace(/^~/, ""), code: true }];
     }
-    return node instanceof rst.RstFootnoteRef ? [] : [{ text: text.replace(/(?<!\\)\\ /g, "") }];
+    if (node instanceof rst.RstFootnoteRef) return inlineNote(draftsOf(findNote(node)?.children ?? []));
+    return [{ text: text.replace(/(?<!\\)\\ /g, "") }];
   });
 }

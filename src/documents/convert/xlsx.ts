@@ -1,10 +1,10 @@
 import { format, getFormatFromId, isDateFormat } from "numfmt";
 import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
-import { MAX_SHEET_ROWS, MAX_TABLE_COLUMNS, tableTooWide } from "../limits.js";
+import { MAX_SHEET_ROWS, MAX_TABLE_COLUMNS, tableTooWide, takenForData } from "../limits.js";
 import type { Conversion, Draft, Run } from "./draft.js";
 import { readSymbols } from "./fonts.js";
-import { type GridRow, readGrid, TOO_MANY_ROWS, titleSheet } from "./grid.js";
+import { type GridRow, readGrid, titleSheet } from "./grid.js";
 import { isOn, OfficePackage } from "./office-package.js";
 import { MarkdownWriter } from "./write.js";
 import { findChild, findDescendants, listChildren, readText, type XmlElement } from "./xml.js";
@@ -49,7 +49,9 @@ export async function convert(bytes: Uint8Array): Promise<Conversion> {
     const part = relations.get(attributes["r:id"])?.target ?? "";
     const grid = state === "visible" ? readSheet(readPart(part), book, file.readRelations(part)) : undefined;
     if (!grid)
-      warnings.push(`the sheet "${name}" was not read: ${state === "visible" ? TOO_MANY_ROWS : "it is hidden"}`);
+      warnings.push(
+        `the sheet "${name}" was not read: ${state === "visible" ? takenForData().message : "it is hidden"}`,
+      );
     else drafts.push(...titleSheet(name, readGrid(grid)));
   }
   if (drafts.length === 0 && warnings[0]) throw new AimError("invalid", warnings[0]);

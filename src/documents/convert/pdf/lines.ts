@@ -70,9 +70,9 @@ async function readPage(page: PdfPage, fontNames: Map<string, string>): Promise<
   pieces.forEach((piece, index) => {
     const line = ranked.at(-1)?.line;
     if (line && extend(line, piece, isJustified(pieces, index))) return;
-    const { run, look, left, width, rank } = piece;
+    const { run, linked = [run], look, left, width, rank } = piece;
     ranked.push({
-      line: { page: page.pageNumber, left, right: left + width, ...look, runs: [run], text: run.text },
+      line: { page: page.pageNumber, left, right: left + width, ...look, runs: linked, text: run.text },
       rank,
     });
   });
@@ -93,7 +93,7 @@ function isJustified(pieces: Piece[], index: number): boolean {
   return gap < MAX_JUSTIFIED_GAP && [-2, -1, 0].some((first) => [first, first + 1, first + 2].every(isEqual));
 }
 
-function extend(line: Line, { run, look, ...at }: Piece, isStretched: boolean): boolean {
+function extend(line: Line, { run, linked = [run], look, ...at }: Piece, isStretched: boolean): boolean {
   const size = Math.max(line.size, look.size);
   const gap = at.left - line.right;
   const rise = (line.y - look.y) / size;
@@ -109,13 +109,14 @@ function extend(line: Line, { run, look, ...at }: Piece, isStretched: boolean): 
   if (isScript) run.script = rise > 0 ? "sup" : "sub";
   else if (gap > size * WORD_GAP || (at.spaced && gap > size / 20)) {
     const space = " ".repeat(inCode ? Math.min(80, Math.max(1, Math.round(gap / (at.width / run.text.length)))) : 1);
-    line.runs.push({ text: space, bold: run.bold && last?.bold, code: inCode });
+    const link = last?.link === linked[0]?.link ? last?.link : undefined;
+    line.runs.push({ text: space, bold: run.bold && last?.bold, code: inCode, link });
     line.text += space;
   }
   if (afterMarker) line.textLeft = at.left;
   // The longer stretch gives the line its size and baseline, not a marker or a footnote call.
   if (afterMarker || (at.width > line.right - line.left && !isScript)) Object.assign(line, look);
-  line.runs.push(run);
+  line.runs.push(...linked);
   line.text += run.text;
   line.right = at.left + at.width;
   return true;

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { getDocumentProxy } from "unpdf";
-import type { Run } from "../draft.js";
+import { type Run, textOf } from "../draft.js";
 import { familyOf, isBold, isMonospace, readVerdictSymbols } from "../fonts.js";
-import { dropStruck, readDrawing } from "./strikes.js";
+import { applyDrawing, readDrawing } from "./drawing.js";
 import { type Tag, tagsOf } from "./tags.js";
 
 export type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
@@ -22,6 +22,8 @@ export interface Piece {
   width: number;
   /** True when a space was drawn before it. */
   spaced: boolean;
+  /** Its run in parts, when a link covers some of it. */
+  linked?: Run[];
   /** Its place in the order of the page's tags. */
   rank: number;
 }
@@ -73,10 +75,11 @@ export async function piecesOf(
     const look = { y, size, family: familyOf(font), tag: tags.get(id) };
     const piece = { run: { text: item.str, bold: isBold(font), code }, look, left, width: item.width, spaced, rank };
     // A struck piece keeps its room, so that the words around it stay on one line.
-    const shown = dropStruck(piece, item.fontName, drawing);
+    const runs = applyDrawing(piece, item.fontName, drawing);
+    const shown = textOf(runs);
     hasStrikes ||= shown !== item.str;
     piece.run.text = readVerdictSymbols(shown, font);
-    place(pieces, piece);
+    place(pieces, runs.some(({ link }) => link) ? { ...piece, linked: runs } : piece);
     spaced = false;
   }
   return { pieces, hasStrikes };

@@ -1,5 +1,6 @@
-// A PDF doesn't mark struck-out text: it draws a line, which happens to cross the words.
+// A PDF marks neither struck-out text nor links: it draws a line that happens to cross the words, or a box around them.
 import { getResolvedPDFJS } from "unpdf";
+import type { Run } from "../draft.js";
 import type { PdfPage, Piece } from "./pieces.js";
 
 /** A level line. Points, from the page's top left corner. */
@@ -13,6 +14,7 @@ interface Stroke {
 export interface Drawing {
   /** From the top of the page down. */
   strokes: Stroke[];
+  links: { left: number; right: number; top: number; bottom: number; target: string }[];
   /** Each font's widths by character, which tell where in a piece a line starts and ends. */
   widths: Map<string, Map<string, number>>;
 }
@@ -20,6 +22,7 @@ export interface Drawing {
 type Matrix = [number, number, number, number, number, number];
 
 const MAX_THICKNESS = 2.5;
+const MAX_LINKS = 500;
 const USUAL_WIDTH = 500;
 /** How far above the baseline a line crosses the letters, in font sizes. An underline is below, a table's rule above. */
 const [LOWEST, HIGHEST] = [0.12, 0.55];
@@ -29,8 +32,9 @@ const PATH_OPERANDS = [2, 2, 6, 4, 0];
 export async function readDrawing(page: PdfPage): Promise<Drawing> {
   const { OPS, Util } = await getResolvedPDFJS();
   const { fnArray, argsArray } = await page.getOperatorList();
-  const base = page.getViewport({ scale: 1 }).transform as Matrix;
-  const drawing: Drawing = { strokes: [], widths: new Map() };
+  const viewport = page.getViewport({ scale: 1 });
+  const base = viewport.transform as Matrix;
+  const drawing: Drawing = { strokes: [], links: [], widths: new Map() };
   const saved: (typeof state)[] = [];
   let state = { matrix: base, font: "" };
 
@@ -65,7 +69,12 @@ export async function readDrawing(page: PdfPage): Promise<Drawing> {
     }
   });
 
-  for (const { subtype, quadPoints, rect } of await page.getAnnotations()) {
+  for (const { subtype, quadPoints, rect, url } of await page.getAnnotations()) {
+    if (subtype === "Link" && url && drawing.links.length < MAX_LINKS) {
+      const [left = 0, bottom = 0] = viewport.convertToViewportPoint(rect[0], rect[1]);
+      const [right = 0, top = 0] = viewport.convertToViewportPoint(rect[2], rect[3]);
+      drawing.links.push({ left, right, top, bottom, target: url });
+    }
     const points: number[] = subtype === "StrikeOut" ? Array.from(quadPoints ?? rect) : [];
     for (let at = 0; at < points.length; at += 8) addBox(points.slice(at, at + 8), base, Infinity);
   }
@@ -84,21 +93,32 @@ function splitPath(path: ArrayLike<number>): number[][] {
   return stretches;
 }
 
-/** A piece's text without the characters that a line crosses. */
-export function dropStruck({ run, look, left, width }: Piece, font: string, { strokes, widths }: Drawing): string {
-  const crossing = strokes.filter(({ y }) => y < look.y - LOWEST * look.size && y > look.y - HIGHEST * look.size);
-  if (crossing.length === 0) return run.text;
+/** A piece's runs, cut where a link starts or ends, without the characters that a line crosses. */
+export function applyDrawing({ run, look, left, width }: Piece, font: string, drawing: Drawing): Run[] {
+  const [low, high] = [look.y - LOWEST * look.size, look.y - HIGHEST * look.size];
+  const crossing = drawing.strokes.filter(({ y }) => y < low && y > high);
+  const links = drawing.links.filter(({ top, bottom }) => top < high && low < bottom);
+  if (crossing.length + links.length === 0) return [run];
 
   const characters = [...run.text];
   const sizes = characters.map(
-    (character) => widths.get(font)?.get(character) ?? (character === " " ? USUAL_WIDTH / 2 : USUAL_WIDTH),
+    (character) => drawing.widths.get(font)?.get(character) ?? (character === " " ? USUAL_WIDTH / 2 : USUAL_WIDTH),
   );
   const scale = width / (sizes.reduce((sum, size) => sum + size, 0) || 1);
+  const runs: Run[] = [];
   let end = left;
-  const isShown = sizes.map((size) => {
-    end += size * scale;
-    const middle = end - (size * scale) / 2;
-    return !crossing.some((stroke) => stroke.left < middle && middle < stroke.right);
-  });
-  return characters.filter((_, index) => isShown[index]).join("");
+  for (const [index, text] of characters.entries()) {
+    const size = (sizes[index] ?? 0) * scale;
+    const covers = (box: { left: number; right: number }) => box.left < end - size / 2 && end - size / 2 < box.right;
+    end += size;
+    if (crossing.some(covers)) continue;
+    const link = links.find(covers)?.target;
+    const last = runs.at(-1);
+    if (last && last.link === link) last.text += text;
+    else runs.push({ ...run, text, link });
+  }
+  // An address that is written out needs no target.
+  return runs.map((part) =>
+    part.link?.includes(part.text.trim()) && /[./]/.test(part.text) ? { ...part, link: undefined } : part,
+  );
 }
