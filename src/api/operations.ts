@@ -12,6 +12,7 @@ import * as people from "./operations/people.js";
 import { rules } from "./operations/rules.js";
 import * as sources from "./operations/sources.js";
 import * as syncs from "./operations/syncs.js";
+import * as triage from "./operations/triage.js";
 import * as upload from "./operations/upload.js";
 
 /** The route table, under the headings that OpenAPI shows. */
@@ -25,6 +26,7 @@ export const OPERATION_GROUPS: Record<string, Operation[]> = {
     ...Object.values(drift),
   ],
   Documents: [...Object.values(upload), ...Object.values(sources), ...Object.values(syncs)],
+  Triage: Object.values(triage),
   Clients: Object.values(clients),
   People: [...Object.values(people), ...Object.values(keys)],
   Activity: Object.values(activity),

@@ -24,3 +24,14 @@ export async function listOutlines(db: Db, clientId: string): Promise<Map<string
     .execute();
   return new Map(rows.map(({ source_id, outline }) => [source_id, JSON.parse(outline)]));
 }
+
+/** Enough to tell whether a client's outlines have changed, without reading them. */
+export function listOutlineHeads(db: Db, clientId: string) {
+  return db
+    .selectFrom("outlines")
+    .innerJoin("sources", "sources.id", "outlines.source_id")
+    .select(["sources.id", "sources.repo", "digest"])
+    .where("client_id", "=", clientId)
+    .orderBy("sources.id")
+    .execute();
+}

@@ -67,6 +67,16 @@ export async function countFactsByDocument(db: Db, clientId: string): Promise<Ma
   return new Map(rows.map(({ document_id, facts }) => [document_id, Number(facts)]));
 }
 
+/** Which documents state which facts. */
+export function listFactDocuments(db: Db, clientId: string) {
+  return db
+    .selectFrom("passages")
+    .select(["hex", "document_id"])
+    .distinct()
+    .where("client_id", "=", clientId)
+    .execute();
+}
+
 /** How many facts of each type a source states, stale ones aside. */
 export async function countSourceFactsByType(db: Db, clientId: string, sourceId: string): Promise<Map<string, number>> {
   const stated = db

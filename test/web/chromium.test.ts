@@ -8,6 +8,8 @@ import "./chromium/uploads.js";
 import "./chromium/kept-work.js";
 import "./chromium/wording.js";
 import "./chromium/pages.js";
+import "./chromium/triage.js";
+import "./chromium/corrections.js";
 import "./chromium/settings.js";
 import "./chromium/first-run.js";
 import "./chromium/syncs.js";

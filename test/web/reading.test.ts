@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
+import { samplePath } from "../../src/facts/glob/sample-path.js";
 import { layOut } from "../../src/web/browser/document/layout.js";
 import { cutAtMarks } from "../../src/web/browser/document/marks.js";
 import { listPieces } from "../../src/web/browser/document/wording.js";
 import { diffWords } from "../../src/web/browser/facts/word-diff.js";
-import { samplePath } from "../../src/web/browser/try/sample-path.js";
 
 const SEEDED = { seed: 7, numRuns: 1000 };
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 40, size: "max" });

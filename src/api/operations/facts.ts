@@ -47,7 +47,10 @@ export const listFacts = defineOperation({
     max_confidence: Confidence,
     conflicts: z.boolean().optional().describe("Only facts that are flagged, or only those that aren't."),
     query: text(2000).optional().describe("Words to search for, or an id. The best match comes first."),
-    order: z.enum(["document", "confidence"]).default("document"),
+    order: z
+      .enum(["document", "confidence", "reach"])
+      .default("document")
+      .describe("`reach` gives proposals first, then what the most files get on their first page."),
     page: Page.default(1),
     limit: limit(100, 1000),
   }),

@@ -76,7 +76,7 @@ export class Turns {
   }
 }
 
-function isRepeat(later: Entry, earlier: Entry): boolean {
+export function isRepeat(later: Entry, earlier: Entry): boolean {
   later.gist ??= readGist(later.fact.statement);
   earlier.gist ??= readGist(earlier.fact.statement);
   return repeats(later.gist, earlier.gist);

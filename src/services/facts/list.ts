@@ -6,6 +6,7 @@ import { findFacts } from "../../store/facts.js";
 import { openCatalog } from "../answers.js";
 import type { Catalog, Entry } from "../catalog/catalog.js";
 import type { Context } from "../context.js";
+import { measureReach } from "../triage/reach.js";
 
 export interface FactFilters {
   status?: FactStatus[];
@@ -20,7 +21,7 @@ export interface FactFilters {
   query?: string;
 }
 
-type Order = "document" | "confidence";
+type Order = "document" | "confidence" | "reach";
 
 const inReadingOrder = (a: Entry, b: Entry) =>
   compareText(a.origins[0] ?? "", b.origins[0] ?? "") ||
@@ -45,8 +46,15 @@ function passes(
   );
 }
 
-/** Best match first when there is a query, else in reading order. */
-async function selectEntries(catalog: Catalog, filters: FactFilters, order: Order): Promise<Entry[]> {
+/** A proposal comes first, as someone waits for it. What no file gets comes last, the nearest to a page first. */
+function compareByReach(reach: Map<string, number>) {
+  const weigh = ({ fact }: Entry) => reach.get(fact.id) ?? fact.relevance - 1;
+  const isProposed = ({ fact }: Entry) => Number(fact.status === "proposed");
+  return (a: Entry, b: Entry) => isProposed(b) - isProposed(a) || weigh(b) - weigh(a);
+}
+
+/** Best match first when there is a query. Ties are in reading order. */
+async function selectEntries(context: Context, catalog: Catalog, filters: FactFilters, order: Order): Promise<Entry[]> {
   if (filters.query) {
     const { rankFacts } = await import("../../retrieval/search/index.js");
     const named = hexOf(filters.query);
@@ -54,6 +62,7 @@ async function selectEntries(catalog: Catalog, filters: FactFilters, order: Orde
     return ids.flatMap((id) => catalog.entries.get(hexOf(id) ?? "") ?? []).filter((entry) => passes(entry, filters));
   }
   const entries = [...catalog.entries.values()].filter((entry) => passes(entry, filters)).sort(inReadingOrder);
+  if (order === "reach") return entries.sort(compareByReach((await measureReach(context, catalog)).byFact));
   return order === "confidence" ? entries.sort((a, b) => b.fact.confidence - a.fact.confidence) : entries;
 }
 
@@ -78,7 +87,12 @@ export async function listFacts(
   input: FactFilters & { client: string; order: Order; page: number; limit: number },
 ) {
   const catalog = await openCatalog(context, input.client);
-  const selected = await keepFromDocument(context, catalog, await selectEntries(catalog, input, input.order), input);
+  const selected = await keepFromDocument(
+    context,
+    catalog,
+    await selectEntries(context, catalog, input, input.order),
+    input,
+  );
   const end = input.page * input.limit;
   const page = selected.slice(end - input.limit, end).map(({ fact }) => ({ fact, hex: hexOf(fact.id) ?? "" }));
 

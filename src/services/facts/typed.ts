@@ -24,7 +24,7 @@ export function checkSteps(type: FactType, steps: string[] | undefined): void {
     throw new AimError("invalid", "Only a procedure has steps. Set its type to procedure.");
 }
 
-function checkExcept(typed: string[]): string[] {
+export function checkExcept(typed: string[]): string[] {
   const globs = checkScope(typed);
   if (typed.length === 0 || globs.length > 0) return globs;
   throw new AimError("invalid", "`except` would leave out every file. Reject the fact, or set its use to other.");

@@ -23,11 +23,18 @@ function translate(text: string): string | undefined {
   return undefined;
 }
 
+/** A scope's reason is a list of clauses, which must be taken apart first: a gap would swallow those that follow it. */
+function translateClauses(text: string): string | undefined {
+  const parts = text.split(/(;(?: and)? |, )/);
+  const french = parts.map((part, at) => (at % 2 === 0 ? translate(part) : part === ", " ? part : " ; "));
+  return french.every(Boolean) ? french.join("") : translate(text);
+}
+
 /** A server's text without its advice on commands, and in French where each of its sentences is known. */
 export function rewordServerText(text: string, wanted: string): { text: string; language: string } {
   const [first = "", ...others] = text.split(/(?<=\.) (?=[A-Z])/);
   const sentences = [first, ...others.filter((sentence) => !TERMINAL_ADVICE.test(sentence))];
-  const french = wanted === "fr" ? sentences.map(translate) : [undefined];
+  const french = wanted === "fr" ? sentences.map(translateClauses) : [undefined];
   return french.every(Boolean)
     ? { text: french.join(" "), language: "fr" }
     : { text: sentences.join(" "), language: "en" };

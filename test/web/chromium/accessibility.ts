@@ -2,13 +2,18 @@ import assert from "node:assert/strict";
 import { guide, HANDBOOK } from "../../support/documents.js";
 import { rpc } from "../../support/http.js";
 import { writeFiles } from "../../support/scratch.js";
+import { SHOP_CODE } from "../../support/shop.js";
 import { findingsOn } from "./axe.js";
-import { app, clientOf, eventually, inChromium, inHand, sees, url } from "./support.js";
+import { app, clientOf, eventually, inChromium, sees, url } from "./support.js";
 
 /** A client with something to show on every page, and its owner's key. */
 async function fillClient() {
   const timeout = (seconds) => guide(`The request timeout must not exceed ${seconds} seconds.`);
-  const { key, folder } = await clientOf("whole", { ...HANDBOOK, "a.md": timeout(5), "b.md": timeout(9) }, "owner");
+  const { key, folder } = await clientOf(
+    "whole",
+    { ...HANDBOOK, ...SHOP_CODE, "a.md": timeout(5), "b.md": timeout(9) },
+    "owner",
+  );
   await app.ingest("whole", writeFiles(folder, { "a.md": timeout(6) }));
   await rpc(url, key, "tools/call", { name: "search", arguments: { client: "whole", query: "ticket" } });
   return key;
@@ -19,10 +24,11 @@ const ownersKey = () => (filled ??= fillClient());
 /** Each page, with what shows once it is whole, and any key that opens something more. */
 const VIEWS = [
   ["/", ".client-card"],
-  ["/c/whole/review", ".succession"],
-  ["/c/whole/review", ".fact-form", "e"],
-  ["/c/whole/review", ".bulk", "b"],
-  ["/c/whole/review", ".shortcuts", "?"],
+  ["/c/whole/triage?source={source}&path=guide.md", ".is-fact"],
+  ["/c/whole/review?order=document", ".succession"],
+  ["/c/whole/review?order=document", ".scope-sample li", "e"],
+  ["/c/whole/review?order=document", ".bulk", "b"],
+  ["/c/whole/review?order=document", ".shortcuts", "?"],
   ["/c/whole/conflicts", ".side + .side mark"],
   ["/c/whole/stale", ".former-quote"],
   ["/c/whole/facts", ".fact-row"],
@@ -44,6 +50,7 @@ const VIEWS = [
 async function faultsInViews(page, faultsOn) {
   const faults = [];
   const [, , hex] = (await app.facts("whole"))[0].id.split(":");
+  const [{ name: source }] = (await app.call("listSources", { client: "whole" })).sources;
   await page.locator("h1").waitFor();
   for (const [address, shown, key] of VIEWS) {
     await page.evaluate(
@@ -51,7 +58,7 @@ async function faultsInViews(page, faultsOn) {
         history.pushState(null, "", address);
         dispatchEvent(new PopStateEvent("popstate"));
       },
-      address.replace("{hex}", hex),
+      address.replace("{hex}", hex).replace("{source}", encodeURIComponent(source)),
     );
     if (key) await page.keyboard.press(key);
     await page.locator(shown).first().waitFor();
@@ -96,7 +103,7 @@ inChromium("the keyboard alone signs in, reaches a review, and keeps its place",
   await sees(page, "What awaits you");
   await tabTo("typist");
   await page.keyboard.press("Enter");
-  await inHand(page, "Friday");
+  await page.locator("mark").first().waitFor();
   await eventually(() => page.evaluate(() => document.activeElement.id), "content");
 
   await tabTo("In bulkB");
@@ -106,5 +113,5 @@ inChromium("the keyboard alone signs in, reaches a review, and keeps its place",
   await eventually(focused, "In bulkB");
   await tabTo("RejectR");
   await page.keyboard.press("Enter");
-  await eventually(statuses, ["rejected", "candidate", "candidate"]);
+  await eventually(async () => (await statuses()).sort(), ["candidate", "candidate", "rejected"]);
 });

@@ -5,20 +5,7 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { guide } from "../../support/documents.js";
 import { scratchFolder } from "../../support/scratch.js";
-import {
-  app,
-  button,
-  clientOf,
-  drop,
-  eventually,
-  inChromium,
-  inHand,
-  link,
-  RULES,
-  sees,
-  textsOf,
-  url,
-} from "./support.js";
+import { app, button, clientOf, drop, eventually, inChromium, link, RULES, sees, textsOf, url } from "./support.js";
 
 inChromium("an empty client leads to an upload, whose summary leads to its review", async (visit) => {
   await app.addClient("fresh");
@@ -38,7 +25,7 @@ inChromium("an empty client leads to an upload, whose summary leads to its revie
   await (await chooser).setFiles({ name: "wiki.zip", mimeType: "application/zip", buffer: Buffer.from(zip) });
   await sees(page, "2 New facts");
   await link(page, "Review them").click();
-  await inHand(page, "ticket number");
+  await page.getByRole("option", { name: "ticket number" }).waitFor();
   await sees(page, "2 left");
 
   await link(page, "Documents").click();

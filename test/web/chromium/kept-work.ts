@@ -20,7 +20,10 @@ const typed = (page) => page.getByLabel("Statement").inputValue();
 async function tapTwice(page, target) {
   await target.tap({ trial: true });
   const { x, y } = await target.boundingBox();
+  // The page's clock stands still, or a busy machine would make two taps of it.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
   for (const _ of [1, 2]) await page.touchscreen.tap(x + 10, y + 10);
+  await page.clock.resume();
 }
 
 inChromium("a bulk action on a document leaves its namesake alone, and names what both state", async (visit) => {
@@ -107,6 +110,7 @@ inChromium("on a touch screen a double tap is one action, and undo stays within 
     locale: "fr-FR",
     viewport: { width: 390, height: 800 },
   });
+  await page.clock.install();
   await inHand(page, "Friday");
   await tapTwice(page, button(page, "Approuver"));
   await inHand(page, "ticket");

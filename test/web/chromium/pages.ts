@@ -32,7 +32,7 @@ inChromium("try it turns the pages of a briefing that is too long for one", asyn
   const { key } = await clientOf("paged", { "guide.md": guide(...rules) });
   const page = await visit("/c/paged/try?tool=context_pack", { key });
   await page.getByRole("button", { name: "Next" }).click();
-  await eventually(textsOf(page, ".snippet pre"), [await toolText(key, "context_pack", { client: "paged", page: 2 })]);
+  await eventually(textsOf(page, ".snippet pre"), [await app.call("contextPack", { client: "paged", page: 2 })]);
 });
 
 inChromium("a search, a runbook and a fact with its history each have an address to share", async (visit) => {

@@ -135,9 +135,9 @@ inChromium("a missed passage becomes a fact, by selecting it or by keyboard", as
   await page.mouse.up();
   await button(page, "Make it a fact").click();
   await button(page, "Save and approve").click();
-  await inHand(page, "cluster");
-  const { status, provenance } = await fact("cluster");
-  assert.deepEqual([status, provenance[0].quote], ["approved", "*blue* cluster was in `Lyon` then."]);
+  await sees(page, "Fact added");
+  const [{ provenance }] = await app.facts("missed", { status: ["approved"] });
+  assert.equal(provenance[0].quote, "*blue* cluster was in `Lyon` then.");
 
   await page.keyboard.press("m");
   await page.getByLabel("Filter the paragraphs").fill("cat");

@@ -54,7 +54,7 @@ inChromium("a revoked key brings the form back, and a link pasted over it signs 
 
   const secret = await createSignInLink(app.aim, await app.keyFor("revoked-editor"));
   await page.goto(signInAddress(url, "revoked", secret));
-  await inHand(page, "Friday");
+  await sees(page, "3 left");
   assert.deepEqual(await statuses(), ["candidate", "candidate", "candidate"]);
 });
 
@@ -112,6 +112,7 @@ inChromium(
 
     const { key, statuses } = await clientOf("proxied");
     const page = await visit(signInAddress(published, "proxied", await createSignInLink(app.aim, key)));
+    await page.getByRole("option", { name: "Friday" }).click();
     await inHand(page, "Friday");
     await page.keyboard.press("a");
     await eventually(statuses, ["approved", "candidate", "candidate"]);

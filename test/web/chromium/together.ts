@@ -15,7 +15,7 @@ inChromium("of two people on one fact, the second is told, and overwrites nothin
   assert.equal((await fact("Friday")).status, "rejected");
 
   await second.keyboard.type("je");
-  await second.getByLabel("Scope").fill("docs/**");
+  await second.getByLabel("Globs").fill("docs/**");
   await first.keyboard.type("e In capitals.\n");
   await sees(first, "Saved and approved");
   await button(second, "Save and approve").click();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { guide, HANDBOOK } from "../../support/documents.js";
 import { writeFiles } from "../../support/scratch.js";
+import { SHOP_CODE } from "../../support/shop.js";
 import {
   app,
   button,
@@ -82,6 +83,18 @@ inChromium("a selection across markup is previewed in plain words, with its neig
   assert.deepEqual([statement, scope], ["wet spring in the north", ["api/**/*.go"]]);
 });
 
+inChromium("a fact read from a settings file shows its lines as code", async (visit) => {
+  const settings = "[*]\nindent_style = space\nindent_size = 2";
+  const { key } = await clientOf("configured", {
+    ...SHOP_CODE,
+    "guide.md": guide(RULES[0]),
+    ".editorconfig": settings,
+  });
+  const { id } = (await app.facts("configured", { document: ".editorconfig" }))[0];
+  const page = await visit(`/c/configured/facts/${id.split(":")[2]}`, { key });
+  await sees(page.locator("pre mark"), "indent_size = 2");
+});
+
 inChromium("a long scope takes one line of a list", async (visit) => {
   const { key, fact } = await clientOf("scoped", { "guide.md": guide(RULES[0]) });
   const scope = Array.from({ length: 30 }, (_, at) => `packages/service-${at}/src/**/*.{ts,tsx}`);
@@ -112,6 +125,15 @@ inChromium("messages are in French, in view, and name no command", async (visit)
   assert.match(await error.textContent(), /^Ce fait existe déjà : \S+ \(approuvé\)\.$/);
   const { y, height } = await error.boundingBox();
   assert.ok(y > 0 && y + height < 400, "the error is in view");
+});
+
+inChromium("try it gives a scope's own reason, in the page's language", async (visit) => {
+  const rule = guide("Components in `web/pages/` must never fetch data themselves.");
+  const { key, fact } = await clientOf("reasoned", { ...SHOP_CODE, "CONTRIBUTING.md": rule });
+  const address = "/c/reasoned/try?q=web/pages/order.tsx";
+  await app.call("editFact", { client: "reasoned", id: (await fact("Components")).id, status: "approved" });
+  await sees((await visit(address, { key })).locator(".why"), /web\/pages \(.* its text/);
+  await sees((await visit(address, { key, locale: "fr-FR" })).locator(".why"), /web\/pages \(.* son texte/);
 });
 
 inChromium("rejecting one side of a conflict takes the banner off the other", async (visit) => {

@@ -11,6 +11,7 @@ import type * as keys from "../../../api/operations/keys.js";
 import type * as people from "../../../api/operations/people.js";
 import type * as sources from "../../../api/operations/sources.js";
 import type * as syncs from "../../../api/operations/syncs.js";
+import type * as triage from "../../../api/operations/triage.js";
 import { request } from "./request.js";
 
 export const API = "/api/v1";
@@ -76,6 +77,14 @@ export const api = {
   removeWebhook: operation<typeof syncs.removeWebhook>("DELETE", "/clients/{client}/webhooks"),
 
   served: operation<typeof activity.served>("GET", "/clients/{client}/served"),
+  setKind: operation<typeof sources.setKind>("PUT", "/clients/{client}/kinds"),
+  reach: operation<typeof triage.reach>("GET", "/clients/{client}/reach"),
+  documentTree: operation<typeof triage.documentTree>("GET", "/clients/{client}/document-tree"),
+  listFiles: operation<typeof triage.listFiles>("GET", "/clients/{client}/files"),
+  inspectFile: operation<typeof triage.inspectFile>("GET", "/clients/{client}/file"),
+  fileGroups: operation<typeof triage.fileGroups>("GET", "/clients/{client}/file-groups"),
+  previewScope: operation<typeof triage.previewScope>("POST", "/clients/{client}/scope-previews"),
+
   usage: operation<typeof activity.usage>("GET", "/clients/{client}/usage"),
   listMembers: operation<typeof people.listMembers>("GET", "/clients/{client}/members"),
   invite: operation<typeof people.invite>("POST", "/clients/{client}/invitations"),

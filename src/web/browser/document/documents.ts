@@ -1,5 +1,5 @@
 import { type Answer, api, type Fact } from "../api/operations.js";
-import { type Block, layOut } from "./layout.js";
+import { type Block, layOut, layOutExcerpts } from "./layout.js";
 import { lineStartsOf } from "./marks.js";
 
 export interface DocumentName {
@@ -26,7 +26,8 @@ async function read(client: string, { source, document }: DocumentName): Promise
     api.showDocument({ client, source, path: document }),
     api.listFacts({ client, source, document, limit: MARKED_FACTS }),
   ]);
-  return { ...stored, facts, blocks: layOut(stored.text), lineStarts: lineStartsOf(stored.text) };
+  const blocks = stored.format === "excerpt" ? layOutExcerpts(stored.text) : layOut(stored.text);
+  return { ...stored, facts, blocks, lineStarts: lineStartsOf(stored.text) };
 }
 
 /** A queue goes through one document after another, so each is fetched and laid out once. */

@@ -52,6 +52,14 @@ function splitCells(row: string, start: number): Span[] {
 
 const coverAll = (spans: Span[]): Span => ({ start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 });
 
+/** For a settings file, of which only the quoted lines are kept: each run of them is a block of code. */
+export function layOutExcerpts(text: string): Block[] {
+  return [...text.matchAll(/^.+(?:\n.+)*/gm)].map(({ 0: code, index }) => {
+    const lines = splitLines(code).map(({ start, end }) => ({ start: index + start, end: index + end }));
+    return { kind: "code", start: index, end: index + code.length, depth: 0, isQuoted: false, lines, code };
+  });
+}
+
 export function layOut(text: string): Block[] {
   const lines = splitLines(text);
   const blocks: Block[] = [];

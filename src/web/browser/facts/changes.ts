@@ -16,7 +16,7 @@ import { change, clientOf, latest, reread, versionOf } from "./ledger.js";
 const REVIEWED_AT_ONCE = 10_000;
 const CORRECTED_AT_ONCE = 1000;
 
-type Correction = Omit<Question<"correctFacts">["facts"][number], "id" | "version">;
+export type Correction = Omit<Question<"correctFacts">["facts"][number], "id" | "version">;
 
 /** The fact that an undo or a refusal is about, for the page to go back to. */
 export const recalled = new Cell<string | undefined>(undefined);
@@ -101,16 +101,32 @@ export function review(facts: Fact[], status: "approved" | "rejected"): void {
     send(batch, status).catch((error) => recover(batch, error, step));
 }
 
-/** Waits for the server, which may refuse a scope: a form then still holds what was typed. */
-export async function correct(facts: Fact[], correction: Correction, text: string): Promise<void> {
-  await sendCorrections(facts, () => correction, false);
+/** Settles a fact as true, and as nothing that an agent needs before it writes a file. */
+export function keepForSearch(fact: Fact): void {
   rest();
-  remember(text, () =>
-    restore(
-      facts,
-      EDITABLE_FIELDS.filter((field) => correction[field] !== undefined),
-    ),
-  );
+  const step = remember(t.try.keptForSearch, () => restore([fact], ["use"]));
+  change([fact], [reviewed({ ...fact, use: "other" }, "approved")], async () => [
+    await api.editFact({
+      client: clientOf(fact),
+      id: fact.id,
+      version: versionOf(fact),
+      use: "other",
+      status: "approved",
+    }),
+  ]).catch((error) => recover([fact], error, step));
+}
+
+/** Waits for the server, which may refuse a scope: a form then still holds what was typed. */
+export async function correct(
+  facts: Fact[],
+  wanted: Correction | ((fact: Fact) => Correction),
+  text: string,
+): Promise<void> {
+  const correctionFor = typeof wanted === "function" ? wanted : () => wanted;
+  await sendCorrections(facts, correctionFor, false);
+  rest();
+  const fields = EDITABLE_FIELDS.filter((field) => facts.some((fact) => correctionFor(fact)[field] !== undefined));
+  remember(text, () => restore(facts, fields));
   markOutdated(facts.map(({ id }) => id));
 }
 

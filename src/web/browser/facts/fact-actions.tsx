@@ -7,7 +7,7 @@ import { useKeys } from "../state/use-keys.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Confirm } from "../ui/confirm.js";
-import { review } from "./changes.js";
+import { keepForSearch, review } from "./changes.js";
 import { DecisionButton } from "./decision-button.js";
 import { ledger } from "./ledger.js";
 
@@ -32,7 +32,18 @@ function EditorActions({ fact, onEdit, onSettled }: Props) {
     onSettled?.();
   };
   const isPresent = fact.stale_since === undefined;
-  useKeys({ a: isPresent && settle("approved"), r: settle("rejected"), e: isPresent && onEdit });
+  const mayDemote = isPresent && fact.use !== "other";
+  function demote() {
+    if (ledger.value.isLate) return;
+    keepForSearch(fact);
+    onSettled?.();
+  }
+  useKeys({
+    a: isPresent && settle("approved"),
+    r: settle("rejected"),
+    n: mayDemote && demote,
+    e: isPresent && onEdit,
+  });
 
   return (
     <>
@@ -50,6 +61,13 @@ function EditorActions({ fact, onEdit, onSettled }: Props) {
       <DecisionButton icon="cross" shortcut="R" disabled={fact.review === "rejected"} onClick={settle("rejected")}>
         {t.review.reject}
       </DecisionButton>
+      {mayDemote && (
+        <span class="when-wide">
+          <DecisionButton shortcut="N" onClick={demote}>
+            {t.try.notRule}
+          </DecisionButton>
+        </span>
+      )}
       {isPresent && (
         <Button icon="pen" shortcut="E" onClick={onEdit}>
           {t.review.edit}

@@ -13,6 +13,7 @@ import { Succession } from "./succession.js";
 
 interface Props {
   fact: Fact;
+  files?: number;
   /** Which of its quotes the document pane shows. */
   placeIndex: number;
   onPlace(index: number): void;
@@ -31,7 +32,7 @@ export function Steps({ steps = [] }: { steps?: string[] }) {
   );
 }
 
-export function FactCard({ fact, placeIndex, onPlace }: Props) {
+export function FactCard({ fact, files, placeIndex, onPlace }: Props) {
   const { client, language } = useClient();
   const nameDocument = useDocumentName();
   const conflicts = fact.conflicts?.filter((id) => !isRejected(id)) ?? [];
@@ -79,6 +80,12 @@ export function FactCard({ fact, placeIndex, onPlace }: Props) {
       </div>
 
       <dl class="properties">
+        {files !== undefined && (
+          <>
+            <dt>{t.triage.reaches}</dt>
+            <dd>{t.review.onPages(files)}</dd>
+          </>
+        )}
         {fact.repo && (
           <>
             <dt>{t.facts.repository}</dt>

@@ -11,6 +11,8 @@ import { FactEditor } from "./fact-editor.js";
 
 interface Props {
   fact: Fact;
+  /** How many get it on their first page. */
+  files?: number;
   onSettled?(): void;
   onPick(factId: string): void;
   onAdded(fact: Fact): void;
@@ -21,7 +23,7 @@ interface Props {
 }
 
 /** One fact beside its document, with what can be done to it. */
-export function FactDesk({ fact, onSettled, onPick, onAdded, controls, children }: Props) {
+export function FactDesk({ fact, files, onSettled, onPick, onAdded, controls, children }: Props) {
   const untouched = { id: fact.id, isEditing: hasDraft(fact.id), placeIndex: 0 };
   const [own, setOwn] = useState(untouched);
   const { isEditing, placeIndex } = own.id === fact.id ? own : untouched;
@@ -52,6 +54,7 @@ export function FactDesk({ fact, onSettled, onPick, onAdded, controls, children 
           ) : (
             <FactCard
               fact={fact}
+              files={files}
               placeIndex={placeIndex}
               onPlace={(index) => setOwn({ id: fact.id, isEditing, placeIndex: index })}
             />

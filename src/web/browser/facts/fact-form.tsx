@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Edits } from "../../../facts/record.js";
 import { FACT_TYPES, FACT_USES } from "../../../facts/vocabulary.js";
-import { ScopePicker } from "../scope/scope-picker.js";
+import { ScopePicker, trimGlobs } from "../scope/scope-picker.js";
 import { dropDraft, useDraft } from "../state/drafts.js";
 import { listOf, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
@@ -30,8 +30,8 @@ function readEdits({ steps, tags, statement, detail, scope, except, ...choices }
     ...choices,
     statement: statement?.trim(),
     detail: detail?.trim(),
-    scope: scope?.filter(Boolean),
-    except: except?.filter(Boolean),
+    scope: scope && trimGlobs(scope),
+    except: except && trimGlobs(except),
     steps: steps === undefined || !isProcedure ? undefined : listOf(steps, new RegExp(`^${STEP_BREAK}$`, "m")),
     tags: tags === undefined ? undefined : listOf(tags, ","),
   };

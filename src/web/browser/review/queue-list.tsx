@@ -4,6 +4,7 @@ import { Statement } from "../facts/labels.js";
 import { latest } from "../facts/ledger.js";
 import { useDocumentName } from "../facts/places.js";
 import { useClient } from "../state/client.js";
+import { countFilesReached, type Reach } from "../state/reach.js";
 import { t } from "../texts.js";
 import { Icon } from "../ui/icon.js";
 
@@ -14,13 +15,14 @@ const ROWS_ABOVE = 6;
 
 interface Props {
   facts: Fact[];
+  reach?: Reach;
   /** -1 when none is in hand. */
   index: number;
   onPick(id: string): void;
   onNearEnd(): void;
 }
 
-export function QueueList({ facts, index, onPick, onNearEnd }: Props) {
+export function QueueList({ facts, reach, index, onPick, onNearEnd }: Props) {
   const { language } = useClient();
   const nameDocument = useDocumentName();
   const list = useRef<HTMLDivElement>(null);
@@ -36,6 +38,10 @@ export function QueueList({ facts, index, onPick, onNearEnd }: Props) {
     follow();
   }, [index]);
 
+  const countFiles = (id: string) => {
+    const files = countFilesReached(reach, id);
+    return files && t.scope.files(files);
+  };
   const isNearEnd = Math.max(first, index) + ROWS_SHOWN >= facts.length;
   useLayoutEffect(() => void (isNearEnd && onNearEnd()), [isNearEnd, facts.length]);
 
@@ -71,7 +77,10 @@ export function QueueList({ facts, index, onPick, onNearEnd }: Props) {
               <Statement text={statement} />
             </p>
             <small>
-              {[t.types[type], place && nameDocument({ ...place, document: place.document.split("/").at(-1) ?? "" })]
+              {[
+                countFiles(id) || t.types[type],
+                place && nameDocument({ ...place, document: place.document.split("/").at(-1) ?? "" }),
+              ]
                 .filter(Boolean)
                 .join(" · ")}
             </small>

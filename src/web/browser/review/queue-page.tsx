@@ -8,9 +8,11 @@ import { useLatest } from "../facts/ledger.js";
 import { shortId } from "../state/address.js";
 import { factCount, useClient } from "../state/client.js";
 import { reportFailure } from "../state/notices.js";
+import { countFilesReached, useReach } from "../state/reach.js";
 import { useKeys } from "../state/use-keys.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
+import { Select } from "../ui/select.js";
 import { LoadFailure, Loading } from "../ui/states.js";
 import { BulkActions } from "./bulk-actions.js";
 import { QueueEnd } from "./queue-end.js";
@@ -26,9 +28,11 @@ export function QueuePage({ page }: { page: "review" | "stale" }) {
   const open = useClient();
   const { client, may } = open;
   const latest = useLatest();
-  const { filters } = useFilters();
+  const { fields, filters, set } = useFilters();
+  const reach = useReach();
+  const order = fields.order === "document" ? "document" : "reach";
   const status: Fact["status"][] = page === "stale" ? ["stale"] : ["candidate", "proposed"];
-  const { queue, facts, unloaded, waiting, error } = useQueue(client, { ...filters, status });
+  const { queue, facts, unloaded, waiting, error } = useQueue(client, { ...filters, status, order });
 
   const [cursor, setCursor] = useCursor();
   const pointAt = (id?: string) => setCursor(id && shortId(id));
@@ -62,12 +66,15 @@ export function QueuePage({ page }: { page: "review" | "stale" }) {
 
   const left = waiting + (unloaded ?? 0);
   const total = facts.length + (unloaded ?? 0);
+  const share =
+    page === "review" && !open.approved_only && reach?.lines ? reach.reviewed_lines / reach.lines : undefined;
 
   function desk() {
     if (inHand) {
       return (
         <FactDesk
           fact={latest(inHand)}
+          files={countFilesReached(reach, inHand.id)}
           onSettled={advance}
           onAdded={bringIn}
           onPick={(id) => api.showFact({ client, id }).then(bringIn, reportFailure)}
@@ -92,12 +99,22 @@ export function QueuePage({ page }: { page: "review" | "stale" }) {
             <DocumentFilter />
             <TypeFilter />
             <ConfidenceFilter />
+            <Select
+              label={t.review.order}
+              value={order}
+              options={[
+                ["reach", t.review.orders.reach],
+                ["document", t.review.orders.document],
+              ]}
+              onChange={set("order")}
+            />
             <LinkedFilters />
           </div>
         )}
         {total > 0 && (
           <div class="headway">
-            <progress max={total} value={total - left} aria-label={t.review.progress} />
+            {share !== undefined && <small>{t.review.reviewedShare(share)}</small>}
+            <progress value={share ?? 1 - left / total} aria-label={t.review.progress} />
             {t.review.left(left)}
           </div>
         )}
@@ -107,7 +124,13 @@ export function QueuePage({ page }: { page: "review" | "stale" }) {
       </ReviewBar>
       <div class="workspace-body">
         {facts.length > 0 && (
-          <QueueList facts={facts} index={index} onPick={pointAt} onNearEnd={() => unloaded && queue.more()} />
+          <QueueList
+            facts={facts}
+            reach={reach}
+            index={index}
+            onPick={pointAt}
+            onNearEnd={() => unloaded && queue.more()}
+          />
         )}
         {desk()}
       </div>

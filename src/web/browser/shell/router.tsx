@@ -19,6 +19,7 @@ import { ClientContext, withRights } from "../state/client.js";
 import { clients, refreshClientsSoon } from "../state/overview.js";
 import { undoable } from "../state/undo.js";
 import { t } from "../texts.js";
+import { TriagePage } from "../triage/triage-page.js";
 import { TryPage } from "../try/try-page.js";
 import { Page } from "../ui/page.js";
 import { Empty } from "../ui/states.js";
@@ -53,6 +54,8 @@ function NotMember({ client, name }: ClientOverview) {
 
 function clientPage(me: Me, page: string, item: string | undefined) {
   switch (page) {
+    case "triage":
+      return <TriagePage />;
     case "review":
     case "stale":
       return <QueuePage key={page} page={page} />;

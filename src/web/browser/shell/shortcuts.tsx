@@ -9,6 +9,7 @@ const SHORTCUTS = [
   [["K", "↑"], t.keys.previous],
   [["A"], t.review.approve],
   [["R"], t.review.reject],
+  [["N"], t.keys.notRule],
   [["E"], t.keys.edit],
   [["U", "Z"], t.review.undo],
   [["B"], t.bulk.title],

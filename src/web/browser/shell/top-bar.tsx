@@ -13,7 +13,7 @@ import { Initial, Logo } from "./logo.js";
 import { Menu } from "./menu.js";
 import { Shortcuts } from "./shortcuts.js";
 
-const SECTIONS = ["review", "facts", "runbooks", "try", "documents", "usage", "settings"] as const;
+const SECTIONS = ["triage", "review", "facts", "runbooks", "try", "documents", "usage", "settings"] as const;
 const SECTION_OF: Record<string, string> = {
   conflicts: "review",
   drift: "review",

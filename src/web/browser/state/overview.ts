@@ -4,6 +4,9 @@ import { Cell } from "./cell.js";
 /** The caller's clients with their counts, which the navigation shows on every page. */
 export const clients = new Cell<ClientOverview[]>([]);
 
+/** How many times they were read again after a change. */
+export const refreshes = new Cell(0);
+
 let [asked, answered] = [0, 0];
 
 export async function refreshClients(): Promise<void> {
@@ -20,5 +23,8 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** Once for a run of changes. Counts that lag are not worth an alarm: the next change asks again. */
 export function refreshClientsSoon(): void {
   clearTimeout(timer);
-  timer = setTimeout(() => refreshClients().catch(() => {}), QUIET_MS);
+  timer = setTimeout(() => {
+    refreshes.set(refreshes.value + 1);
+    refreshClients().catch(() => {});
+  }, QUIET_MS);
 }

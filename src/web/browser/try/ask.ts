@@ -9,7 +9,8 @@ type Served = Pick<Fact, "id" | "type" | "statement" | "sources"> & Partial<Pick
 export interface Reply {
   /** To the character, the text that the tool gives an agent. */
   exact: string;
-  groups: { title: string; facts: Served[] }[];
+  list?: { title: string; facts: Served[] };
+  file?: { path: string; page: number; lines: Answer<"inspectFile">["lines"] };
   /** By id. */
   reasons: Map<string, string | undefined>;
   hint?: string;
@@ -25,22 +26,9 @@ interface Question {
 
 const reasonsIn = (results: Answer<"search">["results"]) => new Map(results.map(({ id, why }) => [id, why]));
 
-const factsIn = (answer: Answer<"conventions">) => [...answer.specific, ...answer.always_applicable];
-
-/** Reasons take room, and would push facts off the page. So they are asked for apart, over as many pages as it takes. */
 async function askConventions({ client, words: path, repo, page }: Question): Promise<Reply> {
-  const answer = await api.conventions({ client, path, repo, page });
-  const reasons: Reply["reasons"] = new Map();
-  for (let next: number | undefined = 1; next && factsIn(answer).some(({ id }) => !reasons.has(id)); ) {
-    const explained: Answer<"conventions"> = await api.conventions({ client, path, repo, page: next, explain: true });
-    for (const { id, why } of factsIn(explained)) reasons.set(id, why);
-    next = explained.next_page;
-  }
-  const groups = [
-    { title: t.try.specific, facts: answer.specific },
-    { title: t.try.always, facts: answer.always_applicable },
-  ];
-  return { ...answer, exact: JSON.stringify(answer), groups, reasons };
+  const { answer, lines } = await api.inspectFile({ client, path, repo, page });
+  return { ...answer, exact: JSON.stringify(answer), file: { path: answer.path, page, lines }, reasons: new Map() };
 }
 
 async function askSearch({ client, words: query }: Question): Promise<Reply> {
@@ -49,26 +37,26 @@ async function askSearch({ client, words: query }: Question): Promise<Reply> {
   return {
     ...answer,
     exact: JSON.stringify(answer),
-    groups: [{ title: t.try.results, facts: answer.results }],
+    list: { title: t.try.results, facts: answer.results },
     reasons: reasonsIn(explained.results),
   };
 }
 
 async function askRunbook({ client, words: topic, page }: Question): Promise<Reply> {
   const answer = await api.runbook({ client, topic, page });
-  const groups = [{ title: t.nav.runbooks, facts: answer.procedures }];
+  const list = { title: t.nav.runbooks, facts: answer.procedures };
   // A topic is matched by the search index, which alone says why.
   const { results = [] } = topic
     ? await api.search({ client, query: topic, types: ["procedure"], limit: 100, explain: true })
     : {};
-  return { ...answer, exact: JSON.stringify(answer), groups, reasons: reasonsIn(results) };
+  return { ...answer, exact: JSON.stringify(answer), list, reasons: reasonsIn(results) };
 }
 
 async function askContextPack({ client, page }: Question): Promise<Reply> {
   const exact = await api.contextPack({ client, page });
   // Only its footer, the last line, counts what is left.
   const omitted = Number(/(\d+) omitted[^\n]*\n$/.exec(exact.slice(-200))?.[1] ?? 0);
-  return { exact, omitted, groups: [], reasons: new Map() };
+  return { exact, omitted, reasons: new Map() };
 }
 
 export const ASK: Record<Tool, (question: Question) => Promise<Reply>> = {

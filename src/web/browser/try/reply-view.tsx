@@ -1,13 +1,14 @@
-import { Prose } from "../document/block-view.js";
-import { Steps } from "../facts/fact-card.js";
 import { FactRow } from "../facts/fact-row.js";
 import { StatusLabel } from "../facts/labels.js";
 import { formatNumber } from "../format.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
+import { Figures } from "../ui/figures.js";
 import { Snippet } from "../ui/snippet.js";
 import { Banner } from "../ui/states.js";
 import type { Reply, Tool } from "./ask.js";
+import { FileLines } from "./file-lines.js";
+import { MoreWords } from "./more-words.js";
 
 /** A rule of thumb, which the page presents as one. */
 const CHARACTERS_PER_TOKEN = 4;
@@ -19,37 +20,31 @@ interface Props {
   onPage(page: number): void;
 }
 
-export function ReplyView({ tool, reply: { exact, groups, reasons, hint, omitted }, page, onPage }: Props) {
-  const filled = groups.filter(({ facts }) => facts.length > 0);
-  const count = filled.flatMap(({ facts }) => facts).length;
+export function ReplyView({ tool, reply: { exact, list, file, reasons, hint, omitted }, page, onPage }: Props) {
+  const count = (file?.lines.filter(({ missed }) => !missed) ?? list?.facts)?.length;
   const figures: [string, string][] = [
     [formatNumber(exact.length), t.try.characters],
     [`≈ ${formatNumber(Math.round(exact.length / CHARACTERS_PER_TOKEN))}`, t.try.tokens],
   ];
-  if (groups.length > 0) figures.unshift([formatNumber(count), t.try.facts(count)]);
+  if (count !== undefined) figures.unshift([formatNumber(count), t.try.facts(count)]);
   if (omitted) figures.push([formatNumber(omitted), t.try.omitted]);
 
   return (
     <div class="stack">
-      <div class="figures panel" role="status">
-        {figures.map(([figure, label]) => (
-          <p key={label} class="figure">
-            <strong>{figure}</strong> {label}
-          </p>
-        ))}
-      </div>
+      <Figures figures={figures} />
       {hint && (
         <Banner tone="info">
           {t.try.hint} <span lang="en">{hint}</span>
         </Banner>
       )}
-      {filled.map(({ title, facts }) => (
-        <section key={title} class="panel">
+      {file && <FileLines key={`${file.page} ${file.path}`} path={file.path} lines={file.lines} />}
+      {list?.facts[0] && (
+        <section class="panel">
           <h2 class="list-head">
-            {title} <span class="count">{facts.length}</span>
+            {list.title} <span class="count">{count}</span>
           </h2>
           <ul class="rows">
-            {facts.map((fact) => (
+            {list.facts.map((fact) => (
               <FactRow key={fact.id} fact={fact} aside={fact.status && <StatusLabel status={fact.status} />}>
                 <div class="row-notes">
                   <span class="path">{fact.sources[0]}</span>
@@ -57,18 +52,12 @@ export function ReplyView({ tool, reply: { exact, groups, reasons, hint, omitted
                     {reasons.get(fact.id)}
                   </span>
                 </div>
-                <Steps steps={fact.steps} />
-                {fact.detail && (
-                  <details class="row-detail">
-                    <summary>{t.fields.detail}</summary>
-                    <Prose text={fact.detail} />
-                  </details>
-                )}
+                <MoreWords fact={fact} />
               </FactRow>
             ))}
           </ul>
         </section>
-      ))}
+      )}
       {(page > 1 || Boolean(omitted)) && (
         <div class="form-end">
           <Button disabled={page === 1} onClick={() => onPage(page - 1)}>
@@ -79,7 +68,7 @@ export function ReplyView({ tool, reply: { exact, groups, reasons, hint, omitted
           </Button>
         </div>
       )}
-      <details open={filled.length === 0}>
+      <details open={!count && !file?.lines.length}>
         <summary>{t.try.exact}</summary>
         <Snippet title={tool} text={exact} />
       </details>

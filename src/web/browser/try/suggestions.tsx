@@ -1,11 +1,11 @@
 import { groupBy } from "../../../common/collections.js";
+import { samplePath } from "../../../facts/glob/sample-path.js";
 import { api } from "../api/operations.js";
 import { hrefOf } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Empty } from "../ui/states.js";
-import { samplePath } from "./sample-path.js";
 
 const SAMPLED = 200;
 const SHOWN = 5;

@@ -1,5 +1,7 @@
 import { hrefOf, useQueryFields } from "../state/address.js";
+import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Page } from "../ui/page.js";
@@ -9,6 +11,7 @@ import { Select } from "../ui/select.js";
 import { Loaded } from "../ui/states.js";
 import { Tabs } from "../ui/tabs.js";
 import { ASK, TOOLS, type Tool } from "./ask.js";
+import { FileBrowser } from "./file-browser.js";
 import { ReplyView } from "./reply-view.js";
 import { Suggestions } from "./suggestions.js";
 
@@ -35,7 +38,7 @@ export function TryPage() {
             key={tool}
             label={t.try.inputs[tool]}
             value={fields.q}
-            onChange={(q, how) => change({ q, page: undefined }, how)}
+            onChange={(q, how) => change({ q, page: undefined, folder: undefined }, how)}
           />
         )}
         {tool === "conventions" && repos.length > 1 && (
@@ -47,11 +50,14 @@ export function TryPage() {
           />
         )}
       </div>
-      {!words && (tool === "conventions" || tool === "search") ? (
-        <Suggestions tool={tool} />
-      ) : (
-        <Answer key={tool} tool={tool} words={words} />
-      )}
+      <div class="try-body">
+        {tool === "conventions" && <FileBrowser words={words} />}
+        {!words && (tool === "conventions" || tool === "search") ? (
+          <Suggestions tool={tool} />
+        ) : (
+          <Answer key={tool} tool={tool} words={words} />
+        )}
+      </div>
     </Page>
   );
 }
@@ -60,7 +66,7 @@ function Answer({ tool, words }: { tool: Tool; words: string }) {
   const { client } = useClient();
   const [fields, change] = useQueryFields();
   const question = { client, words, repo: fields.repo, page: pageIn(fields.page) };
-  const load = useLoad(() => ASK[tool](question), [question]);
+  const load = useLoad(() => ASK[tool](question), [question, useCell(outdated).count]);
   return (
     <div aria-busy={load.pending}>
       <Loaded load={load}>

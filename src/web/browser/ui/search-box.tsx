@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useKeys } from "../state/use-keys.js";
+import { TYPING_MS } from "../state/use-paused.js";
 import { Icon } from "./icon.js";
 import { KeyHint } from "./key-hint.js";
-
-const TYPING_MS = 180;
 
 interface Props {
   label: string;

@@ -1,0 +1,17 @@
+import { type Answer, api } from "../api/operations.js";
+import { useCell } from "./cell.js";
+import { useClient } from "./client.js";
+import { refreshes } from "./overview.js";
+import { useLoad } from "./use-load.js";
+
+export type Reach = Answer<"reach">;
+
+/** Read again with the navigation's counts, once after a run of changes. Like them, it fails in silence. */
+export function useReach(): Reach | undefined {
+  const { client } = useClient();
+  return useLoad(() => api.reach({ client }), [client, useCell(refreshes)]).data;
+}
+
+/** Undefined where the client has no repository to count files in. */
+export const countFilesReached = (reach: Reach | undefined, id: string) =>
+  reach?.files ? (reach.facts[id] ?? 0) : undefined;
