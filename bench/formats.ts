@@ -15,6 +15,7 @@ import { extractPassages } from "../src/extraction/extract.js";
 
 const FORMATS = [
   { extension: "docx", writer: "docx", floor: 0.9 },
+  { extension: "odt", writer: "odt", floor: 0.9 },
   { extension: "html", writer: "html", floor: 0.9 },
   { extension: "adoc", writer: "asciidoctor", floor: 0.9 },
   { extension: "rst", writer: "rst", floor: 0.9 },

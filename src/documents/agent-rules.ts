@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { splitOutsideBraces } from "../common/braces.js";
 import { findGovernedFolder } from "../common/rule-files.js";
 import type { AgentRules } from "./model.js";
 
@@ -74,7 +75,11 @@ function declaresGlobs(path: string, frontMatter: Record<string, unknown>): bool
 function globsIn(value: unknown): string[] {
   return [value]
     .flat()
-    .flatMap((entry) => (typeof entry === "string" ? splitGlobs(entry.trim().replace(BRACKETED_LIST, "$1")) : []))
+    .flatMap((entry) =>
+      typeof entry === "string"
+        ? splitOutsideBraces(entry.trim().replace(BRACKETED_LIST, "$1").replace(/,?\n/g, ","))
+        : [],
+    )
     .map((glob) =>
       glob
         .trim()
@@ -84,20 +89,4 @@ function globsIn(value: unknown): string[] {
         .replace(/^\.?\//, ""),
     )
     .filter(Boolean);
-}
-
-/** Splits on the commas and line ends that stand outside braces. */
-function splitGlobs(list: string): string[] {
-  const globs: string[] = [];
-  let start = 0;
-  let depth = 0;
-  for (const { 0: mark, index } of list.matchAll(/[{},\n]/g)) {
-    if (mark === "{") depth++;
-    else if (mark === "}") depth = Math.max(0, depth - 1);
-    else if (depth === 0) {
-      globs.push(list.slice(start, index));
-      start = index + 1;
-    }
-  }
-  return [...globs, list.slice(start)];
 }

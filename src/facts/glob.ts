@@ -1,6 +1,6 @@
+import { splitOutsideBraces } from "../common/braces.js";
 import { AimError } from "../common/errors.js";
 import { stripInvisible } from "../common/text.js";
-import { splitOutsideBraces } from "./glob/braces.js";
 import {
   MAX_GLOB_LENGTH,
   MAX_SPELLED_LENGTH,

@@ -63,10 +63,12 @@ export interface Snapshot {
   /** PNG and JPEG files, read only if a document shows them. */
   images: SourceFile[];
   skipped: SkippedFile[];
+  /** How many files of each extension are no documents, such as code and pictures. */
+  otherFiles?: Record<string, number>;
   /** Absent for a zip, an upload, or a file outside any checkout. */
   listFiles?(): Promise<RepositoryFiles>;
   /** Removes what was fetched. */
   close(): Promise<void>;
 }
 
-export type Selection = Pick<Snapshot, "documents" | "images" | "skipped">;
+export type Selection = Pick<Snapshot, "documents" | "images" | "skipped" | "otherFiles">;

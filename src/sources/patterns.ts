@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from "ignore";
+import { expandBraces } from "../common/braces.js";
 import { AimError } from "../common/errors.js";
 import { MAX_IGNORE_FILE_BYTES, megabytes } from "./limits.js";
 import type { SourceOptions } from "./model.js";
@@ -47,21 +48,15 @@ export function isIgnored(files: IgnoreFile[], path: string): boolean {
 }
 
 /** People write `*.{md,txt}`, which .gitignore syntax lacks. */
-function expandBraces(option: string, given: string[]): string[] {
-  const pending = given.map((pattern) => pattern.trim().replaceAll("\\", "/").replace(/^\.\//, "/")).reverse();
+function spellOut(option: string, given: string[]): string[] {
   const patterns: string[] = [];
-  for (let pattern = pending.pop(); pattern !== undefined; pattern = pending.pop()) {
-    if (!isBounded(pattern) || patterns.length + pending.length >= MAX_PATTERNS) {
+  for (const typed of given) {
+    const pattern = typed.trim().replaceAll("\\", "/").replace(/^\.\//, "/").normalize("NFC");
+    const spellings = isBounded(pattern) ? expandBraces(pattern, MAX_PATTERNS) : undefined;
+    if (!spellings?.every(isBounded) || patterns.push(...spellings.filter(Boolean)) > MAX_PATTERNS) {
       const limits = `${MAX_PATTERNS} patterns, each of ${MAX_PATTERN_LENGTH} characters and ${MAX_DOUBLE_STARS} "**"`;
       throw new AimError("invalid", `${option} takes at most ${limits}; simplify ${pattern.slice(0, 60)}.`);
     }
-    const group = /\{([^{}]*)\}/.exec(pattern);
-    if (!group) {
-      if (pattern !== "") patterns.push(pattern.normalize("NFC"));
-      continue;
-    }
-    const [before, after] = [pattern.slice(0, group.index), pattern.slice(group.index + group[0].length)];
-    for (const choice of (group[1] ?? "").split(",")) pending.push(before + choice + after);
   }
   return patterns;
 }
@@ -76,8 +71,8 @@ export interface Filter {
 
 /** A pattern may be written from the ingested folder or, with `prefix` before it, from the root. */
 export function filterOf(options: SourceOptions, prefix: string): Filter {
-  const include = expandBraces("--include", options.include ?? []);
-  const exclude = expandBraces("--exclude", options.exclude ?? []);
+  const include = spellOut("--include", options.include ?? []);
+  const exclude = spellOut("--exclude", options.exclude ?? []);
   const named = new Set(include.flatMap((pattern) => pattern.toLowerCase().split("/")));
 
   const matcherOf = (patterns: string[], whenEmpty: boolean) => {

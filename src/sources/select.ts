@@ -10,6 +10,8 @@ import { type Filter, filterOf, type IgnoreFile, isIgnored, readIgnoreFile } fro
 import { followRuleLinks } from "./rule-links.js";
 import { type ClosedEntry, type Entry, type FileEntry, type FolderEntry, OTHER_CHECKOUT } from "./tree.js";
 
+const NO_EXTENSION = "other";
+const MAX_EXTENSIONS = 200;
 const IGNORED = "ignored by .gitignore";
 /** The names of unknown format that a rule file may link to. `.env` and `id_rsa` are not among them. */
 const RULES_NAME = /^[\w.-]*(?:rules|instructions|guidelines|conventions|hints|agents?|prompt)$/i;
@@ -29,6 +31,7 @@ export interface Setting {
 /** One walk through a tree. Its paths start at the ingested folder, and get `prefix` when they are recorded. */
 class Walk {
   readonly selection: Selection = { documents: [], images: [], skipped: [] };
+  readonly otherFiles = new Map<string, number>();
   private readonly prefix: string;
   private readonly filter: Filter;
   private readonly programGlobs = new Set<string>();
@@ -98,8 +101,9 @@ class Walk {
     await this.visitEntries(entries, path, stillInForce);
   }
 
-  private visitFile(file: FileEntry | ClosedEntry, name: string, path: string, ignoreFiles: IgnoreFile[]): void {
+  private visitFile(file: FileEntry | ClosedEntry, name: string, path: string, ignoreFiles: IgnoreFile[]): undefined {
     if (isImage(name)) {
+      this.countOther(name);
       if (file.kind === "file" && !this.isLeftOut(path, ignoreFiles)) this.keepImage(file, path);
       return;
     }
@@ -108,7 +112,8 @@ class Walk {
       this.spare.set(this.prefix + path, () => this.keepDocument(file, path));
     }
     const unread = isDocument ? undefined : unreadFormatReason(name);
-    if (!(isDocument || unread || this.setting.handPicked) || !this.filter.includes(path)) return;
+    if (!(isDocument || unread || this.setting.handPicked)) return this.countOther(name);
+    if (!this.filter.includes(path)) return;
 
     if (this.filter.excludes(path)) this.skip(path, "left out by --exclude");
     else if (!this.isWanted(name) && this.skipsByDefault(name, path, ignoreFiles)) return;
@@ -127,7 +132,14 @@ class Walk {
     if (!program || program.folder.split("/").some((part) => this.filter.names(part))) return false;
     if (!this.programGlobs.has(program.glob)) this.skip(program.glob, program.reason);
     this.programGlobs.add(program.glob);
+    this.countOther(name);
     return true;
+  }
+
+  private countOther(name: string): undefined {
+    const extension = /(?<=.)\.[a-z\d]{1,12}$/.exec(name.toLowerCase())?.[0] ?? NO_EXTENSION;
+    const key = this.otherFiles.has(extension) || this.otherFiles.size < MAX_EXTENSIONS ? extension : NO_EXTENSION;
+    this.otherFiles.set(key, (this.otherFiles.get(key) ?? 0) + 1);
   }
 
   private isWanted(name: string): boolean {
@@ -187,5 +199,5 @@ export async function selectFiles(tree: FolderEntry, setting: Setting): Promise<
   });
   await walk.visitEntries(entries, "", setting.ignoredAbove ?? []);
   await walk.followLinks();
-  return walk.selection;
+  return { ...walk.selection, otherFiles: Object.fromEntries(walk.otherFiles) };
 }

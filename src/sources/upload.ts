@@ -66,6 +66,7 @@ export async function openUpload(name: string, sent: UploadedFile[]): Promise<Sn
     documents: parts.flatMap((part) => part.documents),
     images: parts.flatMap((part) => part.images),
     skipped: parts.flatMap((part) => part.skipped),
+    otherFiles: files.length === 1 ? parts.at(-1)?.otherFiles : undefined,
     close: async () => {},
   };
 }

@@ -210,3 +210,15 @@ test("a source that can't be read gets its cause and a way out", async () => {
   await assert.rejects(look(join(folder, "a"), { root: join(folder, "b") }), refusal("invalid", /give --root/));
   await assert.rejects(look(folder, { ref: "main" }), refusal("invalid", /--ref goes with a git URL/));
 });
+
+test("every file is a document, is skipped with a reason, or is counted", async () => {
+  const files = named("a.md", "b.csv", "c.doc", "d.tar.gz", "main.go", "e/F.GO", "Makefile", "a.png", "src/g.csv");
+  const { paths, reasons, otherFiles } = await look(scratchFolder(files));
+  assert.deepEqual(paths, ["a.md", "b.csv"]);
+  assert.deepEqual(reasons, {
+    "c.doc": ".doc files are not read; save it as .docx",
+    "d.tar.gz": ".gz files are not read; unpack it and ingest the folder",
+    "src/**/*.csv": "a program's data",
+  });
+  assert.deepEqual(otherFiles, { ".go": 2, ".png": 1, ".csv": 1, other: 1 });
+});

@@ -9,6 +9,10 @@ import { FactCounts, SourceOptions } from "../fields.js";
 import { defineOperation } from "../operation.js";
 
 const Skipped = z.object({ path: text(4096), reason: text(2000), failed: z.boolean() });
+const OtherFiles = z
+  .record(z.string().regex(/^(?:\.[a-z\d]{1,12}|other)$/), z.int().min(0))
+  .optional()
+  .describe("By extension, how many files are no documents, such as code and pictures.");
 
 /** The server stores these words, and never opens what they name. */
 const Origin = z.object({
@@ -26,6 +30,7 @@ const Origin = z.object({
     .optional()
     .describe("By path, where people read each file."),
   skipped: z.array(Skipped).default([]),
+  other_files: OtherFiles,
   outline: Outline.optional(),
   tooling: Tooling.optional(),
   inventory: Inventory.optional(),
@@ -54,6 +59,7 @@ const IngestReport = z.object({
   dry_run: z.boolean(),
   documents: z.object({ read: z.number(), unchanged: z.number(), removed: z.number() }),
   skipped: z.array(Skipped),
+  other_files: OtherFiles,
   facts: FactCounts,
   by_type: z.record(z.enum(FACT_TYPES), z.number()).describe("The facts that the source now states."),
   tooling: z

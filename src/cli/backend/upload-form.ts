@@ -50,6 +50,7 @@ export async function uploadForm(
     ...survey,
     paths,
     loaded_as,
+    other_files: snapshot.otherFiles,
   });
   const fields = definedFields({ ...request, source: request.source ?? snapshot.name, whole: !additive, origin });
   for (const [name, value] of Object.entries(fields)) form.append(name, String(value));

@@ -5,6 +5,7 @@ import type { IngestReport } from "../../services/ingest/report.js";
 import { joinLines } from "../output.js";
 
 const LISTED = 30;
+const NAMED_EXTENSIONS = 6;
 const NAMED_PLACES = 3;
 
 function listed(lines: string[]): string[] {
@@ -66,6 +67,14 @@ function sortingLines({ client, set_aside = [], without_facts = [] }: IngestRepo
   ];
 }
 
+function describeOtherFiles({ other_files = {} }: IngestReport): string | undefined {
+  const counts = Object.entries(other_files).sort(([, a], [, b]) => b - a);
+  if (counts.length === 0) return undefined;
+  const named = counts.slice(0, NAMED_EXTENSIONS).map(([extension, count]) => `${extension} (${count})`);
+  const total = counts.reduce((sum, [, count]) => sum + count, 0);
+  return `  Other      ${plural(total, "file")} of code, data or pictures: ${named.join(", ")}${counts.length > named.length ? ", …" : ""}`;
+}
+
 export function ingestSummary(report: IngestReport): string {
   const { client, source, repo, commit, documents, facts, tooling, warnings } = report;
   const skipped = report.skipped.toSorted((a, b) => Number(b.failed) - Number(a.failed));
@@ -74,6 +83,7 @@ export function ingestSummary(report: IngestReport): string {
     `${report.dry_run ? "Dry run, nothing was stored: " : "Ingested "}${source}${commit ? ` at ${commit.slice(0, 12)}` : ""} into ${client}`,
     `  Documents  ${documents.read} read, ${documents.unchanged} unchanged, ${documents.removed} removed, ${skipped.length} skipped`,
     ...listed(skipped.map(({ path, reason }) => `skipped ${path}: ${reason}`)),
+    describeOtherFiles(report),
     ...sortingLines(report),
     report.outline &&
       `  Outline    ${plural(report.outline.files, "file")}, to scope the facts; no source code is stored`,

@@ -1,4 +1,4 @@
-import { expandBraces } from "./braces.js";
+import { expandBraces } from "../../common/braces.js";
 import { rewriteWithBraces } from "./shell-syntax.js";
 
 export const MAX_GLOB_LENGTH = 500;

@@ -21,6 +21,8 @@ export interface IngestReport {
   dry_run: boolean;
   documents: { read: number; unchanged: number; removed: number };
   skipped: SkippedFile[];
+  /** By extension, the files that are no documents. */
+  other_files?: Record<string, number>;
   facts: { added: number; changed: number; stale: number; unchanged: number };
   /** The facts that the source now states. */
   by_type: Record<FactType, number>;

@@ -20,6 +20,7 @@ interface Upload extends Omit<IngestRequest, "options" | "additive" | "outline" 
     skipped: SkippedFile[];
     paths?: string[];
     links?: Record<string, string>;
+    other_files?: Record<string, number>;
     loaded_as?: string[][];
     outline?: Outline;
     tooling?: Tooling;
@@ -51,6 +52,7 @@ export async function ingestUpload(context: Context, upload: Upload, onProgress?
     kind: origin?.kind ?? received.kind,
     location: origin?.location ?? received.location,
     remote: origin?.remote,
+    otherFiles: origin?.other_files ?? received.otherFiles,
     commit: origin?.commit,
     linkTemplate: origin?.link_template,
     skipped: [...new Map([...received.skipped, ...(origin?.skipped ?? [])].map((file) => [file.path, file])).values()],

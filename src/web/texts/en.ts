@@ -420,7 +420,8 @@ export const en = {
     none: "No document yet",
     drop: "Drop files, a folder or a zip here",
     choose: "Choose files",
-    formats: "Markdown, text, HTML, Word, PDF, AsciiDoc, reStructuredText, and Confluence or Notion exports",
+    formats:
+      "Markdown, text, HTML, Word, PowerPoint, Excel, OpenDocument, CSV, PDF, AsciiDoc, reStructuredText, and Confluence or Notion exports",
     nothingDropped: "There is no document in what you dropped.",
     sending: "Sending…",
     reading: "Reading…",

@@ -422,7 +422,8 @@ export const fr: typeof en = {
     none: "Aucun document pour l’instant",
     drop: "Déposez ici des fichiers, un dossier ou un zip",
     choose: "Choisir des fichiers",
-    formats: "Markdown, texte, HTML, Word, PDF, AsciiDoc, reStructuredText, et exports Confluence ou Notion",
+    formats:
+      "Markdown, texte, HTML, Word, PowerPoint, Excel, OpenDocument, CSV, PDF, AsciiDoc, reStructuredText, et exports Confluence ou Notion",
     nothingDropped: "Ce que vous avez déposé ne contient aucun document.",
     sending: "Envoi…",
     reading: "Lecture…",
