@@ -76,9 +76,8 @@ export async function listRules(
     if (known.size === 0 || !known.has(ruleKey(rule))) fresh.push(rule);
   });
   const rules = await fitRules(limit === undefined ? fresh : inTurns(fresh).slice(0, limit));
-  const governing = rules.filter(({ governs }) => governs);
   if (paths?.length) meter(context, client, "rules", rules);
-  else if (context.metered) context.aim.usage.delivered(client.id, "export", context.principal.name, governing);
+  else if (context.metered) context.aim.usage.delivered(client.id, "export", context.principal.name, rules);
 
   const isStranger = repo !== undefined && index.repos.length > 0 && !repos.includes(repo);
   const hint = isStranger

@@ -12,8 +12,6 @@ const STALL_SECONDS = 60;
 export function isolatedEnvironment(url: string, credentials: Credentials | undefined): NodeJS.ProcessEnv {
   const { protocol, host } = new URL(url);
   const settings = Object.entries({
-    // This also turns off the alternates of the dumb protocol, which can name another host.
-    "http.followRedirects": "false",
     "http.lowSpeedLimit": "1",
     "http.lowSpeedTime": String(STALL_SECONDS),
     // GitHub, GitLab and Azure DevOps take any user name beside a token.

@@ -17,7 +17,7 @@ export class GitFailure extends Error {}
 interface Run {
   input?: string;
   network?: boolean;
-  /** In place of this process's own. */
+  /** In place of this process's own, for a git that a server runs. It then follows no redirect. */
   environment?: NodeJS.ProcessEnv;
 }
 
@@ -31,7 +31,10 @@ export function git(
   // In a session of its own, ssh finds no terminal on which to ask for a passphrase.
   const isDetached = unattended && process.platform !== "win32";
   const inherited = Object.entries(environment ?? process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
-  const child = spawn("git", ["-C", folder, ...SAFE_SETTINGS.flatMap((setting) => ["-c", setting]), ...args], {
+  // As an argument, since git before 2.31 ignores settings in the environment. It also turns off the dumb protocol's
+  // alternates, which can name another host.
+  const settings = environment ? [...SAFE_SETTINGS, "http.followRedirects=false"] : SAFE_SETTINGS;
+  const child = spawn("git", ["-C", folder, ...settings.flatMap((setting) => ["-c", setting]), ...args], {
     env: { ...Object.fromEntries(inherited), LC_ALL: "C", ...(unattended && NO_PROMPT), ...(!network && NO_NETWORK) },
     detached: isDetached,
     windowsHide: true,

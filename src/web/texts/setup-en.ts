@@ -29,7 +29,7 @@ export const setupEn = {
     nameHint: "Empty for its host and path.",
     every: "Minutes between checks",
     everyHint: "0 to read it only when asked.",
-    include: "Read only",
+    include: "Take only",
     exclude: "Leave out",
     patternsHint: "One pattern a line, as in .gitignore.",
     restore: (count: number) => `Read again the ${counted(count, "erased document", "erased documents")}`,
@@ -101,7 +101,8 @@ export const setupEn = {
     ownKeyName: "Sign-in",
     keepOwnKey: "Put it in your password manager now: it will not be shown again.",
     makeAgentKey: "Create a key for this agent",
-    agentKeyNote: "This key reads this client alone. Copy it now: it will not be shown again.",
+    agentKeyNote:
+      "Copy this key now: it will not be shown again. It reads this client alone; Settings makes other kinds.",
     waitingForAgent: "Waiting for the first call with this key…",
     agentConnected: "Connected: the key has been used.",
   },

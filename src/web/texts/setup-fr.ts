@@ -102,7 +102,8 @@ export const setupFr: typeof setupEn = {
     ownKeyName: "Connexion",
     keepOwnKey: "Rangez-la maintenant dans votre gestionnaire de mots de passe : elle ne sera plus affichée.",
     makeAgentKey: "Créer une clé pour cet agent",
-    agentKeyNote: "Cette clé ne fait que lire ce client. Copiez-la maintenant : elle ne sera plus affichée.",
+    agentKeyNote:
+      "Copiez cette clé maintenant : elle ne sera plus affichée. Elle ne fait que lire ce client ; les réglages en créent d’autres.",
     waitingForAgent: "En attente du premier appel avec cette clé…",
     agentConnected: "Connecté : la clé a servi.",
   },

@@ -21,7 +21,7 @@ export function useSyncs(client: string) {
   const known = useRef<SyncList>(undefined);
   known.current = load.data ?? known.current;
   const list = known.current;
-  usePoll(load, load.data?.syncs.some(isBusy) ? BUSY_POLL_MS : IDLE_POLL_MS);
+  usePoll(load, load.data?.enabled && load.data.syncs.some(isBusy) ? BUSY_POLL_MS : IDLE_POLL_MS);
 
   const changes = list?.syncs.flatMap(({ last_change }) => last_change?.at ?? []).join();
   const shownChanges = useRef(changes);
