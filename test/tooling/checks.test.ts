@@ -55,6 +55,7 @@ jobs:
       - { run: bandit -r ., if: "github.ref == 'refs/heads/main'" }
       - run: pytest --version
       - run: echo flake8
+      - run: tools+=("pylint")
       - run: black --check .
 `,
   });
@@ -167,4 +168,25 @@ test("the shards of a test suite make one command", async () => {
   ];
   const { commands } = await survey({ ...sources("a.py"), ...workflow(...shards) });
   assert.deepEqual(commands("a.py"), ["pytest", "python manage.py test"]);
+});
+
+test("a version that CI wants raised is told to the files that it compares", async () => {
+  const { about } = await survey({
+    ...sources("libs/ui/a.ts", "app/b.ts"),
+    ...workflow("./scripts/check-version.sh"),
+    "scripts/check-version.sh": `git diff --quiet origin/main -- libs/ui && exit 0
+[ "$old" = "$new" ] && { echo "Bump the version of the library"; exit 1; }
+`,
+  });
+  assert.match(about("changelog", "libs/ui/a.ts").join(), /raise their version/);
+  assert.deepEqual(about("changelog", "app/b.ts"), []);
+});
+
+test("a task that runs no known tool is told to the folder's main language", async () => {
+  const { commands } = await survey({
+    ...sources("a.rs", "b.rs", "site/c.ts"),
+    ...workflow("make lint"),
+    Makefile: "lint:\n\tdev check\n",
+  });
+  assert.deepEqual([commands("a.rs"), commands("site/c.ts")], [["make lint"], []]);
 });

@@ -44,8 +44,8 @@ export default defineConfig([base, { rules }]);`,
   ["a.php", { "phpstan.neon": "parameters:\n    level: 8\n" }, "PHPStan: level 8."],
   ["a.rs", { "clippy.toml": 'disallowed-methods = ["std::env::var"]' }, "Clippy: do not use `std::env::var`."],
   [
-    "a.go",
-    { ".editorconfig": "[*]\nindent_style = space\nindent_size = 2\n[*.go]\nindent_style = tab\n" },
+    "a.php",
+    { ".editorconfig": "[*]\nindent_style = space\nindent_size = 2\n[*.php]\nindent_style = tab\n" },
     "EditorConfig: indent with tabs.",
   ],
 ];
@@ -64,6 +64,16 @@ for (const [source, files, statement] of SETTINGS) {
 }
 
 const STACKS: [source: string, files: Record<string, string>, statement: string][] = [
+  [
+    "A.kt",
+    { "settings.gradle": "", "build.gradle": 'test "androidx.test.ext:junit:1.1.5"\ntest "junit:junit:4.13"' },
+    "Tested with JUnit 4.",
+  ],
+  [
+    "web/a.ts",
+    { "package.json": json({ dependencies: { vue: "3" } }), "web/package.json": json({ engines: { node: "22" } }) },
+    "Built with Node.js 22, Vue 3.",
+  ],
   [
     "a.ts",
     { "package.json": json({ dependencies: { react: "^19.1.0" }, devDependencies: { vitest: "~3.2" } }) },

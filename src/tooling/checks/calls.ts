@@ -27,6 +27,9 @@ export function stripLauncher(command: string): string {
 /** The tasks that a command asks for. A name may also be a program's, since `yarn eslint` runs either. */
 export async function listTaskCalls(index: TaskIndex, command: string, start: string): Promise<TaskCall[]> {
   const [program = "", ...rest] = command.replace(/ -- .*/, "").split(" ");
+  // `concurrently` names scripts so.
+  const shorthands = [...command.matchAll(/ npm:([\w:*-]+)/g)];
+  if (shorthands.length > 0) return shorthands.map(([, name = ""]) => ({ runner: "npm", name, folder: start }));
   if (program === "nx") return listNxCalls(index, rest, start);
   const runner = NODE_RUNNER.test(program) ? "npm" : /^(?:make|just|task|poe|tox|composer)$/.test(program) && program;
   if (!runner) return [];

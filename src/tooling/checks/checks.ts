@@ -14,6 +14,7 @@ import { splitScript } from "./shell.js";
 import type { Step } from "./step.js";
 import type { TaskIndex } from "./tasks.js";
 import { CHECK_KINDS } from "./tools.js";
+import { findVersionBumps } from "./version-bumps.js";
 import { shortenCommand, wordCommands } from "./wording.js";
 
 const MAX_STEPS = 2000;
@@ -48,6 +49,7 @@ export async function findChecks(index: TaskIndex): Promise<Finding[]> {
   const inHooks = await listRuns(repository, follower, await readHookSteps(repository));
   const onlyInHooks = inHooks.filter((run) => !listCovered(repository, run).some((path) => checked.has(path)));
   return [
+    ...(await findVersionBumps(repository, steps)),
     ...describeRuns(
       repository,
       inCi,

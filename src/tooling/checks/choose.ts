@@ -9,6 +9,8 @@ interface Choice {
   folder: string;
   /** The place of its kind in `CHECK_KINDS`. */
   rank: number;
+  /** CI runs more commands of its kind than are told. */
+  hasMore?: boolean;
 }
 
 /** The plainest commands of each kind. */
@@ -20,6 +22,7 @@ export function chooseRuns<Run extends Choice>(runs: Run[]): Run[] {
     const shard = neighbours.find((other) => joinShards(run, other));
     if (shard) chosen[chosen.indexOf(shard)] = { ...shard, command: joinShards(run, shard) };
     else if (chosen.filter(({ rank }) => rank === run.rank).length < MAX_COMMANDS_PER_KIND) chosen.push(run);
+    else chosen.push({ ...(chosen.pop() ?? run), hasMore: true });
   }
   return chosen;
 }

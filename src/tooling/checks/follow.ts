@@ -1,5 +1,5 @@
-import { CODE_EXTENSIONS, EXTENSIONS } from "../languages.js";
-import { extensionOf, folderOf, resolveFolder, resolvePath } from "../repository.js";
+import { EXTENSIONS } from "../languages.js";
+import { extensionOf, folderOf, isOwnFile, resolveFolder, resolvePath } from "../repository.js";
 import { listTaskCalls, matchesName, stripLauncher, type TaskCall } from "./calls.js";
 import { type Command, splitScript, unquote } from "./shell.js";
 import type { RunnerName, TaskIndex } from "./tasks.js";
@@ -97,7 +97,7 @@ export class CommandFollower {
   private followTask({ runner, name, folder: start }: TaskCall): Promise<Check[]> {
     return this.once(`${runner} ${start} ${name}`, async () => {
       if (isChore(name)) return [];
-      if (runner === "nx") return guessCheck(name, start, EXTENSIONS.javascript);
+      if (runner === "nx") return this.guessCheck(name, start, EXTENSIONS.javascript);
       const { folder, tasks } = await this.index.find(runner, start);
       const scripts = [...tasks].filter(([task]) => matchesName(name, task)).map(([, script]) => script);
       if (scripts.length === 0) {
@@ -106,7 +106,7 @@ export class CommandFollower {
         return tool ? [{ ...tool, folder }] : [];
       }
       const checks = await this.followScript(scripts.join("\n"), folder);
-      return checks.length > 0 ? checks : guessCheck(name, folder, RUNNER_LANGUAGES[runner]);
+      return checks.length > 0 ? checks : this.guessCheck(name, folder, RUNNER_LANGUAGES[runner]);
     });
   }
 
@@ -119,7 +119,7 @@ export class CommandFollower {
       const checks = await this.followScript(text, folder);
       // A shell script often changes to a folder that it computes.
       const real = checks.map((check) => (/[$`]/.test(check.folder) ? { ...check, folder } : check));
-      return real.length > 0 || !SOLE_PURPOSE.test(name) ? real : guessCheck(name, folder, language);
+      return real.length > 0 || !SOLE_PURPOSE.test(name) ? real : this.guessCheck(name, folder, language);
     });
   }
 
@@ -130,9 +130,14 @@ export class CommandFollower {
     const commands = hooks.map((hook) => (hook.get("entry") ?? hook.get("id"))?.text ?? "");
     return this.once("pre-commit", () => this.followScript(commands.join("\n"), ""));
   }
-}
 
-function guessCheck(name: string, folder: string, extensions = CODE_EXTENSIONS): Check[] {
-  const kind = guessKind(name);
-  return kind ? [{ kind, folder, extensions }] : [];
+  /** With no tool to tell the language, it is that of most of the folder's code. */
+  private guessCheck(name: string, folder: string, language?: string[]): Check[] {
+    const kind = guessKind(name);
+    if (!kind) return [];
+    const present = this.index.repository.under(folder).filter(isOwnFile).map(extensionOf);
+    const count = (extensions: string[]) => present.filter((extension) => extensions.includes(extension)).length;
+    const [main = []] = Object.values(EXTENSIONS).sort((a, b) => count(b) - count(a));
+    return [{ kind, folder, extensions: language ?? main }];
+  }
 }

@@ -20,7 +20,8 @@ export function divideIntoRegions<Run extends Coverage & { folder: string; comma
     const files = new Set(repository.matching(glob));
     const isOwn = (run: Run, at: number) =>
       run.scope.includes(glob) ||
-      [...files].filter((path) => covered[at]?.has(path)).length >= MIN_COVERED_SHARE * files.size;
+      (glob.startsWith(run.folder) &&
+        [...files].filter((path) => covered[at]?.has(path)).length >= MIN_COVERED_SHARE * files.size);
     const chosen = choose(runs.filter(isOwn));
     return [{ glob, files, runs: chosen, key: JSON.stringify(chosen.map(({ folder, command }) => [folder, command])) }];
   });

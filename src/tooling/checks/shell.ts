@@ -8,13 +8,13 @@ export interface Command {
   folder: string;
 }
 
-/** A comment, a redirection, a separator, or a word with its quoted and substituted parts. */
+/** A comment, an array, a redirection, a separator, or a word with its quoted and substituted parts. */
 const TOKEN =
-  /#.*|\d?[<>]+&?[ \t]*[^\s;&|()]*|&&|\|\||[;|&()\n]|(?:"[^"]*"|'[^']*'|`[^`]*`|\$\{\{.*?\}\}|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>])+/g;
+  /#.*|\w+\+?=\([^()]*\)|\d?[<>]+&?[ \t]*[^\s;&|()]*|&&|\|\||[;|&()\n]|(?:"[^"]*"|'[^']*'|`[^`]*`|\$\{\{.*?\}\}|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>])+/g;
 const SEPARATOR = /^(?:&&|\|\||[;|&()\n])$/;
 const HERE_DOCUMENT = /<<-?[ \t]*(["']?)(\w+)\1.*\n(?:.*\n)*?[ \t]*\2\b/g;
 /** What may stand before a command's name. */
-const PRELUDE = /^(?:\w+=.*|if|then|else|do|!|\{|time|exec|env|cross-env|sudo|xvfb-run)$/s;
+const PRELUDE = /^(?:\w+\+?=.*|if|then|else|do|!|\{|time|exec|env|cross-env|sudo|xvfb-run)$/s;
 const MAX_SCRIPT_LENGTH = 20_000;
 
 export const unquote = (word: string) => word.replace(/["']/g, "");

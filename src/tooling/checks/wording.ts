@@ -28,14 +28,14 @@ export function shortenCommand({ words, variables }: Command): string | undefine
   return isComputed(words[0]) || shown.length > MAX_COMMAND_LENGTH ? undefined : shown;
 }
 
-export function wordCommands(opening: Phrase, runs: { command: string; folder: string }[]): Phrase {
+export function wordCommands(opening: Phrase, runs: { command: string; folder: string; hasMore?: boolean }[]): Phrase {
   const parts = [...groupBy(runs, ({ folder }) => folder)].map(([folder, inFolder]) => {
-    const commands = inFolder.map(({ command }) => code(command)).join(", ");
+    const commands = inFolder.map(({ command, hasMore }) => code(command) + (hasMore ? ", …" : "")).join(", ");
     return folder ? phrase(`in ${code(folder)}, ${commands}`, `dans ${code(folder)}, ${commands}`) : phrase(commands);
   });
   const fromRootFirst = parts.toSorted((a, b) => Number(b.en === b.fr) - Number(a.en === a.fr));
   return phrase(
-    `${opening.en}: ${joinPhrases(fromRootFirst, "; ").en}.`,
-    `${opening.fr} : ${joinPhrases(fromRootFirst, " ; ").fr}.`,
+    `${opening.en}: ${joinPhrases(fromRootFirst, "; ").en}.`.replace(/…\.$/, "…"),
+    `${opening.fr} : ${joinPhrases(fromRootFirst, " ; ").fr}.`.replace(/…\.$/, "…"),
   );
 }

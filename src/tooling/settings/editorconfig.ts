@@ -8,7 +8,18 @@ import { folderOf, type Repository } from "../repository.js";
 import { describeSettings } from "./settings.js";
 import { type ClauseReader, choice, spaces, TABS, value, width } from "./tool.js";
 
-const WRITTEN_BY_HAND = [...CODE_EXTENSIONS, ...STYLE_SHEETS, "html", "twig", "sql", "sh", "yml", "yaml", "xml"];
+/** Go is left to gofmt, whatever the file says. */
+const WRITTEN_BY_HAND = [
+  ...CODE_EXTENSIONS.filter((extension) => extension !== "go"),
+  ...STYLE_SHEETS,
+  "html",
+  "twig",
+  "sql",
+  "sh",
+  "yml",
+  "yaml",
+  "xml",
+];
 const FORMATTERS = /^(?:Prettier|Biome|rustfmt|Ruff|Black)$/;
 
 const CLAUSES: ClauseReader[] = [

@@ -1,7 +1,7 @@
 import type { ConfigNode } from "../formats/node.js";
 import { EXTENSIONS } from "../languages.js";
 import type { Phrase } from "../model.js";
-import { listCode, phrase } from "../phrases.js";
+import { joinPhrases, listCode, phrase } from "../phrases.js";
 import {
   bans,
   type ClauseReader,
@@ -111,9 +111,20 @@ function wordRestrictions(options: ConfigNode[]): Phrase | undefined {
   const banned = entries.flatMap((entry) => {
     const module = (entry.get("name") ?? entry).text ?? entry.get("group")?.strings()[0];
     const exports = entry.get("importNames")?.strings().join(", ");
-    return module ? [exports ? `{ ${exports} } from "${module}"` : module] : [];
+    const isRootOnly = entry.get("message")?.text?.includes(`${module}/`) === true;
+    return module ? [{ name: exports ? `{ ${exports} } from "${module}"` : module, isRootOnly }] : [];
   });
-  return banned.length > 0 ? bans(listCode(banned, 3)) : undefined;
+  const [whole, roots] = [false, true].map((wanted) =>
+    listCode(
+      banned.flatMap(({ name, isRootOnly }) => (isRootOnly === wanted ? name : [])),
+      3,
+    ),
+  );
+  const parts = [
+    whole && bans(whole),
+    roots && phrase(`import ${roots} by subpath only`, `importer ${roots} par sous-chemin`),
+  ].flatMap((part) => part || []);
+  return parts.length > 0 ? joinPhrases(parts) : undefined;
 }
 
 const eslint: Tool = {

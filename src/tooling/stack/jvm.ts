@@ -6,7 +6,10 @@ import type { Dependency } from "./catalogue.js";
 const JAVA_VERSION =
   /(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility *= *(?:JavaVersion\.VERSION_|["']))(?:1[._])?(\d+)/;
 const PLUGIN = /\b(?:id|(kotlin))[( ]["']([\w.-]+)["']\)? version ["'](\d[^"']*)/g;
-const COORDINATES = /["'][\w.-]+:([\w.-]+):(\d[^"']*)["']/g;
+const COORDINATES = /["']([\w.-]+:[\w.-]+):(\d[^"']*)["']/g;
+
+/** A module goes by its artifact, unless that is only the name of what it extends, as in `androidx.test.ext:junit`. */
+const nameModule = (module = "") => (/(?<!^junit):junit$/.test(module) ? module : module.replace(/.*:/, ""));
 
 /** Gradle's scripts are programs, of which only the usual lines are recognised. Its version catalog is data. */
 export async function readGradle(repository: Repository, settings: string): Promise<Dependency[]> {
@@ -26,12 +29,13 @@ export async function readGradle(repository: Repository, settings: string): Prom
       toDependency(match[1] ?? match[2] ?? "", match[3], match.index),
     ),
     ...[...(script?.text.matchAll(COORDINATES) ?? [])].map((match) =>
-      toDependency(match[1] ?? "", match[2], match.index),
+      toDependency(nameModule(match[1]), match[2], match.index),
     ),
     ...declared.map((entry): Dependency => {
       const parts = entry.text?.split(":");
-      if (parts) return [parts.at(-2) ?? "", entry.file.valueAt(entry.first, parts.at(-1))];
-      const name = (entry.get("id") ?? entry.get("name") ?? entry.get("module"))?.text?.replace(/.*:/, "") ?? "";
+      if (parts) return [nameModule(parts.slice(0, -1).join(":")), entry.file.valueAt(entry.first, parts.at(-1))];
+      const module = entry.get("module")?.text ?? `${entry.get("group")?.text}:${entry.get("name")?.text}`;
+      const name = entry.get("id")?.text ?? nameModule(module);
       const reference = entry.get("version", "ref")?.text;
       return [name, reference ? catalog?.get("versions", reference) : entry.get("version")];
     }),

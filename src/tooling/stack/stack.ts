@@ -23,13 +23,16 @@ export async function findStacks(repository: Repository): Promise<Finding[]> {
     const byFolder = new Map<string, Declared[]>();
     for (const path of repository.named(manifest)) {
       const folder = folderOf(path);
-      const own = byFolder.has(folder) ? [] : recognize(await read(repository, path), catalogue);
+      const dependencies = byFolder.has(folder) ? [] : await read(repository, path);
+      const own = recognize(dependencies, catalogue);
+      // A package with no dependency of its own uses those of the one around it.
+      const isBare = dependencies.every(([name]) => catalogue.get(name)?.role === "language");
       // A package that only repeats what the one around it says is told by that one.
       const outer = [...byFolder].findLast(([other]) => folder.startsWith(other))?.[1] ?? [];
       const isNew = ({ name, version }: Declared) =>
         !outer.some((other) => other.name === name && other.version === version);
       const inherited = outer.filter(
-        ({ name, role }) => role === "language" && !own.some((other) => other.name === name),
+        ({ name, role }) => (isBare || role === "language") && !own.some((other) => other.name === name),
       );
       if (own.some(isNew))
         byFolder.set(
