@@ -1,6 +1,7 @@
 import { posix } from "node:path";
-import { groupBy } from "../common/collections.js";
-import { matchesPattern, type Pattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
+import { getOrAdd, groupBy } from "../common/collections.js";
+import { isLiteral, matchesPattern, type Pattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
+import { detectLanguage } from "../outline/languages.js";
 import type { Outline } from "../outline/model.js";
 import type { Inventory, Removal } from "./model.js";
 
@@ -56,6 +57,7 @@ export class CodeBase {
   private readonly removals: Map<string, Removal>;
   private readonly removalsByName: Map<string, Removal[]>;
   private readonly segments: string[][];
+  private readonly bySegment = new Map<string, string[][]>();
   private readonly unlisted: { pattern: Pattern; isNegated: boolean }[];
   private readonly matched = new Map<string, boolean>();
 
@@ -70,6 +72,7 @@ export class CodeBase {
     this.removalsByName = groupBy(inventory.removed, ({ path }) => squashName(stripExtension(posix.basename(path))));
     this.unused = new Map(inventory.unused.map(({ name, last_used_in }) => [name, last_used_in]));
     this.segments = files.map(segmentsOf);
+    for (const path of this.segments) for (const name of path) getOrAdd(this.bySegment, name, () => []).push(path);
     this.unlisted = inventory.unlisted.flatMap((glob) =>
       patternsOf(glob.replace(/^!/, "")).map((pattern) => ({ pattern, isNegated: glob.startsWith("!") })),
     );
@@ -81,7 +84,7 @@ export class CodeBase {
 
   /** The deleted file that was named after a class or a function. */
   findRemovalNamed(name: string): Removal | undefined {
-    return this.removalsByName.get(squashName(name))?.find(({ path }) => !path.endsWith("/"));
+    return this.removalsByName.get(squashName(name))?.find(({ path }) => detectLanguage(path)?.family === "code");
   }
 
   mayBeUnlisted(path: string): boolean {
@@ -93,12 +96,15 @@ export class CodeBase {
   }
 
   hasMatch(glob: string): boolean {
-    let isMatched = this.matched.get(glob);
-    if (isMatched === undefined) {
-      isMatched = patternsOf(glob).some((pattern) => this.segments.some((path) => matchesPattern(pattern, path)));
-      this.matched.set(glob, isMatched);
-    }
-    return isMatched;
+    return getOrAdd(this.matched, glob, () =>
+      patternsOf(glob).some((pattern) => this.listCandidates(pattern).some((path) => matchesPattern(pattern, path))),
+    );
+  }
+
+  /** The files that have the rarest of a pattern's plain names, so that a glob costs no walk of the whole tree. */
+  private listCandidates(pattern: Pattern): string[][] {
+    const lists = pattern.filter(isLiteral).map((name) => this.bySegment.get(name) ?? []);
+    return lists.reduce((rarest, list) => (list.length < rarest.length ? list : rarest), this.segments);
   }
 }
 

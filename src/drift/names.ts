@@ -37,6 +37,8 @@ function explainAbsence(name: string, span: string, sentence: Sentence, codeBase
 
   const absence = `No file uses \`${name}\``;
   const [user, removal] = [codeBase.unused.get(name), codeBase.findRemovalNamed(name)];
+  // A file that was excluded since is not gone.
+  if (codeBase.mayBeUnlisted(removal?.path ?? user ?? "")) return undefined;
   if (removal) return `${absence}; \`${removal.path}\` was removed ${describeRemoval(removal)}`;
   if (user) return `${absence}; \`${user}\` did at an earlier ingest`;
 

@@ -8,9 +8,24 @@ export function ruleKey({ id, statement }: Pick<Fact, "id" | "statement">): stri
 
 /** As much of a fact as an agent is told, with those of the files asked about that its scope covers. */
 export function toRule(fact: Fact, covered: string[]) {
-  const { id, type, use, statement, status, scope, except, detail, steps, sources, conflicts } = fact;
+  const { id, type, use, statement, status, scope, except, detail, steps, sources, conflicts, drift } = fact;
   const paths = scope.length > 0 ? covered : [];
-  return { id, type, use, statement, status, scope, except, detail, steps, sources, conflicts, paths, governs: true };
+  return {
+    id,
+    type,
+    use,
+    statement,
+    status,
+    scope,
+    except,
+    detail,
+    steps,
+    sources,
+    conflicts,
+    drift,
+    paths,
+    governs: true,
+  };
 }
 
 /** Two rules of the file's own, then one for every file, and so on: wherever the list is cut, both kinds are in it. */

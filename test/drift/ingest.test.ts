@@ -46,6 +46,8 @@ test("a fact is doubted when the code leaves it behind, is still served, and is 
   const { results } = await app.call("search", { client, query: "verify" });
   for (const served of [[...specific, ...always_applicable], results])
     assert.equal(served.find((other) => other.id === id).drift, "No package.json defines `verify`.");
+  const { rules } = await app.call("rules", { client, paths: ["src/cart.ts"] });
+  assert.match(rules.find((rule) => rule.id === id).drift, /verify/);
   assert.deepEqual([(await fact("verify")).status, (await fact("verify")).version], ["approved", version]);
 
   assert.equal((await edit(scripts("verify"))).drift, 0);
@@ -111,6 +113,14 @@ test("an ignored or excluded file, and a name in a settings file, are no drift",
     "app.conf": "RunMode=1\n",
   });
   assert.equal((await app.ingest("hidden", folder, { options: { exclude: ["src/db/**"] } })).drift, 0);
+});
+
+test("a file that is excluded at a later ingest was not removed", async () => {
+  const { client, folder } = await stage({
+    ...PROJECT,
+    "guide.md": guide("Always use `CartStore` from `src/cart.ts`."),
+  });
+  assert.equal((await app.ingest(client, folder, { options: { exclude: ["src/cart.ts"] } })).drift, 0);
 });
 
 test("a wiki is checked against the client's repository, for as long as there is one", async () => {
