@@ -106,9 +106,20 @@ describe("two facts are left alone", () => {
       );
     assert.deepEqual(under("Phase 1", "Phase 2"), []);
     assert.deepEqual(under("Sizing", "Sizing"), []);
+    assert.deepEqual(under("QueueReaderPool", "QueueWriterPool"), []);
     assert.equal(under("Sizing", "Sizing", "y.md").length, 1);
     assert.equal(under("Sizing", "Reminders").length, 1);
     assert.equal(under("Phase 1", "Phase 2", "y.md").length, 1);
+  });
+
+  it("when two subsections give values for subjects that a word tells apart", () => {
+    const flagsIn = (document) =>
+      flagsOf(
+        { statement: "Audit logs are kept for 30 days.", headings: ["Data", "Retention"] },
+        { statement: "Archived audit logs are kept for 90 days.", headings: ["Data", "Storage"], sources: [document] },
+      );
+    assert.deepEqual(flagsIn("x.md"), []);
+    assert.equal(flagsIn("y.md").length, 1);
   });
 
   it("when their numbers name things and set no limit", () =>

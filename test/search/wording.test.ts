@@ -194,3 +194,9 @@ describe("an unrelated query", () => {
     assert.match(hint, /"giraffe".*French.*tags: go, erreurs\.$/);
   });
 });
+
+it("the frame of a question is no subject", async () => {
+  const { find } = await clientOf(["Each step has a name.", "Les droits sont revus.", "Rotate the keys yearly."]);
+  for (const query of ["What are the steps to rotate?", "a-t-on le droit de rotate ?"])
+    assert.deepEqual(find(query), ["Rotate the keys yearly."], query);
+});

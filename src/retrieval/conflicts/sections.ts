@@ -16,7 +16,7 @@ export function stripHeadings({ statement, headings }: Fact): string {
 }
 
 const listWords = (heading: string): string[] =>
-  fold(heading)
+  fold(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "))
     .match(/[\p{L}\p{N}]{1,64}/gu)
     ?.slice(0, 20) ?? [];
 
@@ -27,7 +27,7 @@ function areVariants(a: string, b: string): boolean {
   return 2 * shared >= Math.max(mine.length, theirs.length);
 }
 
-const shareDocument = (a: Fact, b: Fact) => a.sources.some((document) => b.sources.includes(document));
+export const shareDocument = (a: Fact, b: Fact) => a.sources.some((document) => b.sources.includes(document));
 
 /** Rules that stand together under a subheading were written with each other in view: "aim for 200, never pass 800". */
 export function shareSubsection(a: Fact, b: Fact): boolean {

@@ -1,6 +1,6 @@
 import { stripInvisible } from "../../common/text.js";
 import { Clause, type Vocabulary } from "./clause.js";
-import { WEAK_WORDS } from "./common-words.js";
+import { QUESTION_FRAMES, WEAK_WORDS } from "./common-words.js";
 import { findEntries, forEachPhrase, isEveryday } from "./glossary/index.js";
 import { createWord, joinedText, listWords, tokenize, type Word } from "./words.js";
 
@@ -88,7 +88,7 @@ function classifyWords(subjects: Map<Word, Clause>, runs: Clause[]): Pick<Query,
 }
 
 export function readQuery(text: string, vocabulary: Vocabulary): Query {
-  const words = listWords(tokenize(stripInvisible(text.slice(0, MAX_CHARACTERS).replace(/\s/g, " "))));
+  const words = listWords(tokenize(stripInvisible(text.slice(0, MAX_CHARACTERS).replace(/\s/g, " ")).replace(QUESTION_FRAMES, " ")));
   const meaningful = words.filter(({ isStop }) => !isStop);
   const strong = meaningful.filter((word) => !WEAK_WORDS.has(word.text));
   const candidates = new Set([strong, meaningful, words].find((list) => list.length > 0));

@@ -69,7 +69,7 @@ event | événement
 error, exception, failure, fault, err | erreur, échec
 throw, raise, rethrow, propagate, bubble up | lever, lancer une exception, jeter, propager, remonter
 catch, handle, error handling, try catch, swallow, trap | attraper, intercepter, gérer, gestion des erreurs, capturer, catcher
-crash, panic, blow up, die, segfault, abort | planter, plantage, crasher, exploser, tomber
+crash, panic, blow up, die, segfault, abort | planter, plantage, crasher, exploser, tomber, paniquer
 warning, warn, complain, caution | avertissement, avertir, mise en garde, se plaindre, râler
 stack trace, traceback, backtrace | pile d'appels
 import, include, pull in, bring in | importer, inclure
