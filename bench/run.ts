@@ -1,6 +1,7 @@
 // npm run bench -- [section]... [option]...    See docs/performance.md.
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { context } from "./sections/context.js";
 import { conventions } from "./sections/conventions.js";
 import { hook } from "./sections/hook.js";
 import { ingest } from "./sections/ingest.js";
@@ -10,13 +11,14 @@ import { scale } from "./sections/scale.js";
 import { search } from "./sections/search.js";
 import { stalls } from "./sections/stalls.js";
 
-const SECTIONS = { conventions, scale, search, ingest, stalls, hook, review, memory };
+const SECTIONS = { conventions, scale, context, search, ingest, stalls, hook, review, memory };
 
 const { values: options, positionals: asked } = parseArgs({
   options: {
     repository: { type: "string", default: "." },
     clones: { type: "string" },
     labels: { type: "string" },
+    store: { type: "string" },
     documents: { type: "string" },
     minutes: { type: "string", default: "10" },
   },

@@ -1,45 +1,95 @@
-import { join } from "node:path";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { AIM, environment } from "../../test/support/command.js";
-import { scratchFolder } from "../../test/support/scratch.js";
-import { inTurns, millisecondsOf, report, shown } from "../support/figures.js";
-import { runNode, seededStore } from "../support/product.js";
-import { queryOf, randomOf } from "../support/synthetic.js";
+// AIM's search beside MiniSearch, in one process, on the facts and the labelled queries of whole repositories.
+import { stemmer as stemEnglish } from "@orama/stemmers/english";
+import { stemmer as stemFrench } from "@orama/stemmers/french";
+import MiniSearch from "minisearch";
+import { Matcher } from "../../evaluation/matching.js";
+import { fold } from "../../src/common/text.js";
+import type { Fact } from "../../src/facts/schema.js";
+import { searchFacts } from "../../src/retrieval/search/answer.js";
+import { STOP_WORDS } from "../../src/retrieval/search/common-words.js";
+import { openCatalog } from "../../src/services/answers.js";
+import { inTurns, report, shown } from "../support/figures.js";
+import { ingestLabelled } from "../support/repositories.js";
 
-const MEMORY_SERVER = "node_modules/@modelcontextprotocol/server-memory/dist/index.js";
+const TOP = 5;
+const REPEATS = 10;
 
-async function connectTo(section, args: string[], env: object) {
-  const client = new Client({ name: "bench", version: "1" });
-  const command = process.execPath;
-  await client.connect(new StdioClientTransport({ command, args, env: environment(env), stderr: "ignore" }));
-  section.after(() => client.close());
-  return async (name: string, input: object) => {
-    const { isError, content } = await client.callTool({ name, arguments: input });
-    if (isError) throw new Error(content[0].text);
-  };
+/** MiniSearch with all that it can be given of AIM's: the same fields and weights, stop words and stemmers. */
+function indexWithMiniSearch(facts: Fact[], language: string) {
+  const stem = language === "fr" ? stemFrench : stemEnglish;
+  const index = new MiniSearch({
+    fields: ["statement", "headings", "detail", "tags"],
+    tokenize: (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [],
+    processTerm: (word) => (STOP_WORDS.has(fold(word)) ? null : fold(stem(word.toLowerCase()))),
+    searchOptions: { boost: { headings: 0.7, detail: 0.35, tags: 0.3 } },
+  });
+  index.addAll(
+    facts.map(({ id, statement, headings, detail, steps = [], tags, sources }) => ({
+      id,
+      statement,
+      headings: headings.join(" "),
+      detail: [detail, ...steps].join(" "),
+      tags: [...tags, ...sources].join(" "),
+    })),
+  );
+  return index;
 }
 
-export async function search(section) {
-  const { env } = await seededStore(section, { large: 10_000 });
-  const facts = JSON.parse(await runNode([AIM, "facts", "large", "--json"], { env }));
-  const aim = await connectTo(section, [AIM, "stdio"], env);
-  const memory = await connectTo(section, [MEMORY_SERVER], { MEMORY_FILE_PATH: join(scratchFolder(), "graph.jsonl") });
-  await memory("create_entities", {
-    entities: facts.map(({ id, type, statement, detail }) => ({
-      name: id,
-      entityType: type,
-      observations: [statement, detail].filter(Boolean),
-    })),
-  });
+function measureCpu(work: () => void) {
+  const before = process.cpuUsage();
+  for (let repeat = 0; repeat < REPEATS; repeat++) work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / REPEATS;
+}
 
-  const random = randomOf(1);
-  const queries = Array.from({ length: 300 }, () => queryOf(random));
-  const servers = {
-    ours: (n) => millisecondsOf(() => aim("search", { client: "large", query: queries[n] })),
-    theirs: (n) => millisecondsOf(() => memory("search_nodes", { query: queries[n] })),
+export async function search(section, options) {
+  const { app, repositories } = await ingestLabelled(section, options);
+  if (repositories.length === 0) return;
+  const totals = {};
+  let queries = 0;
+
+  for (const { labels, folder } of repositories) {
+    const client = labels.name;
+    const catalog = await openCatalog(app.context, client);
+    const { served } = catalog;
+    const { language } = catalog.client;
+    const [index, documents] = [await catalog.searchIndex(), await app.aim.catalogs.documents.of(catalog.client)];
+    const rival = indexWithMiniSearch([...served.values()], language);
+    const engines = {
+      facts: (query) => ({ results: index.find(query, served, TOP) }),
+      whole: (query) => searchFacts(index, served, { query, limit: TOP, language, cap: 24_000, documents }),
+      exact: (query) => ({ results: rival.search(query).slice(0, TOP) }),
+      fuzzy: (query) => ({ results: rival.search(query, { prefix: true, fuzzy: 0.2 }).slice(0, TOP) }),
+    };
+
+    const timers = Object.entries(engines).map(([name, ask]) => [
+      name,
+      async () => measureCpu(() => labels.queries.map(({ query }) => ask(query))),
+    ]);
+    const times = await inTurns(5, Object.fromEntries(timers));
+    const matcher = new Matcher(folder);
+    for (const [name, ask] of Object.entries(engines)) {
+      totals[name] ??= { answered: 0, time: 0 };
+      totals[name].time += times[name];
+      for (const { query, answers } of labels.queries) {
+        const { results, passages = [] } = ask(query);
+        const facts = await Promise.all(results.map(({ id }) => app.call("getFact", { client, id })));
+        const quotes = [...facts.flatMap(({ provenance }) => provenance), ...passages];
+        if (quotes.some((quote) => answers.some((place) => matcher.matches(quote, place)))) totals[name].answered++;
+      }
+    }
+    queries += labels.queries.length;
+  }
+
+  const titles = {
+    facts: "AIM, facts alone",
+    whole: "AIM, with documents and passages",
+    exact: "MiniSearch",
+    fuzzy: "MiniSearch, with prefixes and typos",
   };
-  const { ours, theirs } = await inTurns(queries.length, servers);
-  const basis = `${shown(ours)} against ${shown(theirs)} ms`;
-  report("times faster than server-memory, at p50", theirs / ours, { atLeast: 5 }, basis);
+  for (const [name, title] of Object.entries(titles)) {
+    const { answered, time } = totals[name];
+    const basis = `${answered} of ${queries}, in ${shown(time / queries)} µs of processor time a query`;
+    report(`${title}: share of queries answered`, answered / queries, {}, basis);
+  }
 }

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { checkout } from "../../test/agents/support.js";
+import { AIM } from "../../test/support/command.js";
 import { formOf, rest } from "../../test/support/http.js";
+import { writeFiles } from "../../test/support/scratch.js";
 import { median, millisecondsOf, percentile, report, shown } from "../support/figures.js";
 import { load, openConnection, toolCall } from "../support/load.js";
-import { seededStore, serve } from "../support/product.js";
-import { guidesOf } from "../support/synthetic.js";
+import { runNode, seededStore, serve } from "../support/product.js";
+import { guidesOf, pathAt } from "../support/synthetic.js";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 /** The p99 of requests sent one after the other for as long as `work` lasts. */
 async function p99During(url: string, nextRequest: () => string, work: () => Promise<unknown>) {
@@ -42,7 +45,22 @@ export async function stalls(section) {
     };
   }
 
-  const p99 = { atRest: [], rebuilt: [], parsed: [] };
+  const paths = Array.from({ length: 5000 }, (_, at) => pathAt(at, 10_000));
+  const askRules = (question: object) => async () => {
+    const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
+    const request = { method: "POST", headers, body: JSON.stringify(question) };
+    const response = await fetch(`${url}/api/v1/clients/large/rules`, request);
+    if (!response.ok) throw new Error(await response.text());
+    // Unparsed, or this process would be the one to stall.
+    await response.body.pipeTo(new WritableStream());
+  };
+  const root = writeFiles(checkout({ "README.md": "" }), Object.fromEntries(paths.map((path) => [path, ""])));
+  const askChanged = () =>
+    runNode([AIM, "conventions", "large", "--changed", "HEAD", "--root", root], {
+      env: { AIM_URL: url, AIM_API_KEY: key },
+    });
+
+  const p99 = { atRest: [], rebuilt: [], parsed: [], manyPaths: [], everyRule: [], changed: [] };
   await Promise.all([rebuild(), rest(url, key, "GET", "/clients")]);
   for (let round = 0; round < ROUNDS; round++) {
     p99.atRest.push(await p99During(url, ask, () => sleep(2000)));
@@ -50,6 +68,9 @@ export async function stalls(section) {
     p99.rebuilt.push(await p99During(url, ask, rebuild));
     const form = new Response(formOf(guidesOf(2000, 100 + round), { source: "sent" }));
     p99.parsed.push(await p99During(url, ask, await upload(form)));
+    p99.manyPaths.push(await p99During(url, ask, askRules({ paths })));
+    p99.everyRule.push(await p99During(url, ask, askRules({})));
+    p99.changed.push(await p99During(url, ask, askChanged));
   }
 
   const compare = (what: string, figures: number[]) => {
@@ -63,4 +84,7 @@ export async function stalls(section) {
   };
   compare("another's 10,000 facts are indexed again", p99.rebuilt);
   compare("another's upload of 2,000 facts is read", p99.parsed);
+  compare("another asks for the rules of 5,000 paths", p99.manyPaths);
+  compare("another asks for all its 10,000 rules", p99.everyRule);
+  compare("another runs --changed on 5,000 files", p99.changed);
 }

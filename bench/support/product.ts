@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { openSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { startAim } from "../../test/support/aim.js";
 import { AIM, environment } from "../../test/support/command.js";
 import { scratchFolder } from "../../test/support/scratch.js";
@@ -60,6 +61,15 @@ export async function startListener(section, args: string[], env = {}): Promise<
 /** The rate limit is still counted, but out of reach. */
 export const serve = (section, env: object) =>
   startListener(section, [AIM, "serve", "--port", "0"], { ...env, AIM_RATE_LIMIT: "100000000" });
+
+/** The milliseconds of processor time that a Node program takes, with its threads and its children. */
+export async function measureCpuOfRun(args: string[], env = {}) {
+  const script = ['"$@" >/dev/null && times', "sh", process.execPath, ...args];
+  const { stdout } = await promisify(execFile)("sh", ["-c", ...script], { env: environment(env) });
+  // The shell's own user and system times, then those of its children.
+  const times = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].slice(2);
+  return times.reduce((sum, [, minutes, seconds]) => sum + 60_000 * Number(minutes) + 1000 * Number(seconds), 0);
+}
 
 /** Runs Node to its end, and gives its output. */
 export async function runNode(args: string[], { env = {}, input = "" } = {}) {

@@ -7,7 +7,8 @@ const isWithin = (words: string[], others: string[]) => words.every((word) => ot
 const areSame = (a: string[], b: string[]) => a.length === b.length && isWithin(a, b);
 const joinValues = ({ quantities }: Claim) => quantities.map(({ value }) => value).join();
 
-const listSubjects = ({ asked, choices }: Claim) => asked.filter((word) => !choices.some(({ subject }) => subject === word));
+const listSubjects = ({ asked, choices }: Claim) =>
+  asked.filter((word) => !choices.some(({ subject }) => subject === word));
 
 /** How two lists of words differ. Sharing a lead-in, as the items of one list do, is no sign of likeness. */
 function compareWords(mine: string[], theirs: string[], a: Claim, b: Claim) {
@@ -93,7 +94,8 @@ export function findDisagreement(first: Sentence, second: Sentence): string | un
   if (a.pointsBack || b.pointsBack || !areSame(a.conditions, b.conditions)) return undefined;
   if (rulesOut(first, second) || rulesOut(second, first)) return "one rules out what the other asks for";
   // One document that gives two values under two subheadings has two cases in mind, unless no word tells them apart.
-  const areSubsections = shareDocument(first.fact, second.fact) && [first, second].every(({ fact }) => fact.headings.length > 1);
+  const areSubsections =
+    shareDocument(first.fact, second.fact) && [first, second].every(({ fact }) => fact.headings.length > 1);
   if (areSubsections && !areSame(listSubjects(a), listSubjects(b))) return undefined;
   return findRivalChoice(a, b) ?? findOtherNumber(a, b);
 }

@@ -88,7 +88,9 @@ function classifyWords(subjects: Map<Word, Clause>, runs: Clause[]): Pick<Query,
 }
 
 export function readQuery(text: string, vocabulary: Vocabulary): Query {
-  const words = listWords(tokenize(stripInvisible(text.slice(0, MAX_CHARACTERS).replace(/\s/g, " ")).replace(QUESTION_FRAMES, " ")));
+  const words = listWords(
+    tokenize(stripInvisible(text.slice(0, MAX_CHARACTERS).replace(/\s/g, " ")).replace(QUESTION_FRAMES, " ")),
+  );
   const meaningful = words.filter(({ isStop }) => !isStop);
   const strong = meaningful.filter((word) => !WEAK_WORDS.has(word.text));
   const candidates = new Set([strong, meaningful, words].find((list) => list.length > 0));
