@@ -105,7 +105,7 @@ export function review(facts: Fact[], status: "approved" | "rejected"): void {
 export function keepForSearch(fact: Fact): void {
   rest();
   const step = remember(t.try.keptForSearch, () => restore([fact], ["use"]));
-  change([fact], [reviewed({ ...fact, use: "other" }, "approved")], async () => [
+  change([fact], [reviewed({ ...fact, use: "other", pinned: undefined }, "approved")], async () => [
     await api.editFact({
       client: clientOf(fact),
       id: fact.id,

@@ -32,7 +32,7 @@ function EditorActions({ fact, onEdit, onSettled }: Props) {
     onSettled?.();
   };
   const isPresent = fact.stale_since === undefined;
-  const mayDemote = isPresent && fact.use !== "other";
+  const mayDemote = isPresent && (fact.review !== "approved" || fact.pinned === true);
   function demote() {
     if (ledger.value.isLate) return;
     keepForSearch(fact);

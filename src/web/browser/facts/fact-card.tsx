@@ -83,7 +83,9 @@ export function FactCard({ fact, files, placeIndex, onPlace }: Props) {
         {files !== undefined && (
           <>
             <dt>{t.triage.reaches}</dt>
-            <dd>{t.review.onPages(files)}</dd>
+            <dd>
+{t.review.onPages(files)} {files === 0 && fact.status === "candidate" && !fact.edited?.includes("use") && <small>{t.review.approvalServes}</small>}
+</dd>
           </>
         )}
         {fact.repo && (
