@@ -27,7 +27,7 @@ const NAME_ENDING = /(?<=.)(?:[._-][a-z]{2,}|(?<=[a-zA-Z\d])[A-Z][a-z]+)$/;
 
 /** A glob has no escape. */
 const literal = (path: string) => path.replace(/[{},*]|^!/g, "?");
-const keyOf = ({ kind, name, place }: Omit<FileGroup, "globs">) => `${kind}\0${name}\0${place}`;
+const identify = ({ kind, name, place }: Omit<FileGroup, "globs">) => `${kind}\0${name}\0${place}`;
 
 function listMemberships(path: string): Membership[] {
   const { folders, stem, extension } = splitPath(path);
@@ -69,7 +69,7 @@ const describeFile = (path: string): FileGroup => ({
   globs: [path.includes("/") ? literal(path) : `./${literal(path)}`],
 });
 
-const depthOf = ({ place }: Tally) => (place ? place.split("/").length : 0);
+const measureDepth = ({ place }: Tally) => (place ? place.split("/").length : 0);
 
 export class FileGroups {
   private constructor(
@@ -82,13 +82,13 @@ export class FileGroups {
     const tallies = new Map<string, Tally>();
     await forEachPaced(paths, (path) => {
       for (const { template, option, ...group } of listMemberships(path)) {
-        const tally = getOrAdd(tallies, keyOf(group), () => ({ ...group, size: 0, options: new Map() }));
+        const tally = getOrAdd(tallies, identify(group), () => ({ ...group, size: 0, options: new Map() }));
         getOrAdd(tally.options, template, () => new Set<string>()).add(option);
         tally.size++;
       }
     });
 
-    const sizeAt = (group: Omit<FileGroup, "globs">) => tallies.get(keyOf(group))?.size;
+    const sizeAt = (group: Omit<FileGroup, "globs">) => tallies.get(identify(group))?.size;
     const soleFolders = new Set(
       [...tallies.values()].flatMap(({ kind, name, size }) =>
         kind === "folder" ? `${name.slice(name.lastIndexOf("/") + 1)}/ ${size}` : [],
@@ -102,7 +102,9 @@ export class FileGroups {
       return [sizeAt({ ...tally, place: parent }), sizeAt({ kind: "folder", name: place, place: "" })].includes(size);
     };
     const kept = [...tallies].filter(([, tally]) => !addsNothing(tally));
-    kept.sort(([keyA, a], [keyB, b]) => b.size - a.size || depthOf(a) - depthOf(b) || compareText(keyA, keyB));
+    kept.sort(
+      ([keyA, a], [keyB, b]) => b.size - a.size || measureDepth(a) - measureDepth(b) || compareText(keyA, keyB),
+    );
     return new FileGroups(paths, new Map(kept));
   }
 
@@ -131,7 +133,7 @@ export class FileGroups {
   /** The groups that hold a file, which need not exist yet, from itself to the widest. */
   listAround(path: string): FileGroup[] {
     const holding = listMemberships(path).flatMap(({ template, option, ...group }) => {
-      const tally = this.tallies.get(keyOf(group));
+      const tally = this.tallies.get(identify(group));
       if (tally) return tally.options.get(template)?.has(option) ? tally : [];
       const isPlain = group.kind === "folder" || (group.kind !== "role" && !group.place);
       return isPlain ? { ...group, size: 0, options: new Map([[template, new Set([option])]]) } : [];

@@ -35,7 +35,7 @@ export const basePathOf = ({ publicUrl }: Settings) =>
 
 export const serverAddressOf = ({ req }: Exchange, { publicUrl }: Settings) => publicUrl ?? new URL(req.url).origin;
 
-function languageOf(exchange: Exchange): string {
+function chooseLanguage(exchange: Exchange): string {
   return accepts(exchange, {
     header: "Accept-Language",
     supports: ["en", "fr"],
@@ -51,7 +51,7 @@ function languageOf(exchange: Exchange): string {
 
 /** The same page for every address and every caller. It holds no data: the browser asks the REST API for that. */
 export function servePage(exchange: Exchange, settings: Settings) {
-  const language = languageOf(exchange);
+  const language = chooseLanguage(exchange);
   const { page } = textsIn(language);
   const base = basePathOf(settings);
   return exchange.html(

@@ -46,6 +46,17 @@ test("the order by reach gives proposals, then the widest facts, then those that
   assert.deepEqual(await order(), ["log", "SQL", "Components", "role", "panic"], "by what an approval would serve");
 });
 
+test("what nobody has looked at comes before a wider fact that a person scoped", async () => {
+  const rule = `---\nglobs: web/main.ts\n---\n\n${guide("Never use default exports in components.")}`;
+  await app.addClient("unseen", {
+    ...SHOP,
+    ".cursor/rules/web.mdc": rule,
+    "docs/web.md": guide("Components must be pure."),
+  });
+  await scopeShop(app, "unseen");
+  assert.match((await app.facts("unseen", { order: "reach" }))[0].statement, /default exports/);
+});
+
 test("a folder counts each file once, and a document's namesake in another source counts apart", async () => {
   const { call, folder } = await openShop("tree");
   await app.ingest("tree", scratchFolder({ "docs/go.md": guide("Never deploy on a Friday.") }));

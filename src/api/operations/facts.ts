@@ -50,7 +50,7 @@ export const listFacts = defineOperation({
     order: z
       .enum(["document", "confidence", "reach"])
       .default("document")
-      .describe("`reach` gives proposals first, then what the most files get on their first page."),
+      .describe("`reach` gives proposals first, then what the most files get unreviewed on their first page."),
     page: Page.default(1),
     limit: limit(100, 1000),
   }),

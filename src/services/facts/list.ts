@@ -46,11 +46,14 @@ function passes(
   );
 }
 
-/** A proposal comes first, as someone waits for it. What no file gets comes last, the nearest to a page first. */
+/**
+ * A proposal comes first, as someone waits for it. Then what files get that nobody has looked at, then what a person gave
+ * a use or a scope, and last what no file gets, the nearest to a page first.
+ */
 function compareByReach(reach: Map<string, number>) {
-  const weigh = ({ fact }: Entry) => reach.get(fact.id) ?? fact.relevance - 1;
-  const isProposed = ({ fact }: Entry) => Number(fact.status === "proposed");
-  return (a: Entry, b: Entry) => isProposed(b) - isProposed(a) || weigh(b) - weigh(a);
+  const rank = ({ fact }: Entry) => (fact.status === "proposed" ? 0 : !reach.has(fact.id) ? 3 : fact.pinned ? 2 : 1);
+  const weigh = ({ fact }: Entry) => reach.get(fact.id) ?? fact.relevance;
+  return (a: Entry, b: Entry) => rank(a) - rank(b) || weigh(b) - weigh(a);
 }
 
 /** Best match first when there is a query. Ties are in reading order. */

@@ -20,9 +20,12 @@ export const MISS_REASONS = ["rank", "neighbours", "words"] as const;
 const MISSES_LISTED = { rank: 8, neighbours: 4, words: 3 };
 const NEIGHBOURS = 30;
 
+/** Facts about commits and reviews cover every file, and would be the near misses of them all. */
+const isAboutFiles = ({ fact: { use } }: Entry) => use === "rule" || use === "note";
+
 function listCovering(covers: Covers): Entry[] {
   const entries = [...covers.keys()].flatMap(({ aboveFloor, belowFloor }) => [...aboveFloor, ...belowFloor]);
-  return entries.filter(({ priority }) => priority > 0).sort(compareEntries);
+  return entries.sort(compareEntries);
 }
 
 /** What the files of its type get, in the nearest folder that holds enough of them. The most common first. */
@@ -43,9 +46,7 @@ function listNeighbouring(index: ScopeIndex, paths: string[], path: string, admi
 async function listNaming(catalog: Catalog, index: ScopeIndex, path: string, admits: RepoFilter): Promise<Entry[]> {
   const { rankFacts } = await import("../../retrieval/search/index.js");
   const ids = rankFacts(await catalog.searchIndex(), splitName(posix.parse(path).name).join(" "));
-  return ids
-    .flatMap((id) => index.entries.get(id) ?? [])
-    .filter(({ fact, priority }) => priority > 0 && admits(fact.repo));
+  return ids.flatMap((id) => index.entries.get(id) ?? []).filter(({ fact }) => admits(fact.repo));
 }
 
 export async function inspectFile(
@@ -70,7 +71,7 @@ export async function inspectFile(
     };
     for (const reason of MISS_REASONS) {
       const limit = misses.size + MISSES_LISTED[reason];
-      for (const entry of candidates[reason]) {
+      for (const entry of candidates[reason].filter(isAboutFiles)) {
         if (misses.size === limit) break;
         if (!misses.has(entry) && !onPage.some((shown) => shown === entry || isRepeat(entry, shown)))
           misses.set(entry, reason);

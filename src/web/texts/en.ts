@@ -1,7 +1,7 @@
 import { setupEn } from "./setup-en.js";
-import { type Whereabouts, wordingOf } from "./wording.js";
+import { createWording, type Whereabouts } from "./wording.js";
 
-const { number, share, counted, named, shortened } = wordingOf("en");
+const { number, share, counted, named, shortened } = createWording("en");
 const facts = (count: number) => counted(count, "fact", "facts");
 const files = (count: number) => counted(count, "file", "files");
 
@@ -193,6 +193,7 @@ export const en = {
     lead: "What awaits you for each client.",
     add: "New client",
     approved: "Approved",
+    conflicts: named("Conflict", "Conflicts"),
     slug: "Short name",
     slugHint: "Letters, digits and hyphens, such as acme-bank. Agents call the client by it.",
     none: "No client yet",
@@ -314,6 +315,7 @@ export const en = {
   },
   filters: {
     anyType: "Any type",
+    anyUse: "Any use",
     anyStatus: "Any status",
     anyConfidence: "Any confidence",
     anyDocument: "Any document",
@@ -395,6 +397,7 @@ export const en = {
     leftOut: "Files left out of its scope",
     keptForSearch: "Off the first pages, and kept for search",
     broughtIn: "Approved, and brought in",
+    passages: "From the documents, beside the facts",
     results: "Best first",
     characters: "Characters",
     tokens: "Tokens",
@@ -431,6 +434,7 @@ export const en = {
     summary: (read: number, source: string) => `${counted(read, "document", "documents")} read into ${source}`,
     others: (unchanged: number, removed: number) => `${number(unchanged)} unchanged, ${number(removed)} removed`,
     skipped: (count: number) => `${counted(count, "file", "files")} skipped`,
+    toTriage: "Sort the documents",
     toReview: "Review them",
     retired: "No longer holds",
     sourceLead: (count: number, ago: string, user: string) =>

@@ -1,8 +1,8 @@
 import type { en } from "./en.js";
 import { setupFr } from "./setup-fr.js";
-import { wordingOf } from "./wording.js";
+import { createWording } from "./wording.js";
 
-const { number, share, counted, named, shortened } = wordingOf("fr");
+const { number, share, counted, named, shortened } = createWording("fr");
 const facts = (count: number) => counted(count, "fait", "faits");
 const files = (count: number) => counted(count, "fichier", "fichiers");
 
@@ -190,6 +190,7 @@ export const fr: typeof en = {
     lead: "Ce qui vous attend pour chaque client.",
     add: "Nouveau client",
     approved: "Approuvés",
+    conflicts: named("Conflit", "Conflits"),
     slug: "Nom court",
     slugHint: "Lettres, chiffres et tirets, comme acme-bank. Les agents désignent le client par ce nom.",
     none: "Aucun client pour l’instant",
@@ -315,6 +316,7 @@ export const fr: typeof en = {
   },
   filters: {
     anyType: "Type : tous",
+    anyUse: "Usage : tous",
     anyStatus: "Statut : tous",
     anyConfidence: "Confiance : toutes",
     anyDocument: "Document : tous",
@@ -397,6 +399,7 @@ export const fr: typeof en = {
     leftOut: "Fichiers écartés de sa portée",
     keptForSearch: "Retiré des premières pages, gardé pour la recherche",
     broughtIn: "Approuvé et ajouté à la page",
+    passages: "Dans les documents, en plus des faits",
     results: "Les plus pertinents d’abord",
     characters: "Caractères",
     tokens: "Jetons",
@@ -434,6 +437,7 @@ export const fr: typeof en = {
     others: (unchanged, removed) =>
       `${counted(unchanged, "inchangé", "inchangés")}, ${counted(removed, "retiré", "retirés")}`,
     skipped: (count) => counted(count, "fichier ignoré", "fichiers ignorés"),
+    toTriage: "Trier les documents",
     toReview: "Les relire",
     retired: "N’a plus cours",
     sourceLead: (count, ago, user) => `${counted(count, "document", "documents")} · source lue ${ago} par ${user}`,

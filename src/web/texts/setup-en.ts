@@ -1,7 +1,7 @@
 // The texts for setting a client up: its sources, its people and its first run.
-import { wordingOf } from "./wording.js";
+import { createWording } from "./wording.js";
 
-const { number, counted } = wordingOf("en");
+const { number, counted } = createWording("en");
 
 export const setupEn = {
   syncs: {

@@ -1,7 +1,7 @@
 import type { setupEn } from "./setup-en.js";
-import { wordingOf } from "./wording.js";
+import { createWording } from "./wording.js";
 
-const { number, counted } = wordingOf("fr");
+const { number, counted } = createWording("fr");
 
 export const setupFr: typeof setupEn = {
   syncs: {

@@ -1,5 +1,5 @@
 /** Numbers as one language writes them. */
-export function wordingOf(language: string) {
+export function createWording(language: string) {
   const number = new Intl.NumberFormat(language).format;
   const rules = new Intl.PluralRules(language);
   return {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readPage, SHOP, scopeShop } from "../../support/shop.js";
-import { app, button, clientOf, eventually, inChromium, sees, textsOf } from "./support.js";
+import { app, button, clientOf, eventually, inChromium, link, sees, textsOf } from "./support.js";
 
 const line = (page, words) => page.locator(".file-line", { hasText: words });
 
@@ -27,6 +27,22 @@ inChromium("a file is picked from the tree, and each line of its page is correct
 
   await page.keyboard.press("u");
   await sees(page, "2 Facts");
+});
+
+inChromium("try it starts from real files, and shows the passages that a search adds", async (visit) => {
+  const story = "# Story\n\nThe office had a ginger cat, and its name was Pickle.\n";
+  const { key } = await clientOf("started", { ...SHOP, "docs/story.md": story });
+  await scopeShop(app, "started");
+  const page = await visit("/c/started/try", { key });
+  await page
+    .locator(".empty")
+    .getByRole("link", { name: /^api\/\w+\.go$/ })
+    .first()
+    .click();
+  await sees(page, "3 Facts");
+  await link(page, "A question").click();
+  await page.getByRole("searchbox").fill("ginger cat");
+  await sees(page.locator(".rows"), "its name was Pickle");
 });
 
 inChromium("what just missed a page is brought in, by dropping an exception or widening a scope", async (visit) => {

@@ -1,5 +1,5 @@
 import { CopyButton } from "../ui/snippet.js";
-import { type Piece, piecesOf } from "./inline.js";
+import { type Piece, splitInline } from "./inline.js";
 import { type Block, layOut, type Span } from "./layout.js";
 import { cutAtMarks, type Mark } from "./marks.js";
 
@@ -23,7 +23,7 @@ function Pieces({ text, marks, pieces }: Marked & { pieces: Piece[] }) {
 }
 
 const Words = ({ lines, ...marked }: Marked & { lines: Span[] }) => (
-  <Pieces {...marked} pieces={piecesOf(marked.text, lines)} />
+  <Pieces {...marked} pieces={splitInline(marked.text, lines)} />
 );
 
 /** Each line with its end, and as one piece where no indent was taken out between two. */
@@ -36,6 +36,9 @@ function joinLines(lines: Span[]): Piece[] {
   }
   return pieces;
 }
+
+/** A comment, or definitions of links. They stay in view, faintly, since a fact may quote one. */
+const UNPUBLISHED = /^(?:<!--[^>]*-->$|\[[^\]^\n]+\]: )/;
 
 export function BlockView({ block, ...marked }: Marked & { block: Block }) {
   const nesting = `depth-${block.depth} ${block.isQuoted ? "quoted" : ""}`;
@@ -84,7 +87,10 @@ export function BlockView({ block, ...marked }: Marked & { block: Block }) {
       );
     case "text":
       return (
-        <p class={nesting} data-marker={block.marker}>
+        <p
+          class={UNPUBLISHED.test(marked.text.slice(block.start, block.end)) ? `unpublished ${nesting}` : nesting}
+          data-marker={block.marker}
+        >
           <Words {...marked} lines={block.lines} />
         </p>
       );
@@ -96,7 +102,7 @@ const COMMAND = /^[\w./$][\w./=-]* +\S/;
 
 /** The commands that a sentence holds, each as a block of its own. */
 function Commands({ text, lines }: { text: string; lines: Span[] }) {
-  return piecesOf(text, lines)
+  return splitInline(text, lines)
     .map(({ start, end, style }) => (style === "code" ? text.slice(start, end) : ""))
     .filter((code) => COMMAND.test(code))
     .map((code, index) => (

@@ -12,7 +12,7 @@ import { Banner } from "../ui/states.js";
 import { DocumentText } from "./document-text.js";
 import type { OpenDocument } from "./documents.js";
 import type { Span } from "./layout.js";
-import { type Mark, spanOf } from "./marks.js";
+import { locateQuote, type Mark } from "./marks.js";
 import { MissedPassages } from "./missed-passages.js";
 import { NewPassage } from "./new-passage.js";
 import { useSelection } from "./selection.js";
@@ -30,7 +30,7 @@ function marksIn({ facts, text, lineStarts, source, path }: OpenDocument): Mark[
     .flatMap(({ id, provenance }) =>
       provenance
         .filter((place) => place.source === source && place.document === path)
-        .flatMap((place) => spanOf(text, lineStarts, place) ?? [])
+        .flatMap((place) => locateQuote(text, lineStarts, place) ?? [])
         .map((span) => ({ ...span, factId: id, isCurrent: false })),
     );
 }
@@ -44,7 +44,7 @@ export function DocumentReader({ document, current, onPick, onAdded }: Props) {
   const [chosen, setChosen] = useState<Span>();
   const nameDocument = useDocumentName();
   const found = useMemo(() => marksIn(document), [document]);
-  const quoted = current && spanOf(text, lineStarts, current.place);
+  const quoted = current && locateQuote(text, lineStarts, current.place);
   const marked = quoted && { ...quoted, factId: current.factId, isCurrent: true };
 
   function onMade(fact: Fact) {

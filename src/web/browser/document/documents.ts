@@ -1,6 +1,6 @@
 import { type Answer, api, type Fact } from "../api/operations.js";
 import { type Block, layOut, layOutExcerpts } from "./layout.js";
-import { lineStartsOf } from "./marks.js";
+import { findLineStarts } from "./marks.js";
 
 export interface DocumentName {
   source?: string;
@@ -27,7 +27,7 @@ async function read(client: string, { source, document }: DocumentName): Promise
     api.listFacts({ client, source, document, limit: MARKED_FACTS }),
   ]);
   const blocks = stored.format === "excerpt" ? layOutExcerpts(stored.text) : layOut(stored.text);
-  return { ...stored, facts, blocks, lineStarts: lineStartsOf(stored.text) };
+  return { ...stored, facts, blocks, lineStarts: findLineStarts(stored.text) };
 }
 
 /** A queue goes through one document after another, so each is fetched and laid out once. */

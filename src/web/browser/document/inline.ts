@@ -24,10 +24,10 @@ const MARKUP = new RegExp(
 
 /** A label holds no bracket, and so no other link. */
 const labelOf = (text: string, label: Span): Piece[] =>
-  piecesOf(text, [label]).map((piece) => (piece.style === "code" ? piece : { ...piece, style: "link" }));
+  splitInline(text, [label]).map((piece) => (piece.style === "code" ? piece : { ...piece, style: "link" }));
 
 /** What shows of some lines of running text. Their markup falls between the pieces, and a link keeps only its label. */
-export function piecesOf(text: string, lines: Span[]): Piece[] {
+export function splitInline(text: string, lines: Span[]): Piece[] {
   const pieces: Piece[] = [];
   let isStrong = false;
   const add = (start: number, end: number, style: Piece["style"] = isStrong ? "strong" : "plain") => {

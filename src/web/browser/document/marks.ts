@@ -7,12 +7,12 @@ export interface Mark extends Span {
   isCurrent: boolean;
 }
 
-export function lineStartsOf(text: string): number[] {
+export function findLineStarts(text: string): number[] {
   return [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
 }
 
 /** Where a quote stands, or nothing once its lines no longer say it. */
-export function spanOf(text: string, lineStarts: number[], { quote, lines }: Provenance): Span | undefined {
+export function locateQuote(text: string, lineStarts: number[], { quote, lines }: Provenance): Span | undefined {
   const [first = 1, last = first] = lines;
   const from = lineStarts[first - 1] ?? text.length;
   const found = text.slice(from, lineStarts[last]).indexOf(quote);

@@ -1,11 +1,11 @@
-import { type Piece, piecesOf } from "./inline.js";
+import { type Piece, splitInline } from "./inline.js";
 import type { Block, Span } from "./layout.js";
 import { overlaps } from "./marks.js";
 
 export function listPieces(text: string, block: Block): Piece[] {
   if (block.kind === "code") return block.lines.map((line) => ({ ...line, style: "code" }));
-  if (block.kind === "table") return block.rows.flat().flatMap((cell) => piecesOf(text, [cell]));
-  return piecesOf(text, block.kind === "text" ? block.lines : [block]);
+  if (block.kind === "table") return block.rows.flat().flatMap((cell) => splitInline(text, [cell]));
+  return splitInline(text, block.kind === "text" ? block.lines : [block]);
 }
 
 /** The words that show of a span, as a statement: on one line, with code spans as its only markup. */

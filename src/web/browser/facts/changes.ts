@@ -10,7 +10,7 @@ import { refreshClientsSoon } from "../state/overview.js";
 import { rest } from "../state/rest.js";
 import { forget, markOutdated, remember, type Step } from "../state/undo.js";
 import { t } from "../texts.js";
-import { change, clientOf, latest, reread, versionOf } from "./ledger.js";
+import { change, clientOf, followVersion, latest, reread } from "./ledger.js";
 
 /** The most that the server takes in one request. */
 const REVIEWED_AT_ONCE = 10_000;
@@ -46,9 +46,10 @@ function send(facts: Fact[], status: Review): Promise<void> {
     const [first] = facts;
     if (!first) return [];
     const client = clientOf(first);
-    if (facts.length === 1) return [await api.editFact({ client, id: first.id, version: versionOf(first), status })];
+    if (facts.length === 1)
+      return [await api.editFact({ client, id: first.id, version: followVersion(first), status })];
 
-    const versions = Object.fromEntries(facts.map((fact) => [fact.id, versionOf(fact)]));
+    const versions = Object.fromEntries(facts.map((fact) => [fact.id, followVersion(fact)]));
     const answer = await api.reviewFacts({ client, status, ids: Object.keys(versions), versions });
     return hoped.map((fact, index) => ({ ...fact, version: answer.facts[index]?.version ?? fact.version }));
   });
@@ -64,7 +65,7 @@ async function sendCorrections(facts: Fact[], correctionFor: (fact: Fact) => Cor
       async () => {
         const answer = await api.correctFacts({
           client: clientOf(batch[0] as Fact),
-          facts: batch.map((fact) => ({ id: fact.id, version: versionOf(fact), ...correctionFor(fact) })),
+          facts: batch.map((fact) => ({ id: fact.id, version: followVersion(fact), ...correctionFor(fact) })),
           skip_changed: mayBeSkipped,
         });
         skipped.push(...answer.skipped);
@@ -109,7 +110,7 @@ export function keepForSearch(fact: Fact): void {
     await api.editFact({
       client: clientOf(fact),
       id: fact.id,
-      version: versionOf(fact),
+      version: followVersion(fact),
       use: "other",
       status: "approved",
     }),

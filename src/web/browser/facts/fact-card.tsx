@@ -80,12 +80,15 @@ export function FactCard({ fact, files, placeIndex, onPlace }: Props) {
       </div>
 
       <dl class="properties">
-        {files !== undefined && (
+        {files !== undefined && fact.status !== "stale" && (
           <>
             <dt>{t.triage.reaches}</dt>
             <dd>
-{t.review.onPages(files)} {files === 0 && fact.status === "candidate" && !fact.edited?.includes("use") && <small>{t.review.approvalServes}</small>}
-</dd>
+              {t.review.onPages(files)}{" "}
+              {files === 0 && fact.status === "candidate" && !fact.edited?.includes("use") && (
+                <small>{t.review.approvalServes}</small>
+              )}
+            </dd>
           </>
         )}
         {fact.repo && (

@@ -10,7 +10,7 @@ import { correct } from "./changes.js";
 import { Diff } from "./diff.js";
 import { FactForm } from "./fact-form.js";
 import { StatusLabel } from "./labels.js";
-import { change, reread, versionOf } from "./ledger.js";
+import { change, followVersion, reread } from "./ledger.js";
 
 export function FactEditor({ fact, onSaved, onCancel }: { fact: Fact; onSaved(): void; onCancel(): void }) {
   const { client, may } = useClient();
@@ -23,7 +23,7 @@ export function FactEditor({ fact, onSaved, onCancel }: { fact: Fact; onSaved():
 
   async function mend(edits: Edits) {
     await change([read], [], async () => [
-      await api.mendProposal({ client, id: read.id, version: versionOf(read), ...edits }),
+      await api.mendProposal({ client, id: read.id, version: followVersion(read), ...edits }),
     ]);
     notify(t.review.saved);
   }

@@ -4,7 +4,7 @@ import type { Edits } from "../../../facts/record.js";
 import { FACT_TYPES, FACT_USES } from "../../../facts/vocabulary.js";
 import { ScopePicker, trimGlobs } from "../scope/scope-picker.js";
 import { dropDraft, useDraft } from "../state/drafts.js";
-import { listOf, useSubmit } from "../state/use-submit.js";
+import { splitList, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Choice, Field, FormEnd } from "../ui/form.js";
 
@@ -32,8 +32,8 @@ function readEdits({ steps, tags, statement, detail, scope, except, ...choices }
     detail: detail?.trim(),
     scope: scope && trimGlobs(scope),
     except: except && trimGlobs(except),
-    steps: steps === undefined || !isProcedure ? undefined : listOf(steps, new RegExp(`^${STEP_BREAK}$`, "m")),
-    tags: tags === undefined ? undefined : listOf(tags, ","),
+    steps: steps === undefined || !isProcedure ? undefined : splitList(steps, new RegExp(`^${STEP_BREAK}$`, "m")),
+    tags: tags === undefined ? undefined : splitList(tags, ","),
   };
   return Object.fromEntries(Object.entries(edits).filter(([, value]) => value !== undefined));
 }

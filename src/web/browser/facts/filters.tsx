@@ -1,4 +1,4 @@
-import { FACT_STATUSES, FACT_TYPES } from "../../../facts/vocabulary.js";
+import { FACT_STATUSES, FACT_TYPES, FACT_USES } from "../../../facts/vocabulary.js";
 import { api, type Question } from "../api/operations.js";
 import { formatShare } from "../format.js";
 import { useQueryFields } from "../state/address.js";
@@ -28,6 +28,7 @@ export function useFilters() {
   const filters: Filters = {
     query: fields.q?.trim() || undefined,
     type: among(FACT_TYPES, fields.type),
+    use: among(FACT_USES, fields.use),
     status: among(FACT_STATUSES, fields.status),
     document: fields.document,
     source: fields.source,
@@ -71,6 +72,19 @@ export function TypeFilter() {
       value={fields.type}
       options={[["", t.filters.anyType], ...options]}
       onChange={set("type")}
+    />
+  );
+}
+
+export function UseFilter() {
+  const { fields, set } = useFilters();
+  const options = FACT_USES.map((use): [string, string] => [use, t.uses[use]]);
+  return (
+    <Select
+      label={t.fields.use}
+      value={fields.use}
+      options={[["", t.filters.anyUse], ...options]}
+      onChange={set("use")}
     />
   );
 }

@@ -35,9 +35,9 @@ export function useLatest(): typeof latest {
 }
 
 /** The version that the person read, carried past their own changes, and never past anyone else's. */
-export function versionOf({ id, version }: Pick<Fact, "id" | "version">): number {
+export function followVersion({ id, version }: Pick<Fact, "id" | "version">): number {
   const next = ownSteps.get(`${id} ${version}`);
-  return next === undefined ? version : versionOf({ id, version: next });
+  return next === undefined ? version : followVersion({ id, version: next });
 }
 
 /** Resolves once every change asked for so far has been answered. */
@@ -59,7 +59,7 @@ export function change(read: Fact[], hoped: Fact[], send: () => Promise<Outcome>
   show(hoped, 1);
 
   const sent = queue.then(async () => {
-    const versions = new Map(read.map((fact) => [fact.id, versionOf(fact)]));
+    const versions = new Map(read.map((fact) => [fact.id, followVersion(fact)]));
     const timer = setTimeout(() => ledger.set({ ...ledger.value, isLate: true }), PATIENCE_MS);
     try {
       const outcome = await send();

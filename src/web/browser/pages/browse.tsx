@@ -12,6 +12,7 @@ import {
   LinkedFilters,
   StatusFilter,
   TypeFilter,
+  UseFilter,
   useFilters,
 } from "../facts/filters.js";
 import { Scope, StatusLabel } from "../facts/labels.js";
@@ -82,6 +83,7 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
         <SearchBox label={t.browse[name].search} value={fields.q} onChange={set("q")} />
         <StatusFilter unset={isRunbooks ? t.browse.served : undefined} />
         {!isRunbooks && <TypeFilter />}
+        {!isRunbooks && <UseFilter />}
         <DocumentFilter />
         {!isRunbooks && <ConfidenceFilter />}
         <LinkedFilters />

@@ -44,7 +44,7 @@ function Content({ client }: { client: ClientOverview }) {
 
   const figures = [
     ["review", t.review.tabs.review, awaitingReview(client), hrefOf(slug, "review")],
-    ["conflicts", t.review.tabs.conflicts, conflicts, hrefOf(slug, "conflicts")],
+    ["conflicts", t.clients.conflicts(conflicts), conflicts, hrefOf(slug, "conflicts")],
     ["stale", t.review.tabs.stale, facts?.stale ?? 0, hrefOf(slug, "stale")],
     ["approved", t.clients.approved, facts?.approved ?? 0, hrefOf(slug, "facts", { status: "approved" })],
   ] as const;

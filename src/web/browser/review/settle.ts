@@ -1,6 +1,6 @@
 import { api, type Fact } from "../api/operations.js";
 import { recover, restore, reviewed } from "../facts/changes.js";
-import { change, clientOf, versionOf } from "../facts/ledger.js";
+import { change, clientOf, followVersion } from "../facts/ledger.js";
 import { rest } from "../state/rest.js";
 import { markOutdated, remember } from "../state/undo.js";
 import { t } from "../texts.js";
@@ -22,7 +22,7 @@ export function settle(pair: Fact[], kept: Fact | undefined, onReopen: () => voi
   });
 
   change(pair, hoped, async () => {
-    const versions = Object.fromEntries(pair.map((fact) => [fact.id, versionOf(fact)]));
+    const versions = Object.fromEntries(pair.map((fact) => [fact.id, followVersion(fact)]));
     await api.settleConflict({ client, ids, keep: kept?.id ?? "both", versions });
     return Promise.all(ids.map((id) => api.showFact({ client, id })));
   }).catch((error) => {

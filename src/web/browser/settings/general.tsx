@@ -3,7 +3,7 @@ import { useClient } from "../state/client.js";
 import { dropDraft, useDraft } from "../state/drafts.js";
 import { notify } from "../state/notices.js";
 import { refreshClients } from "../state/overview.js";
-import { listOf, useSubmit } from "../state/use-submit.js";
+import { splitList, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Check, Field, FormEnd } from "../ui/form.js";
 import { Panel } from "../ui/page.js";
@@ -19,7 +19,7 @@ export function General() {
   const shown = { ...stored, repos: stored.repos.join("\n"), ...typed };
 
   const form = useSubmit(async () => {
-    const repos = typed.repos === undefined ? undefined : listOf(typed.repos, "\n");
+    const repos = typed.repos === undefined ? undefined : splitList(typed.repos, "\n");
     await api.setClient({ client: stored.client, ...typed, repos });
     await refreshClients();
     dropDraft(draft);

@@ -21,7 +21,7 @@ const SECTION_OF: Record<string, string> = {
   document: "documents",
 };
 
-function tabsOf(client: OpenClient, page: string) {
+function listTabs(client: OpenClient, page: string) {
   return SECTIONS.filter((name) => name === "settings" || (name === "usage" ? client.may.measure : client.role)).map(
     (name) => ({
       href: hrefOf(client.client, name),
@@ -54,7 +54,7 @@ export function TopBar({ me, client, page }: { me: Me; client?: OpenClient; page
             ))}
             <a href={`${BASE}/`}>{t.nav.allClients}</a>
           </Menu>
-          <Tabs label={t.nav.sections} look="underlined" tabs={tabsOf(client, page)} />
+          <Tabs label={t.nav.sections} look="underlined" tabs={listTabs(client, page)} />
         </>
       )}
       <div class="account">

@@ -4,7 +4,7 @@ import { isZip } from "./upload-plan.js";
 
 const NEVER_ENTERED = new Set([".git", "node_modules"]);
 
-async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+async function listChildren(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const children = [];
   // A reader gives a hundred entries at a time.
@@ -21,7 +21,7 @@ const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.i
 /** Of a folder, only the documents and zips may leave the machine: it may well be a whole checkout. */
 async function documentsUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
   if (isFolder(entry) && !NEVER_ENTERED.has(entry.name))
-    return (await Promise.all((await childrenOf(entry)).map(documentsUnder))).flat();
+    return (await Promise.all((await listChildren(entry)).map(documentsUnder))).flat();
   if (!isFile(entry) || !(formatOf(entry.name) || isZip(entry.name))) return [];
   return [{ path: entry.fullPath.slice(1), file: await new Promise((resolve, reject) => entry.file(resolve, reject)) }];
 }

@@ -26,9 +26,14 @@ export function UploadSummary({ report }: { report: IngestReport }) {
         lead={t.documents.others(documents.unchanged, documents.removed)}
         actions={
           facts.added + facts.changed > 0 && (
-            <a class="button primary" href={hrefOf(client, "review", { source })}>
-              {t.documents.toReview}
-            </a>
+            <div class="form-end">
+              <a class="button primary" href={hrefOf(client, "triage")}>
+                {t.documents.toTriage}
+              </a>
+              <a class="button" href={hrefOf(client, "review", { source })}>
+                {t.documents.toReview}
+              </a>
+            </div>
           )
         }
       >

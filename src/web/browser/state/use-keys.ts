@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const TAKES_TEXT = "input, textarea, select, form *";
 const ALIASES: Record<string, string> = { ArrowDown: "j", ArrowUp: "k" };
 
-function keyOf({ key, code, target }: KeyboardEvent): string {
+function readKey({ key, code, target }: KeyboardEvent): string {
   // Arrows scroll a long text that has the focus, and a French keyboard's digits need no Shift here.
   const isReading =
     target instanceof Element &&
@@ -21,7 +21,7 @@ export function useKeys(actions: Record<string, (() => void) | false | undefined
     function onKey(event: KeyboardEvent) {
       const isTyping = event.target instanceof Element && event.target.matches(TAKES_TEXT);
       if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-      const key = keyOf(event);
+      const key = readKey(event);
       // A key held down may move, but must not settle one fact after another unread.
       if (event.repeat && !["j", "k"].includes(key)) return;
       const action = current.current[key] || current.current[event.key];

@@ -21,7 +21,7 @@ export function useSubmit(action: (fields: FormData) => Promise<unknown>) {
 
 export const textOf = (fields: FormData, name: string) => String(fields.get(name) ?? "").trim();
 
-export const listOf = (text: string, separator: string | RegExp) =>
+export const splitList = (text: string, separator: string | RegExp) =>
   text
     .split(separator)
     .map((item) => item.trim())

@@ -9,7 +9,7 @@ export interface Branch extends Node {
   children: Branch[];
 }
 
-export const keyOf = ({ source, path }: Pick<Node, "source" | "path">) => `${source}\n${path}`;
+export const identify = ({ source, path }: Pick<Node, "source" | "path">) => `${source}\n${path}`;
 
 export const isWithin = (inner: Pick<Node, "source" | "path">, { source, path }: Pick<Node, "source" | "path">) =>
   inner.source === source && (path === "" || `${inner.path}/`.startsWith(`${path}/`));
@@ -26,13 +26,13 @@ export function growTree(nodes: Node[], weigh: (node: Node) => number): Branch[]
   const ranked = nodes.toSorted((a, b) => weigh(b) - weigh(a) || a.path.localeCompare(b.path));
   const branches = new Map<string, Branch>(
     ranked.map((node) => [
-      keyOf(node),
-      { ...node, key: keyOf(node), name: node.path.split("/").at(-1) || node.source, children: [] },
+      identify(node),
+      { ...node, key: identify(node), name: node.path.split("/").at(-1) || node.source, children: [] },
     ]),
   );
   for (const branch of branches.values()) {
     const parent = branch.path.split("/").slice(0, -1).join("/");
-    if (branch.path) branches.get(keyOf({ ...branch, path: parent }))?.children.push(branch);
+    if (branch.path) branches.get(identify({ ...branch, path: parent }))?.children.push(branch);
   }
   return [...branches.values()].filter(({ path }) => path === "").map(foldChains);
 }

@@ -11,6 +11,7 @@ export interface Reply {
   exact: string;
   list?: { title: string; facts: Served[] };
   file?: { path: string; page: number; lines: Answer<"inspectFile">["lines"] };
+  passages?: Answer<"search">["passages"];
   /** By id. */
   reasons: Map<string, string | undefined>;
   hint?: string;

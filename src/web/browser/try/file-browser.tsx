@@ -9,8 +9,8 @@ import { Icon } from "../ui/icon.js";
 /** The address can't hold an empty field. */
 const ROOT = "/";
 
-const parentOf = (path: string) => path.split("/").slice(0, -1).join("/");
-const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+const dirname = (path: string) => path.split("/").slice(0, -1).join("/");
+const basename = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 /** The folder that was opened, or else the files that the words could mean, or else the folder of the file asked about. */
 async function list(client: string, words: string, opened?: string) {
@@ -18,7 +18,7 @@ async function list(client: string, words: string, opened?: string) {
   if (opened || !words) return inFolder(opened === ROOT ? "" : (opened ?? ""));
   const found = await api.listFiles({ client, query: words });
   if (found.files.length > 0 && !found.files.includes(words)) return { folder: undefined, ...found };
-  const around = await inFolder(parentOf(words));
+  const around = await inFolder(dirname(words));
   return around.files.length + around.folders.length > 0 ? around : inFolder("");
 }
 
@@ -32,7 +32,7 @@ export function FileBrowser({ words }: { words: string }) {
   return (
     <nav class="panel file-browser" aria-label={t.try.files}>
       {folder ? (
-        <a class="list-head" href={changedAddress({ folder: parentOf(folder) || ROOT })} title={t.try.up}>
+        <a class="list-head" href={changedAddress({ folder: dirname(folder) || ROOT })} title={t.try.up}>
           <Icon name="up" /> <span>{folder.split("/").flatMap((name) => [`${name}/`, <wbr key={name} />])}</span>
         </a>
       ) : (
@@ -42,7 +42,7 @@ export function FileBrowser({ words }: { words: string }) {
         {folders.map(({ path, files }) => (
           <li key={path}>
             <a href={changedAddress({ folder: path })}>
-              <Icon name="folder" /> <span class="path">{nameOf(path)}</span> <small>{formatNumber(files)}</small>
+              <Icon name="folder" /> <span class="path">{basename(path)}</span> <small>{formatNumber(files)}</small>
             </a>
           </li>
         ))}
@@ -55,7 +55,7 @@ export function FileBrowser({ words }: { words: string }) {
             >
               <Icon name="file" />
               <span class="path">
-                {nameOf(path)} {folder === undefined && <small>{parentOf(path)}</small>}
+                {basename(path)} {folder === undefined && <small>{dirname(path)}</small>}
               </span>
             </a>
           </li>

@@ -9,6 +9,7 @@ import { Banner } from "../ui/states.js";
 import type { Reply, Tool } from "./ask.js";
 import { FileLines } from "./file-lines.js";
 import { MoreWords } from "./more-words.js";
+import { Passages } from "./passages.js";
 
 /** A rule of thumb, which the page presents as one. */
 const CHARACTERS_PER_TOKEN = 4;
@@ -20,7 +21,12 @@ interface Props {
   onPage(page: number): void;
 }
 
-export function ReplyView({ tool, reply: { exact, list, file, reasons, hint, omitted }, page, onPage }: Props) {
+export function ReplyView({
+  tool,
+  reply: { exact, list, file, passages, reasons, hint, omitted },
+  page,
+  onPage,
+}: Props) {
   const count = (file?.lines.filter(({ missed }) => !missed) ?? list?.facts)?.length;
   const figures: [string, string][] = [
     [formatNumber(exact.length), t.try.characters],
@@ -58,6 +64,7 @@ export function ReplyView({ tool, reply: { exact, list, file, reasons, hint, omi
           </ul>
         </section>
       )}
+      <Passages passages={passages} />
       {(page > 1 || Boolean(omitted)) && (
         <div class="form-end">
           <Button disabled={page === 1} onClick={() => onPage(page - 1)}>

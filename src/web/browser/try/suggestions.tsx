@@ -1,4 +1,4 @@
-import { groupBy } from "../../../common/collections.js";
+import { tally } from "../../../common/collections.js";
 import { samplePath } from "../../../facts/glob/sample-path.js";
 import { api } from "../api/operations.js";
 import { hrefOf } from "../state/address.js";
@@ -7,21 +7,32 @@ import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Empty } from "../ui/states.js";
 
-const SAMPLED = 200;
+const SAMPLED = 100;
 const SHOWN = 5;
 
-/** Somewhere to start, taken from the client's own scopes and tags. */
+const listCommonest = (items: string[]) =>
+  [...tally(items)]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, SHOWN)
+    .map(([item]) => item);
+
+/** Somewhere to start: the client's commonest tags, or files that its commonest scopes cover. */
+async function suggest(client: string, tool: "conventions" | "search"): Promise<string[]> {
+  const { facts } = await api.listFacts({ client, status: ["approved", "candidate"], order: "reach", limit: SAMPLED });
+  if (tool === "search") return listCommonest(facts.flatMap(({ tags }) => tags));
+  const scope = listCommonest(facts.flatMap(({ scope }) => scope));
+  const { total, sample } = await api.previewScope({ client, scope });
+  return total > 0 ? sample : [...new Set(scope.map(samplePath))];
+}
+
 export function Suggestions({ tool }: { tool: "conventions" | "search" }) {
   const { client } = useClient();
-  const load = useLoad(() => api.listFacts({ client, status: ["approved", "candidate"], limit: SAMPLED }), [client]);
-  const found = load.data?.facts.flatMap(({ scope, tags }) => (tool === "search" ? tags : scope.map(samplePath))) ?? [];
-  const commonest = [...groupBy(found, (each) => each)].sort(([, a], [, b]) => b.length - a.length).slice(0, SHOWN);
-
+  const { data = [], pending } = useLoad(() => suggest(client, tool), [client, tool]);
   return (
     <Empty icon="search" title={t.try.start[tool]} text={t.try.startText}>
-      {commonest.map(([q]) => (
-        <a key={q} class="button mono" href={hrefOf(client, "try", { tool, q })}>
-          {q}
+      {(pending ? [] : data).map((q) => (
+        <a key={q} class="button mono" href={hrefOf(client, "try", { tool, q })} title={q}>
+          <span class="path">{q}</span>
         </a>
       ))}
     </Empty>

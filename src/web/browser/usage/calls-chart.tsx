@@ -4,13 +4,13 @@ import { t } from "../texts.js";
 const DAY_LABELS = 5;
 
 /** An even, round number at or above the largest count, so that the middle line is a whole one too. */
-function ceilingOf(largest: number): number {
+function roundUpScale(largest: number): number {
   const unit = 10 ** Math.floor(Math.log10(Math.max(largest, 1)));
   return ([2, 4, 6, 8, 10].find((step) => step * unit >= largest) ?? 10) * unit;
 }
 
 export function CallsChart({ days }: { days: { day: string; count: number }[] }) {
-  const ceiling = ceilingOf(Math.max(...days.map(({ count }) => count)));
+  const ceiling = roundUpScale(Math.max(...days.map(({ count }) => count)));
   const every = Math.ceil(days.length / DAY_LABELS);
   return (
     <div class="chart">
