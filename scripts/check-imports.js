@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
 const CORE = ["outline", "relevance", "facts", "documents", "sources", "extraction", "retrieval", "store", "access"];
-const EDGE = ["services", "agents", "facts", "outline"];
+const EDGE = ["services", "curation", "agents", "facts", "outline"];
 
 /** Every folder may also use `common`. */
 const MAY_USE = {
@@ -15,13 +15,14 @@ const MAY_USE = {
   learning: [],
   extraction: ["facts", "documents", "learning"],
   relevance: ["facts", "documents", "outline", "learning", "extraction"],
+  curation: ["facts", "documents", "outline", "extraction"],
   retrieval: ["facts", "learning"],
   tooling: ["facts", "documents"],
   drift: ["facts", "outline", "tooling"],
   store: ["facts", "outline", "drift"],
   access: ["store"],
   agents: ["facts"],
-  services: [...CORE, "learning", "tooling", "drift"],
+  services: [...CORE, "curation", "learning", "tooling", "drift"],
   api: [...EDGE, "tooling", "drift"],
   mcp: EDGE,
   rest: [...EDGE, "api"],

@@ -20,7 +20,6 @@ const PARTS = {
     more: ["src/extraction/kind.ts", "src/extraction/records.ts", "src/relevance/assess.ts"],
     code: /^src\/(?:extraction|relevance|learning|common)\//,
   },
-  VERIFIER_VERSION: { file: "src/extraction/model/run.ts", more: [], code: /^src\/extraction\/model\// },
 };
 
 const declaration = (name) => new RegExp(`(?<=const ${name} = )\\d+`);

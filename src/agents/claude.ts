@@ -11,6 +11,7 @@ import {
   serverEntry,
   shellVariable,
 } from "./connect/server-entry.js";
+import { curationSkill } from "./connect/skill.js";
 import type { Agent, Connection, Place, ScopedRuleFiles } from "./model.js";
 
 /** Claude Code drops a final `/**`, then reads the glob as git would: with no slash left, it matches at any depth. */
@@ -74,6 +75,7 @@ export const claude: Agent = {
     // Not CLAUDE.md: creating one would stop Claude Code from reading the team's AGENTS.md.
     pointerFile(rules),
     hookPart(place.isPrivate ? LOCAL_SETTINGS : SETTINGS, hooks),
+    curationSkill(".claude"),
   ],
   obstacles: listObstacles,
   nextStep: "Start Claude Code here and approve the server aim; /mcp shows whether it is connected.",

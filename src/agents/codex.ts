@@ -15,6 +15,7 @@ import {
   serverEntry,
   shellVariable,
 } from "./connect/server-entry.js";
+import { curationSkill } from "./connect/skill.js";
 import { readToml, removeTomlTable, setTomlTable } from "./files/toml.js";
 import type { Agent, Connection, Part, Place } from "./model.js";
 
@@ -70,7 +71,12 @@ export const codex: Agent = {
   rules: { name: "AGENTS.md", override: OVERRIDE },
   // It reads no further.
   advisedSize: { max: 32 * 1024, unit: "bytes" },
-  parts: ({ exists }) => [serverPart, pointerBlock(exists(OVERRIDE) ? OVERRIDE : "AGENTS.md"), hookPart(HOOKS, hooks)],
+  parts: ({ exists }) => [
+    serverPart,
+    pointerBlock(exists(OVERRIDE) ? OVERRIDE : "AGENTS.md"),
+    hookPart(HOOKS, hooks),
+    curationSkill(".agents"),
+  ],
   obstacles: listObstacles,
   nextStep: "Start Codex here, trust this folder, then trust AIM's hooks in /hooks: until then it skips them.",
 };

@@ -3,6 +3,7 @@ import { type HookFile, hookPart } from "./connect/hook-part.js";
 import { needsStrictJson, switchedOff } from "./connect/obstacles.js";
 import { pointerFile } from "./connect/pointer.js";
 import { editorVariable, jsonServerPart, KEY_VARIABLE, serverEntry, shellVariable } from "./connect/server-entry.js";
+import { curationSkill } from "./connect/skill.js";
 import { readJson, removeJson, setJson } from "./files/jsonc.js";
 import type { Agent, Part, ScopedRuleFiles } from "./model.js";
 
@@ -75,6 +76,7 @@ export const copilot: Agent = {
     ...(exists(".mcp.json") ? [{ ...commandLinePart(".mcp.json"), isBorrowed: true }] : []),
     pointerFile(rules),
     hookPart(HOOKS, hooks),
+    curationSkill(".github"),
   ],
   obstacles: () => [
     ...needsStrictJson(HOOKS),

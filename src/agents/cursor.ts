@@ -1,6 +1,7 @@
 import { type HookFile, hookPart } from "./connect/hook-part.js";
 import { pointerFile } from "./connect/pointer.js";
 import { editorVariable, jsonServerPart, listScopes, serverEntry } from "./connect/server-entry.js";
+import { curationSkill } from "./connect/skill.js";
 import type { Agent, Connection, ScopedRuleFiles } from "./model.js";
 
 const rules: ScopedRuleFiles = {
@@ -36,6 +37,7 @@ export const cursor: Agent = {
     jsonServerPart(".cursor/mcp.json", ["mcpServers"], entry),
     pointerFile(rules),
     hookPart(".cursor/hooks.json", hooks),
+    curationSkill(".cursor"),
   ],
   obstacles: () => [],
   nextStep: "Open this folder in Cursor and turn on the server aim in its MCP settings.",

@@ -11,6 +11,7 @@ import {
   serverEntry,
   shellVariable,
 } from "./connect/server-entry.js";
+import { curationSkill } from "./connect/skill.js";
 import type { Agent, Connection } from "./model.js";
 
 const SETTINGS = ".gemini/settings.json";
@@ -52,7 +53,12 @@ export const gemini: Agent = {
   rules: { name: "GEMINI.md" },
   // Its maker advises no size, so this is Codex's.
   advisedSize: { max: 32 * 1024, unit: "bytes" },
-  parts: () => [jsonServerPart(SETTINGS, ["mcpServers"], entry), pointerBlock("GEMINI.md"), hookPart(SETTINGS, hooks)],
+  parts: () => [
+    jsonServerPart(SETTINGS, ["mcpServers"], entry),
+    pointerBlock("GEMINI.md"),
+    hookPart(SETTINGS, hooks),
+    curationSkill(".gemini"),
+  ],
   obstacles: listObstacles,
   nextStep: "Start Gemini CLI here and trust this folder; gemini mcp list shows whether aim is connected.",
 };

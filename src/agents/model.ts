@@ -44,7 +44,7 @@ export interface Place {
 
 /** AIM's share of one file. A missing file's text is `undefined`, going in and coming out. */
 export interface Part {
-  role: "server" | "pointer" | "hook";
+  role: "server" | "pointer" | "hook" | "skill";
   /** From the top of the checkout, or absolute for a file of the user's own settings. */
   path: string;
   /** True in another agent's file, which this one reads only when it is there. */

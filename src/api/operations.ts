@@ -4,6 +4,7 @@ import * as answers from "./operations/answers.js";
 import * as clients from "./operations/clients.js";
 import * as conflicts from "./operations/conflicts.js";
 import * as corrections from "./operations/corrections.js";
+import * as curation from "./operations/curation.js";
 import * as drift from "./operations/drift.js";
 import * as facts from "./operations/facts.js";
 import { importFacts } from "./operations/import.js";
@@ -27,6 +28,7 @@ export const OPERATION_GROUPS: Record<string, Operation[]> = {
   ],
   Documents: [...Object.values(upload), ...Object.values(sources), ...Object.values(syncs)],
   Triage: Object.values(triage),
+  Curation: Object.values(curation),
   Clients: Object.values(clients),
   People: [...Object.values(people), ...Object.values(keys)],
   Activity: Object.values(activity),

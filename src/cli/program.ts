@@ -7,6 +7,7 @@ import { backupCommands } from "./commands/backup.js";
 import { clientCommands } from "./commands/client.js";
 import { conflictCommands } from "./commands/conflicts.js";
 import { connectCommand } from "./commands/connect.js";
+import { curateCommand } from "./commands/curate.js";
 import { doctorCommand } from "./commands/doctor.js";
 import { documentCommands } from "./commands/documents.js";
 import { driftCommand } from "./commands/drift.js";
@@ -24,7 +25,7 @@ import { note } from "./output.js";
 
 const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "Start:": [upCommand, serveCommands],
-  "Documents:": [ingestCommands, documentCommands, explainCommand, importCommand],
+  "Documents:": [ingestCommands, documentCommands, explainCommand, curateCommand, importCommand],
   "Coding agents:": [connectCommand, doctorCommand, exportCommand],
   "Ask, as an agent does:": [askCommands],
   "Review:": [factCommands, reviewCommands, conflictCommands, driftCommand],

@@ -16,6 +16,6 @@ export interface Passage extends Reading {
   /** The text that `key` was made from, where a model quoted more or less than that. */
   anchor?: string;
   lines: [first: number, last: number];
-  /** `rules`, `model:<name>`, `import` or `person`. */
+  /** `rules`, `agent`, `model:<name>`, `import` or `person`. */
   extractor: string;
 }

@@ -1,4 +1,5 @@
 import { type Covered, describeChanges, type Reviewed } from "./approval.js";
+import { applyCuration, type Curated } from "./curated.js";
 import type { Doubt } from "./doubt.js";
 import type { Reading } from "./passage.js";
 import type { Fact, Provenance, WholeFact } from "./schema.js";
@@ -19,13 +20,14 @@ interface Extracted extends Reading {
   line: number;
 }
 
-/** A fact as it is kept. What documents say and what people decided are apart, so neither overwrites the other. */
+/** A fact as it is kept. What documents say, an agent chose and people decided are apart, so none overwrites another. */
 export interface FactRecord {
   hex: string;
   id: string;
   extracted: Extracted;
   provenance: Provenance[];
   extractor: string;
+  curated?: Curated;
   edits: Edits;
   review: Review;
   version: number;
@@ -47,7 +49,7 @@ export interface FactRecord {
 /** Enough of a record to serve it. */
 export type FactOutline = Pick<
   FactRecord,
-  "hex" | "id" | "extracted" | "edits" | "review" | "staleSince" | "doubts" | "dismissedDoubts"
+  "hex" | "id" | "extracted" | "curated" | "edits" | "review" | "staleSince" | "doubts" | "dismissedDoubts"
 >;
 
 const usualUse = (type: FactType): FactUse => (type === "procedure" ? "other" : "rule");
@@ -59,7 +61,9 @@ function summarizeDoubts(doubts: Doubt[]): string {
   return [...doubts.slice(0, DOUBTS_TOLD).map(({ reason }) => reason), ...others].join(" ");
 }
 
-export function factOf({ id, extracted, edits, review, staleSince, doubts }: FactOutline): Fact {
+export function factOf(outline: FactOutline): Fact {
+  const { id, curated, edits, review, staleSince, doubts } = outline;
+  const extracted = applyCuration(outline);
   const { type, use = usualUse(type), statement, detail, steps, scope, tags } = { ...extracted, ...edits };
   const { confidence, relevance = use === "other" ? 0 : confidence, headings, sources, repo } = extracted;
   // The exceptions to an inferred scope don't carry over to one that a person wrote.
@@ -85,6 +89,7 @@ export function factOf({ id, extracted, edits, review, staleSince, doubts }: Fac
   };
   if (except?.length) fact.except = except;
   if (isVouchedFor && edits.use !== "other") fact.pinned = true;
+  if (curated?.sameAs && !edits.statement) fact.same_as = curated.sameAs;
   if (extracted.tooling) fact.tooling = true;
   if (doubts) fact.drift = summarizeDoubts(doubts);
   if (repo) fact.repo = repo;
@@ -94,10 +99,13 @@ export function factOf({ id, extracted, edits, review, staleSince, doubts }: Fac
 
 export function wholeFactOf(record: FactRecord, conflicts?: string[]): WholeFact {
   const edited = Object.keys(record.edits);
+  const { curated } = record;
   return {
     ...factOf(record),
     conflicts,
-    provenance: record.provenance,
+    provenance: [...record.provenance, ...Object.values(curated?.repeats ?? {}).flat()],
+    curated_by: curated?.author,
+    curated_at: curated?.at,
     review: record.review,
     extractor: record.extractor,
     version: record.version,

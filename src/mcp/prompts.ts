@@ -7,11 +7,12 @@ import {
 import type { Context } from "../services/context.js";
 import type { Prompt } from "./define-prompt.js";
 import { isCallersFault } from "./errors.js";
+import { curatePrompt } from "./prompts/curate.js";
 import { extractFactsPrompt } from "./prompts/extract-facts.js";
 import { reviewChangePrompt } from "./prompts/review-change.js";
 import { startWorkPrompt } from "./prompts/start-work.js";
 
-export const PROMPTS: Prompt[] = [startWorkPrompt, reviewChangePrompt, extractFactsPrompt];
+export const PROMPTS: Prompt[] = [startWorkPrompt, reviewChangePrompt, extractFactsPrompt, curatePrompt];
 
 export function promptNamed(name: string): Prompt {
   const prompt = PROMPTS.find(({ listing }) => listing.name === name);

@@ -58,7 +58,7 @@ export async function deleteRereadings(tx: Db, clientId: string, hexes: string[]
       .deleteFrom("fact_events")
       .where("client_id", "=", clientId)
       .where("hex", "in", batch)
-      .where("action", "=", "re-read")
+      .where("action", "in", ["re-read", "curated", "uncurated"])
       .execute();
   }
 }

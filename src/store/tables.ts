@@ -83,6 +83,8 @@ export interface Tables {
   outlines: { source_id: string; digest: string; outline: string };
   inventories: { source_id: string; inventory: string };
   kind_choices: { source_id: string; path: string; chooser: "person" | "agent"; kind: DocumentKind; actor: string };
+  curated_sections: { source_id: string; digest: string };
+  curation_batches: { source_id: string; id: string; manifest: string; created_at: string };
   images: { source_id: string; path: string; digest: string; media_type: string; base64: string };
   passages: { document_id: string; position: number; client_id: string; hex: string; passage: string };
   facts: {
@@ -101,6 +103,7 @@ export interface Tables {
     replaced_by: string | null;
     replaces: string | null;
     edits: string;
+    curated: string | null;
     extracted: string;
     provenance: string;
     held_back: string | null;

@@ -59,7 +59,8 @@ async function stage(client) {
   await app.call("addSource", { client, url: `http://${FORGE}/shop.git`, source: "shop" });
   const author = callers.find(({ role }) => role === "reader").key;
   const proposed = await rest(url, author, "POST", `/clients/${client}/facts`, { statement: "Keep a log." });
-  return { proposal: proposed.body.id, callers, id: quoting(facts, "panic").id, pair, source };
+  const { batch } = await app.call("takeCurationBatch", { client });
+  return { batch: batch.id, proposal: proposed.body.id, callers, id: quoting(facts, "panic").id, pair, source };
 }
 
 /** A valid input for each operation, beyond `client`. `turn` keeps what each caller creates apart. */
@@ -105,6 +106,10 @@ const SAMPLES = {
   inspectFile: () => ({ path: "api/a.go" }),
   fileGroups: () => ({}),
   previewScope: () => ({ scope: ["api/**"] }),
+  showCuration: () => ({ estimate: true }),
+  takeCurationBatch: () => ({}),
+  applyCurationAnswer: ({ batch }) => ({ batch, kinds: [{ path: ".", kind: "guide" }] }),
+  undoCuration: () => ({}),
   overview: () => ({}),
   showClient: () => ({}),
   addClient: ({ client, turn }) => ({ client: `${client}-${turn}` }),

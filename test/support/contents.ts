@@ -70,6 +70,8 @@ export async function addFullClient(app, client) {
     const [a, b] = [first, second].map(({ id }) => id.slice(-12)).sort();
     const at = new Date().toISOString();
     const rows = {
+      curated_sections: { source_id, digest: client },
+      curation_batches: { source_id, id: client, manifest: "{}", created_at: at },
       conflicts: { client_id, a, b, kind: "duplicate", reason: client, dismissed: 1 },
       usage: { client_id, day: at.slice(0, 10), kind: "miss", subject: client, count: 3 },
       syncs: {

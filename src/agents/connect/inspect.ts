@@ -35,7 +35,7 @@ export interface Expected {
   origin: Origin;
 }
 
-const ROLES = { server: "the server", pointer: "the pointer rule", hook: "the hook" };
+const ROLES = { server: "the server", pointer: "the pointer rule", hook: "the hook", skill: "the skill" };
 
 function clientNamedIn(held: unknown): string | undefined {
   const headers = isRecord(held) && (held.headers ?? held.http_headers);
@@ -91,7 +91,8 @@ function originFault(entry: Record<string, unknown>, origin: Origin): string | u
 }
 
 function faultsOf({ path, role }: Part, held: unknown, { client, origin }: Expected): string[] {
-  if (held === undefined) return [`${path} lacks ${ROLES[role]}`];
+  // Facts reach an agent without the skill, which an earlier release did not write.
+  if (held === undefined) return role === "skill" ? [] : [`${path} lacks ${ROLES[role]}`];
   const named = clientNamedIn(held);
   const faults = [
     client && named && named !== client && `names the client ${named}, not ${client}`,

@@ -19,7 +19,7 @@ function unlessBroken(test: () => boolean): boolean {
 function signsOf(checkout: Checkout, agent: Agent): Part[] {
   return checkout
     .everyPartOf(agent)
-    .filter(({ role, isBorrowed }) => role !== "pointer" && !isBorrowed)
+    .filter(({ role, isBorrowed }) => role !== "pointer" && role !== "skill" && !isBorrowed)
     .filter(({ path, read }) => unlessBroken(() => checkout.draft.read(path, read) !== undefined));
 }
 

@@ -1,11 +1,10 @@
-import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { z } from "zod";
-import { BODY_BYTES } from "../../api/http.js";
 import { importFacts } from "../../api/operations/import.js";
-import { AimError, messageOf, systemCodeOf } from "../../common/errors.js";
+import { AimError, messageOf } from "../../common/errors.js";
 import { call } from "../backend/open.js";
 import { JSON_OPTION, joinLines, show } from "../output.js";
+import { readInputFile } from "../read-input-file.js";
 
 const SHAPE = 'write it as {"document": "<path>", "facts": [{"type", "statement", "quote"}, …]}';
 
@@ -14,31 +13,8 @@ const FactsFile = z.preprocess(
   z.object({ document: z.string().nullish(), source: z.string().nullish(), facts: z.array(z.unknown()) }),
 );
 
-async function bytesOf(file: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
-      chunks.push(chunk);
-      length += chunk.length;
-      if (length > BODY_BYTES) break;
-    }
-  } catch (error) {
-    throw new AimError(
-      "unreadable",
-      `Can't read ${file} (${systemCodeOf(error)}); give the JSON file that the agent wrote.`,
-    );
-  }
-  if (length <= BODY_BYTES) return Buffer.concat(chunks);
-  throw new AimError(
-    "too_large",
-    `${file} is over the limit of ${BODY_BYTES / 1024 / 1024} MB; import one document's facts at a time.`,
-  );
-}
-
 async function readFactsFile(file: string) {
-  const { decodeText } = await import("../../sources/paths.js");
-  const text = decodeText(await bytesOf(file)).trim();
+  const text = (await readInputFile(file, "import one document's facts at a time")).trim();
   // An agent's answer is often pasted with the fence around it.
   const unfenced = text.startsWith("```") && text.endsWith("```") ? text.slice(text.indexOf("\n"), -3) : text;
   try {

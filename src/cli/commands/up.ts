@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import type { Command } from "commander";
+import { showCuration } from "../../api/operations/curation.js";
 import { listSources } from "../../api/operations/sources.js";
 import { packagePath } from "../../common/package-path.js";
 import { dataFolder, readSettings, type Settings } from "../../common/settings.js";
@@ -15,6 +16,7 @@ import { localBackend } from "../backend/local.js";
 import { ingestSource, withSource } from "../ingest-source.js";
 import { joinLines, print } from "../output.js";
 import { serveUntilStopped, withAddress } from "../serving.js";
+import { adviseCuration, describeWorkLeft } from "../views/curation.js";
 import { ingestSummary } from "../views/ingest.js";
 import { watchSource } from "../watch.js";
 
@@ -62,8 +64,10 @@ export function upCommand(program: Command): void {
         );
         const { key } = await welcome(context, report.client);
         const secrets = { key, link: await createSignInLink(aim, key) };
+        const curation = await localBackend(aim).call(showCuration, { client: report.client });
+        const advice = describeWorkLeft(curation) && adviseCuration(report.client, curation);
         print(
-          `${ingestSummary(report)}\n\n${directions(settings.publicUrl ?? url, secrets, report.client, !folder && aim.store.label)}`,
+          `${ingestSummary(report)}\n\n${directions(settings.publicUrl ?? url, secrets, report.client, !folder && aim.store.label, advice)}`,
         );
         return folder && watch ? (signal) => keepFresh(localBackend(aim), report, signal) : undefined;
       });
@@ -92,6 +96,7 @@ function directions(
   { key, link }: { key: string; link: string },
   client: string,
   ownStore: string | false,
+  advice: string,
 ): string {
   const question = {
     name: "conventions",
@@ -111,6 +116,7 @@ function directions(
     "Add it to Claude Code (docs/agents.md has the other agents):",
     `  claude mcp add --transport http aim ${url}/mcp --header "Authorization: Bearer ${key}"`,
     "",
+    advice !== "" && `${advice}\n`,
     ownStore &&
       `The example has a store of its own. For other commands to use it: export AIM_DATABASE_URL=${shellWord(ownStore)}`,
     "Ctrl-C stops the server.",

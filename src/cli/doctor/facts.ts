@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { showCuration } from "../../api/operations/curation.js";
 import { me } from "../../api/operations/people.js";
 import { rules } from "../../api/operations/rules.js";
 import { AimError } from "../../common/errors.js";
@@ -7,6 +8,7 @@ import { plural } from "../../common/text.js";
 import type { Backend } from "../backend/backend.js";
 import { withBackend } from "../backend/open.js";
 import { clientOfRemotes } from "../checkout.js";
+import { adviseCuration, describeWorkLeft } from "../views/curation.js";
 import { type Check, failure } from "./check.js";
 
 const EXPIRY_WARNING_MS = 14 * 86_400_000;
@@ -44,8 +46,22 @@ async function* clientChecks(
     };
   const mend = `Run \`aim ingest ${client} <folder>\`, or approve some if it serves approved facts only.`;
   yield count > 0
-    ? { link: "facts", status: "ok", detail: `${plural(count, "fact")} served for this repository` }
+    ? {
+        link: "facts",
+        status: "ok",
+        detail: `${plural(count, "fact")} served for this repository`,
+        mend: await findAdvice(backend, client),
+      }
     : { link: "facts", status: "failed", detail: "none is served for this repository", mend };
+}
+
+/** Whether the client would gain from curation. A server of an earlier release can't tell. */
+async function findAdvice(backend: Backend, client: string): Promise<string | undefined> {
+  const status = await backend.call(showCuration, { client }).catch((error) => {
+    if (!(error instanceof AimError) || error.code !== "not_found") throw error;
+  });
+  const left = status && describeWorkLeft(status);
+  return left ? `${left}. ${adviseCuration(client, status)}` : undefined;
 }
 
 type Caller = Awaited<ReturnType<typeof me.run>>;

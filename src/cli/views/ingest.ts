@@ -14,7 +14,7 @@ function listed(lines: string[]): string[] {
 }
 
 function modelLines({ model, dry_run, documents }: IngestReport): string[] {
-  if (!model || documents.read === 0) return [];
+  if (!model || (documents.read === 0 && model.sections.sent + model.requests === 0)) return [];
   const { name, sections, tokens, facts } = model;
   const shown = (count: number) => count.toLocaleString("en-US", dry_run ? { maximumSignificantDigits: 2 } : {});
   const counted = `${shown(tokens.input)} tokens in, ${shown(tokens.output)} out`;
@@ -26,7 +26,7 @@ function modelLines({ model, dry_run, documents }: IngestReport): string[] {
   }
   return [
     `  Model      ${name}: ${plural(sections.sent, "section")} sent, ${sections.cached} cached, ${sections.failed} failed; ${counted}`,
-    `  Its facts  ${facts.kept} verified (${facts.corrected} of them corrected), ${facts.dropped} dropped as unquoted or malformed`,
+    `  Its facts  ${facts.kept} curated or added; ${plural(facts.corrected + facts.dropped, "refusal")}`,
   ];
 }
 

@@ -1,9 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit, { type LimitFunction } from "p-limit";
 import { AimError } from "../../common/errors.js";
-import { claimsIn } from "./claims.js";
-import type { connect, Failure } from "./client.js";
+import type { connect, Failure, Request } from "./client.js";
 import type { ModelSettings } from "./settings.js";
 
 const MAX_ATTEMPTS = 4;
@@ -11,8 +9,6 @@ const MAX_ATTEMPTS = 4;
 const MAX_PAID_ATTEMPTS = 2;
 const FIRST_BACKOFF_MS = 500;
 const MAX_WAIT_MS = 120_000;
-/** With no reply in between, the fault is no longer one section's. */
-const MAX_FAILURES_IN_A_ROW = 20;
 
 const WAYS_OUT = new Map([
   [401, "check AIM_MODEL_API_KEY"],
@@ -24,7 +20,7 @@ const WAYS_OUT = new Map([
 const OUT_OF_CREDIT = /exceeded your current quota|credit balance|spend limit/i;
 const TOO_LONG = /context (length|size|window)|prompt is too long/i;
 
-export type Answer = { claims: unknown[] } | { failure: string; isTooLong?: boolean };
+type Outcome<Answer> = { answer: Answer } | { failure: string; isTooLong?: boolean };
 
 /** Why no other request is worth making, if that is what a failure shows. */
 function fatalWayOut({ status = 0, message, retryAfterMs = 0 }: Failure): string | undefined {
@@ -37,34 +33,16 @@ function fatalWayOut({ status = 0, message, retryAfterMs = 0 }: Failure): string
   return WAYS_OUT.get(status);
 }
 
-/** Puts prompts to one model: a few at a time, again when that may help, and no more once it is hopeless. */
+/** Puts prompts to one model: again when that may help, and no more once it is hopeless. */
 export class Asker {
   readonly spent = { requests: 0, inputTokens: 0, outputTokens: 0 };
-  private readonly limit: LimitFunction;
   private readonly stopped = new AbortController();
   private connection?: ReturnType<typeof connect>;
   private resumeAt = 0;
-  private failuresInARow = 0;
   private hasResponded = false;
 
   constructor(private readonly settings: ModelSettings) {
-    this.limit = pLimit(settings.concurrency);
     setMaxListeners(settings.concurrency, this.stopped.signal);
-  }
-
-  /** Throws once the run is stopped; a failure of this prompt alone is an answer. */
-  ask(prompt: string, canShorten: boolean): Promise<Answer> {
-    return this.limit(async () => {
-      const answer = await this.askUntilAnswered(prompt);
-      if ("claims" in answer) this.failuresInARow = 0;
-      else if (!(answer.isTooLong && canShorten) && ++this.failuresInARow >= MAX_FAILURES_IN_A_ROW) {
-        this.giveUp(
-          `${MAX_FAILURES_IN_A_ROW} requests in a row failed, the last because ${answer.failure}`,
-          "check the model, then run again",
-        );
-      }
-      return answer;
-    });
   }
 
   /** Abandons the requests in flight and refuses those that wait. */
@@ -72,14 +50,15 @@ export class Asker {
     this.stopped.abort(reason);
   }
 
-  private async askUntilAnswered(prompt: string): Promise<Answer> {
+  /** Throws once the run is stopped; a failure of this request alone is an outcome. `read` refuses a malformed reply. */
+  async ask<Answer>(request: Request, read: (text: string) => Answer | undefined): Promise<Outcome<Answer>> {
     for (let attempt = 1; ; attempt++) {
-      const outcome = await this.send(prompt);
+      const outcome = await this.send(request);
       if (outcome.kind === "reply") {
         if (outcome.ending === "truncated") return { failure: "the reply was cut short", isTooLong: true };
         if (outcome.ending === "declined") return { failure: "the model declined to answer" };
-        const claims = claimsIn(outcome.text);
-        if (claims) return { claims };
+        const answer = read(outcome.text);
+        if (answer) return { answer };
         if (attempt >= MAX_PAID_ATTEMPTS) return { failure: "the reply was not the JSON that was asked for" };
         continue;
       }
@@ -102,14 +81,14 @@ export class Asker {
     }
   }
 
-  private async send(prompt: string) {
+  private async send(request: Request) {
     this.connection ??= import("./client.js").then((client) => client.connect(this.settings));
-    const request = await this.connection;
+    const post = await this.connection;
     while (Date.now() < this.resumeAt) await this.pause(this.resumeAt - Date.now());
     this.stopped.signal.throwIfAborted();
 
     this.spent.requests++;
-    const outcome = await request(prompt, this.stopped.signal);
+    const outcome = await post(request, this.stopped.signal);
     if (outcome.kind === "reply") {
       this.spent.inputTokens += outcome.inputTokens;
       this.spent.outputTokens += outcome.outputTokens;
@@ -132,7 +111,7 @@ export class Asker {
   }
 
   private giveUp(cause: string, wayOut: string): never {
-    this.stop(new AimError("unreadable", `No fact was changed: ${cause}; ${wayOut}.`));
+    this.stop(new AimError("unreadable", `${cause}; ${wayOut}.`));
     throw this.stopped.signal.reason;
   }
 }

@@ -1,14 +1,20 @@
 import { APICallError, generateText, type LanguageModel, Output } from "ai";
+import type { z } from "zod";
 import { messageOf, systemCodeOf } from "../../common/errors.js";
 import { stripInvisible } from "../../common/text.js";
-import { WantedReply } from "./claims.js";
-import { SYSTEM_PROMPT } from "./prompt.js";
 import type { ModelSettings } from "./settings.js";
 
 // The one file that loads the client library. Import it only when there is something to send.
 
 /** Anthropic requires a bound. The others have their own, and disagree on the name of the field. */
 const ANTHROPIC_MAX_TOKENS = 8_192;
+
+export interface Request {
+  system: string;
+  prompt: string;
+  /** Of the JSON that is wanted. */
+  schema: z.ZodObject;
+}
 
 export interface Reply {
   kind: "reply";
@@ -64,17 +70,14 @@ function failureOf(error: unknown, timedOut: boolean, { apiKey }: ModelSettings)
 /** Gives a function that makes one request, once. */
 export async function connect(
   settings: ModelSettings,
-): Promise<(prompt: string, stop: AbortSignal) => Promise<Reply | Failure>> {
+): Promise<(request: Request, stop: AbortSignal) => Promise<Reply | Failure>> {
   // The library would print its warnings among a command's results.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   const model = await languageModelOf(settings);
-  // The schema is sent, but the reply is read as text: one bad fact must not cost the others.
-  const output = {
-    ...Output.text(),
-    responseFormat: Output.object({ name: "facts", schema: WantedReply }).responseFormat,
-  };
 
-  return async (prompt, stop) => {
+  return async ({ system, prompt, schema }, stop) => {
+    // The schema is sent, but the reply is read as text: one bad entry must not cost the others.
+    const output = { ...Output.text(), responseFormat: Output.object({ name: "answer", schema }).responseFormat };
     const request = new AbortController();
     const abort = () => request.abort();
     const timer = setTimeout(abort, settings.timeoutSeconds * 1000);
@@ -82,7 +85,7 @@ export async function connect(
     try {
       const { text, finishReason, usage } = await generateText({
         model,
-        system: SYSTEM_PROMPT,
+        system,
         prompt,
         output,
         maxOutputTokens: settings.provider === "anthropic" ? ANTHROPIC_MAX_TOKENS : undefined,

@@ -2,13 +2,13 @@ import type { Document } from "../../documents/model.js";
 import { type Span, spanOfLines } from "../gate.js";
 import { headingsOf, sectionsOf } from "../outline.js";
 
-/** With the instructions and a reply, this fits a small local model's context of 8,000 tokens. */
+/** A longer section is cut, so that a batch can end inside it. */
 const MAX_LENGTH = 6_000;
 const MAX_HEADING_LENGTH = 200;
 /** Where to cut, from the best place to the worst: before a paragraph, a list item, a line, a sentence, a word. */
 const BREAKS = [/\n\n(?=\S)/g, /\n(?=[-*+] |\d+[.)] )/g, /\n/g, /[.!?] /g, / /g];
 
-/** What one request shows a model: a section, or a part of a long one. */
+/** What a model is shown whole or not at all: a section, or a part of a long one. */
 export interface Excerpt extends Span {
   headings: string[];
   text: string;
@@ -24,7 +24,7 @@ function breakIn(text: string): number {
   return /[\ud800-\udbff]/.test(text.slice(-1)) ? text.length - 1 : text.length;
 }
 
-export function splitExcerpt({ headings, text, start }: Excerpt, maxLength: number): Excerpt[] {
+function splitExcerpt({ headings, text, start }: Excerpt, maxLength: number): Excerpt[] {
   const parts: Excerpt[] = [];
   for (let at = 0; at < text.length; ) {
     const length = text.length - at <= maxLength ? text.length - at : breakIn(text.slice(at, at + maxLength));

@@ -12,7 +12,7 @@ const NEGATIONS = new RegExp(NEGATION, "gu");
 const HALF_NEGATION = /^(?:ne|n'|ni|nor)$/;
 const EXCEPTION = /\b(?:without|except|unless|outside|sans|sauf|hors|excepte)\b/;
 const CLAUSE_BREAK =
-  /[.!?;](?:\s|$)|\n\n|(?<=[^:.]{30}):\s|,(?=\s(?:never|not|no|jamais|pas|ne|n'|do not|don't)\b)|\b(?:but|mais|because|car|parce|otherwise|sinon)\b|\b(?=instead of|rather than|au lieu|plutot qu)/;
+  /[.!?;](?:\s|$)|\n\n|\s\|\s|(?<=(?:[^:.]|[:.](?=\S)){30}):\s|,(?=\s(?:never|not|no|jamais|pas|ne|n'|do not|don't)\b)|\b(?:but|mais|because|car|parce|otherwise|sinon)\b|\b(?=instead of|rather than|au lieu|plutot qu)/;
 /** "In billing, never…": where or when a rule holds, which it neither affirms nor denies. */
 const SETTING = /^\W*(?:in|on|for|when|if|before|after|during|dans|en|sur|pour|si|quand|lors\w*|avant|apres|pendant)\b/;
 const OPPOSITES: [RegExp, RegExp][] = [
@@ -82,16 +82,19 @@ export function reversesMeaning(wording: string, source: string, isDenied: boole
     denials: Math.max(clause.denials, Number(isDenied)),
   }));
   const said = clausesOf(wording);
-  const differs = (clause: Clause) => {
+  const findClosest = (clause: Clause) => {
     const shared = written.map(({ stems }) => countShared(clause.stems, stems));
-    const most = Math.max(0, ...shared);
-    if (most === 0) return clause.denials > 0 && written.every((other) => other.denials === 0);
-    return written.some((other, at) => shared[at] === most && other.denials !== clause.denials);
+    const most = Math.max(1, ...shared);
+    return written.filter((_, at) => shared[at] === most);
   };
+  const differs = (clause: Clause) => {
+    const closest = findClosest(clause);
+    if (closest.length === 0) return clause.denials > 0 && written.every((other) => other.denials === 0);
+    return closest.some((other) => other.denials !== clause.denials);
+  };
+  // A statement may leave out a whole sentence of a long quote, with the exception that only that sentence has.
   const dropsException = (clause: Clause) =>
-    clause.excepts &&
-    !said.some((other) => other.excepts) &&
-    said.some(({ stems }) => countShared(stems, clause.stems) > 0);
+    clause.excepts && !said.some((other) => other.excepts) && said.some((other) => findClosest(other).includes(clause));
   const addsException = said.some((clause) => clause.excepts) && !written.some((clause) => clause.excepts);
   const dropsEveryDenial =
     written.every((clause) => clause.denials > 0 || clause.stems.size === 0) && denies(source) && !denies(wording);

@@ -4,6 +4,7 @@ import { maskCredentials } from "../../documents/credentials.js";
 import type { Document } from "../../documents/model.js";
 import { checkScope } from "../../facts/glob.js";
 import type { Reading } from "../../facts/passage.js";
+import type { FactType } from "../../facts/vocabulary.js";
 import { reverses } from "../lead-in.js";
 import { clip, plainWords, subjectOf } from "../wording.js";
 import type { Claim } from "./claims.js";
@@ -25,6 +26,24 @@ function inventionIn(wording: string, source: string, leastSupport: number): str
   if (addsNumber(wording, source)) return "a number differs";
   if (addsCodeName(wording, source)) return "a code name differs";
   return supportOf(wording, source) < leastSupport ? "it says something else" : undefined;
+}
+
+export const cleanStatement = (text: string): string => clean(text).replace(/\s+/g, " ");
+
+/** Why a statement is not borne out by its quote, read under its headings and lead-ins. */
+export function findStatementFault(said: string, type: FactType, around: Surroundings): string | undefined {
+  if (said.length > MAX_STATEMENT_LENGTH) return "it is too long";
+  const source = [...around.headings, ...around.leadIns, around.shown].join("\n");
+  // The digits inside a name, as in `shadow-1`, are checked with that name.
+  if (addsNumber(said.replace(/`[^`\s]*\p{L}{2}[^`\s]*`/gu, " "), source)) return "a number differs";
+  // To stand alone, a statement may have to name what its quote calls "it".
+  if (addsCodeName(said, `${source}\n${around.sectionText}\n${around.path}`)) return "a code name differs";
+  if (supportOf(said, source) < LEAST_SUPPORT.statement) return "it says something else";
+
+  const isDenied = around.leadIns.some((leadIn) => reverses(leadIn) || denies(leadIn.split(/[.!?] /).at(-1) ?? ""));
+  const isReversed =
+    type === "procedure" ? denies(said) && !denies(source) : reversesMeaning(said, around.shown, isDenied);
+  return isReversed ? "its negation differs" : undefined;
 }
 
 function withoutCellBars(quote: string): string {
@@ -51,16 +70,10 @@ export function readingOf(
   const readStatement = (): string => {
     const heading = type === "procedure" ? subjectOf(around.headings.at(-1) ?? "") : "";
     const own = heading || plainWords(around.leadIns, withoutCellBars(sentences));
-    const said = clean(claim.statement ?? "").replace(/\s+/g, " ");
+    const said = cleanStatement(claim.statement ?? "");
     if (said === "" || said === own) return own;
 
-    const isDenied = around.leadIns.some((leadIn) => reverses(leadIn) || denies(leadIn.split(/[.!?] /).at(-1) ?? ""));
-    const isReversed = () =>
-      type === "procedure" ? denies(said) && !denies(source) : reversesMeaning(said, sentences, isDenied);
-    const fault =
-      said.length > MAX_STATEMENT_LENGTH
-        ? "it is too long"
-        : (inventionIn(said, source, LEAST_SUPPORT.statement) ?? (isReversed() ? "its negation differs" : undefined));
+    const fault = findStatementFault(said, type, around);
     if (fault) corrections.push(`statement replaced by the document's words: ${fault}`);
     return fault ? own : plainWords([], said);
   };

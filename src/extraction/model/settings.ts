@@ -10,6 +10,8 @@ export interface ModelSettings {
   url: string;
   apiKey?: string;
   concurrency: number;
+  /** In characters of documents. */
+  batchSize: number;
   timeoutSeconds: number;
 }
 
@@ -23,6 +25,9 @@ const PROVIDERS: Record<Provider, { defaultOrigin?: string; path: string }> = {
 const MODEL_FORMS = "anthropic:<name>, azure:<deployment> or openai:<name>";
 /** Node gives up on a response's headers after five minutes, whatever is asked. */
 const MAX_TIMEOUT_SECONDS = 300;
+
+/** With the instructions, the tree and a reply, the small one fits a local model's context of 8,000 tokens. */
+const [SMALL_BATCH, LARGE_BATCH] = [6_000, 30_000];
 
 const isProvider = (name: string): name is Provider => Object.hasOwn(PROVIDERS, name);
 
@@ -82,6 +87,12 @@ export function modelSettingsFrom(environment: Environment): ModelSettings {
     url: baseUrlOf(provider, address),
     apiKey,
     concurrency: wholeNumber(environment, "AIM_MODEL_CONCURRENCY", 4, 32),
+    batchSize: wholeNumber(
+      environment,
+      "AIM_MODEL_BATCH",
+      provider === "openai" && given ? SMALL_BATCH : LARGE_BATCH,
+      400_000,
+    ),
     timeoutSeconds: wholeNumber(environment, "AIM_MODEL_TIMEOUT", 180, MAX_TIMEOUT_SECONDS),
   };
 }

@@ -19,6 +19,7 @@ export interface Surroundings {
   leadIns: string[];
   headings: string[];
   sectionText: string;
+  path: string;
 }
 
 interface Leaf extends Span {
@@ -80,6 +81,7 @@ export function surroundingsReader(document: Document): (span: Span) => Surround
     const section = sections[lastStartingBy(sections, line, firstLineOf)] ?? sections[0];
     const whole = spanOfLines(document, [Math.max(1, section.lines[0]), section.lines[1]]);
     return {
+      path: document.path,
       sentences: { start, end },
       shown: shownIn(start, end).trim(),
       leadIns: leadInsOf(section, line, text.slice(start, end).trim()),

@@ -77,6 +77,7 @@ export class Turns {
 }
 
 export function isRepeat(later: Entry, earlier: Entry): boolean {
+  if (later.fact.same_as === earlier.fact.id) return true;
   later.gist ??= readGist(later.fact.statement);
   earlier.gist ??= readGist(earlier.fact.statement);
   return repeats(later.gist, earlier.gist);

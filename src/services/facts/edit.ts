@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { unique } from "../../common/collections.js";
+import { applyCuration } from "../../facts/curated.js";
 import { EDITABLE_FIELDS, type Edits, type FactRecord, factOf } from "../../facts/record.js";
 import type { WholeFact } from "../../facts/schema.js";
 import type { Review } from "../../facts/vocabulary.js";
@@ -35,8 +36,9 @@ export function editFact(
   });
 }
 
-function mergeEdits({ record: { edits: earlier, extracted }, edits, reset = [] }: Correction): Edits {
-  const kept = Object.entries(earlier).filter(([field]) => !reset.includes(field as keyof Edits));
+function mergeEdits({ record, edits, reset = [] }: Correction): Edits {
+  const extracted = applyCuration(record);
+  const kept = Object.entries(record.edits).filter(([field]) => !reset.includes(field as keyof Edits));
   const merged: Edits = { ...Object.fromEntries(kept), ...edits };
   const hasOwnScope = merged.scope && !isDeepStrictEqual(merged.scope, extracted.scope);
   // A field put back to what the document says is no longer a correction, and follows the document again.

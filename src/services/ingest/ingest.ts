@@ -18,11 +18,12 @@ import type { Tooling } from "../../tooling/model.js";
 import { type Change, changeClient } from "../change.js";
 import { repoNamed } from "../clients.js";
 import type { Context } from "../context.js";
+import type { ModelCurator } from "../curation/model-curator.js";
 import { refreshDrift } from "../drift/refresh.js";
 import { saveRepository } from "../drift/save-repository.js";
 import { rewriteExcerpts } from "../tooling/rewrite-excerpts.js";
 import { surveySnapshot } from "../tooling/survey.js";
-import { chooseExtractor } from "./choose-extractor.js";
+import { chooseModel } from "./choose-model.js";
 import { readNewImages } from "./images.js";
 import { outlineSnapshot, warnOfPartialOutline } from "./outline.js";
 import { type Progress, readDocuments, type SourceReading } from "./read-documents.js";
@@ -57,6 +58,7 @@ interface Plan extends SourceReading {
   inventory?: Inventory;
   /** Passages of untouched documents, to which the new outline gives another scope or use. */
   reassessed: StoredPassage[];
+  curator?: ModelCurator;
 }
 
 const ATTEMPTS = 10;
@@ -75,12 +77,14 @@ export async function ingest(
 ): Promise<IngestReport> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const plan = await prepare(context, snapshot, request, onProgress);
-    try {
-      return await changeClient(context, request.client, "edit", (change) => apply(change, snapshot, request, plan));
-    } catch (error) {
-      if (!(error instanceof Rollback)) throw error;
-      if (error.report) return error.report;
-    }
+    const write = (dry_run: boolean | undefined) =>
+      changeClient(context, request.client, "edit", (change) =>
+        apply(change, snapshot, { ...request, dry_run }, plan),
+      ).catch((error) => (error instanceof Rollback ? error.report : Promise.reject(error)));
+    const curator = request.dry_run ? undefined : plan.curator;
+    if (curator && request.extractor && (await write(true))) await curator.tryOut(onProgress);
+    const report = await write(request.dry_run);
+    if (report) return curator ? curator.curate(report, onProgress) : report;
   }
   throw new AimError("conflict", "Other ingests keep changing this source. Let them finish, then try again.");
 }
@@ -97,15 +101,21 @@ async function prepare(
   const name = request.source ?? snapshot.name;
   const earlier = await findSource(db, client.id, name);
   const repo = repoFor(client, snapshot, request, earlier);
-  const choice = { asked: request.extractor, remembered: earlier?.extractor, isDryRun: request.dry_run ?? false };
-  const extractor = await chooseExtractor(context, client, choice);
+  const choice = {
+    source: name,
+    asked: request.extractor,
+    remembered: earlier?.extractor,
+    isDryRun: request.dry_run ?? false,
+  };
+  const { extractor, curator, warning } = await chooseModel(context, client, choice);
 
   const outline = request.outline ?? (await outlineSnapshot(snapshot));
   const { tooling, inventory } = request.outline ? request : await surveySnapshot(snapshot, outline, request.options);
   const known = await listDocuments(db, client.id, { source: name });
   const trees = await planTrees(db, client.id, earlier?.id, { outline, isKept: request.additive });
   const kindChoices = earlier ? await listKindChoices(db, earlier.id) : [];
-  const reading = await readDocuments(snapshot, known, { extractor, repo, tree: trees.own, kindChoices, onProgress });
+  const reading = await readDocuments(snapshot, known, { repo, tree: trees.own, kindChoices, onProgress });
+  if (warning) reading.warnings.unshift(warning);
   const present = [...reading.changed, ...reading.unchanged];
   // A known source may have been emptied on purpose; files added to it must bring something.
   const mustRead = !earlier || (request.additive && reading.skipped.some(({ failed }) => failed));
@@ -114,6 +124,7 @@ async function prepare(
   const { kind, location, commit } = snapshot;
   return {
     ...reading,
+    curator,
     outline,
     tooling,
     inventory,
@@ -126,7 +137,7 @@ async function prepare(
       commit,
       repo,
       options: request.options ?? {},
-      extractor: extractor.name,
+      extractor,
       readBy: principal.name,
     },
   };
@@ -188,19 +199,17 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
     tooling: own?.report,
     ...(await summarizeDocuments(change, source)),
     outline: plan.outline && { files: plan.outline.files.length, left_out: plan.outline.left_out },
-    model: plan.model,
     conflicts: (await listOpenConflicts(tx, client.id)).length,
     drift: (await listDrifted(tx, client.id)).length,
     warnings: [...plan.warnings, ...warnings, ...(own?.warnings ?? []), ...warnOfPartialOutline(plan.outline)],
     hint: earlier ? undefined : await replacementHint(change, source),
   };
-  if (request.dry_run) throw new Rollback(report);
+  if (request.dry_run) throw new Rollback({ ...report, model: await plan.curator?.estimate(tx) });
   await change.audit("ingest", {
     source: source.name,
     commit: source.commit,
     documents: report.documents,
     facts: report.facts,
-    model: report.model,
   });
   return report;
 }

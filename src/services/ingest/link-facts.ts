@@ -1,5 +1,6 @@
 import { groupBy } from "../../common/collections.js";
 import { inheritReview, settleApproval } from "../../facts/approval.js";
+import { outdateCuration } from "../../facts/curated.js";
 import { pairEdits } from "../../facts/succession.js";
 import { findFacts } from "../../store/facts.js";
 import { findPassages, type StoredPassage } from "../../store/passages.js";
@@ -29,8 +30,8 @@ export function linkEdits(revisions: Map<string, Revision>, earlier: PassageInPa
     const [old, fresh] = [revisions.get(hex), arrivedByKey.get(passage.key)];
     if (!old || !fresh) continue;
     link(old, fresh);
-    const { review, edits, reviewed } = old.after;
-    fresh.after = settleApproval(old.after, { ...fresh.after, review, edits, reviewed }, old.edit);
+    const { review, edits, curated, reviewed } = old.after;
+    fresh.after = settleApproval(old.after, { ...fresh.after, review, edits, curated, reviewed }, old.edit);
   }
 
   // A file may be renamed and edited at once, so those with no counterpart of their own path are compared together.
@@ -55,6 +56,8 @@ export function linkEdits(revisions: Map<string, Revision>, earlier: PassageInPa
       if (!old || !fresh) continue;
       link(old, fresh);
       fresh.after = inheritReview(old.after, fresh.after);
+      const { curated } = old.after;
+      if (curated) fresh.after.curated ??= { ...outdateCuration(curated), addedFrom: undefined, repeats: undefined };
     }
   }
 }

@@ -4,8 +4,8 @@ import { AimError, messageOf } from "../../common/errors.js";
 import { compareText } from "../../common/text.js";
 import type { Document } from "../../documents/model.js";
 import { READER_VERSION, readDocument } from "../../documents/read.js";
+import { EXTRACTOR_VERSION, extractPassages } from "../../extraction/extract.js";
 import { languageOf } from "../../extraction/language.js";
-import type { ModelReport } from "../../extraction/model/run.js";
 import { recordOf } from "../../extraction/records.js";
 import type { Passage } from "../../facts/passage.js";
 import { weightsVersion } from "../../learning/weights.js";
@@ -16,7 +16,7 @@ import type { DocumentHead, NewDocument } from "../../store/documents.js";
 import type { KindChoice } from "../../store/kind-choices.js";
 import { decideKind } from "./decide-kind.js";
 import { withScopeChecked } from "./declared-scope.js";
-import { type Extractor, HaltError } from "./extractor.js";
+import type { ModelReport } from "./report.js";
 
 export interface ReadDocument extends NewDocument {
   passages: Passage[];
@@ -34,19 +34,14 @@ export interface SourceReading {
   unchanged: DocumentHead[];
   skipped: SkippedFile[];
   warnings: string[];
-  model?: ModelReport;
 }
 
 interface Recipe {
-  extractor: Extractor;
   repo?: string;
   tree: Tree | undefined;
   kindChoices: KindChoice[];
   onProgress?(progress: Progress): void;
 }
-
-/** A model is slow, and a connection that stays silent for long is taken for dead. */
-const HEARTBEAT_MS = 1000;
 
 function skipFor(path: string, error: unknown): SkippedFile {
   const isLeftOut = error instanceof AimError && error.code === "invalid";
@@ -55,11 +50,10 @@ function skipFor(path: string, error: unknown): SkippedFile {
 
 /** Reads and extracts what differs from the `known` documents. It writes no fact, and one bad file stops no other. */
 export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], recipe: Recipe): Promise<SourceReading> {
-  const { extractor, repo, tree, kindChoices, onProgress } = recipe;
+  const { repo, tree, kindChoices, onProgress } = recipe;
   const knownByPath = new Map(known.map((head) => [head.path, head]));
   const reading: SourceReading = { changed: [], unchanged: [], skipped: [...snapshot.skipped], warnings: [] };
-  if (extractor.warning) reading.warnings.push(extractor.warning);
-  const salt = JSON.stringify([READER_VERSION, weightsVersion(), extractor.name, extractor.version, repo]);
+  const salt = JSON.stringify([READER_VERSION, weightsVersion(), EXTRACTOR_VERSION, repo]);
 
   async function open({ path, version, loadedAs, read }: SourceFile) {
     const identity = version ?? (await read());
@@ -76,14 +70,13 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
     return undefined;
   }
 
-  async function extract(document: Document, fingerprint: string, link?: string): Promise<void> {
+  function extract(document: Document, fingerprint: string, link?: string): void {
     const kind = decideKind(document, kindChoices);
-    const { passages: found, failures } = await extractor.extract(document, kind);
-    const passages = assessPassages(found, { document, kind, tree });
+    const passages = assessPassages(extractPassages(document, kind), { document, kind, tree });
     const { path, format, title, text, converted, pageStarts, images } = document;
     reading.changed.push({
       ...{ path, format, title, text, converted, pageStarts, images, passages },
-      fingerprint: failures.length > 0 ? "" : fingerprint,
+      fingerprint,
       loadedAs: document.loadedAs,
       language: languageOf(text),
       kind: kind.kind,
@@ -92,37 +85,20 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
       commit: snapshot.commit,
       linkTemplate: link ?? snapshot.linkTemplate,
     });
-    for (const warning of [...document.warnings, ...failures]) reading.warnings.push(`${path}: ${warning}`);
+    for (const warning of document.warnings) reading.warnings.push(`${path}: ${warning}`);
   }
 
-  const progress: Progress = { done: 0, total: snapshot.documents.length, path: "" };
-  const tell = () => onProgress?.({ ...progress, model: extractor.report?.() });
-  const waiting = snapshot.documents.values();
-
-  async function work(): Promise<void> {
-    for (const file of waiting) {
-      progress.path = file.path;
-      tell();
-      const opened = await open(file).catch((error) => void reading.skipped.push(skipFor(file.path, error)));
-      if (opened) {
-        await extract(opened.document, opened.fingerprint, file.link).catch((error) => {
-          if (error instanceof HaltError) throw error;
-          reading.skipped.push(skipFor(file.path, error));
-        });
-        // Lets a signal, a lost connection or the progress bar be seen between two documents.
-        await nextTurn();
-      }
-      progress.done++;
+  for (const [done, file] of snapshot.documents.entries()) {
+    onProgress?.({ done, total: snapshot.documents.length, path: file.path });
+    try {
+      const opened = await open(file);
+      if (!opened) continue;
+      extract(opened.document, opened.fingerprint, file.link);
+    } catch (error) {
+      reading.skipped.push(skipFor(file.path, error));
     }
+    // Lets a signal, a lost connection or the progress bar be seen between two documents.
+    await nextTurn();
   }
-
-  const heartbeat = setInterval(tell, HEARTBEAT_MS);
-  const outcomes = await Promise.allSettled(Array.from({ length: extractor.documentsAtOnce }, work));
-  clearInterval(heartbeat);
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
-  return {
-    ...reading,
-    changed: reading.changed.sort((a, b) => compareText(a.path, b.path)),
-    model: extractor.report?.(),
-  };
+  return { ...reading, changed: reading.changed.sort((a, b) => compareText(a.path, b.path)) };
 }

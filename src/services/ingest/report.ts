@@ -1,6 +1,5 @@
 import { groupBy } from "../../common/collections.js";
 import { shellWord } from "../../common/shell.js";
-import type { ModelReport } from "../../extraction/model/run.js";
 import { type DocumentKind, FACT_TYPES, type FactType, isSetAside, SET_ASIDE_KINDS } from "../../facts/vocabulary.js";
 import type { SkippedFile } from "../../sources/model.js";
 import { listDocuments } from "../../store/documents.js";
@@ -11,6 +10,16 @@ import type { Change } from "../change.js";
 export interface SetAside {
   kind: DocumentKind;
   documents: { path: string; reason: string }[];
+}
+
+export interface ModelReport {
+  name: string;
+  /** In a dry run, `sent` counts those that would be. `cached` ones were answered earlier. */
+  sections: { sent: number; cached: number; failed: number };
+  requests: number;
+  /** As the provider counted them; in a dry run, an estimate. */
+  tokens: { input: number; output: number };
+  facts: { kept: number; corrected: number; dropped: number };
 }
 
 export interface IngestReport {

@@ -1,7 +1,9 @@
 import { groupBy } from "../../common/collections.js";
 import { type NearbyEdit, settleApproval, UNKNOWN_EDIT } from "../../facts/approval.js";
+import { followReading } from "../../facts/curated.js";
 import { mergeSightings, type Sighting } from "../../facts/merge.js";
 import type { FactRecord } from "../../facts/record.js";
+import { isSetAside } from "../../facts/vocabulary.js";
 import { type DocumentHead, listDocuments } from "../../store/documents.js";
 import { listFactEvents } from "../../store/fact-events.js";
 import { findFacts } from "../../store/facts.js";
@@ -72,6 +74,10 @@ export async function reviseFacts(
     let after: FactRecord = { ...(before ?? born), ...merged, ...staleness(before, at, retired?.reason) };
     const isBack = before?.staleSince !== undefined && !retired;
     if (before) after = settleApproval(before, after, isBack ? UNKNOWN_EDIT : edits.get(hex));
+    if (before?.curated) {
+      const isOffThePages = sightings.every(({ document }) => isSetAside(document.kind));
+      after.curated = followReading(before, after, isOffThePages);
+    }
     if (isBack && (await wasCleared(tx, client.id, before))) after.review = "candidate";
     revisions.set(hex, { before, after, successor: retired?.by ? byPath.get(`${sourceId} ${retired.by}`) : undefined });
   }

@@ -7,6 +7,7 @@ import { type FactEvent, insertFactEvents } from "../../store/fact-events.js";
 import { saveFacts } from "../../store/facts.js";
 import { countFactsByDocument } from "../../store/passages.js";
 import type { Change } from "../change.js";
+import { followRevisions } from "../curation/follow-revisions.js";
 import { refreshFlags } from "../flags.js";
 import type { Revision } from "./revise-facts.js";
 
@@ -69,6 +70,7 @@ export async function saveRevisions(change: Change, revisions: Iterable<Revision
 
   await saveFacts(tx, client, records);
   await insertFormerCitations(tx, client.id, revised);
+  await followRevisions(change, revised);
   await insertFactEvents(tx, client.id, actor, events);
   await markTextChanged(tx, client.id, await mainLanguage(change));
   await refreshFlags(change, reworded);

@@ -16,6 +16,19 @@ export const repositories = [
     actor text not null,
     primary key (source_id, path, chooser)
   )`,
+  `create table curated_sections (
+    source_id text not null references sources on delete cascade,
+    digest text not null,
+    primary key (source_id, digest)
+  )`,
+  `create table curation_batches (
+    source_id text not null references sources on delete cascade,
+    id text not null,
+    manifest text not null,
+    created_at text not null,
+    primary key (source_id, id)
+  )`,
+  "alter table facts add column curated text",
   "alter table facts add column held_back text",
   "alter table facts add column reviewed text",
   `create table inventories (

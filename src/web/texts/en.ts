@@ -171,6 +171,8 @@ export const en = {
     reviewed: "Reviewed",
     edited: "Edited",
     "re-read": "Read again",
+    curated: "Curated by an agent",
+    uncurated: "Curation undone",
     stale: "Went stale",
     returned: "Came back",
   },

@@ -167,6 +167,8 @@ export const fr: typeof en = {
     reviewed: "Relu",
     edited: "Modifié",
     "re-read": "Extrait à nouveau",
+    curated: "Trié par un agent",
+    uncurated: "Tri de l’agent annulé",
     stale: "Devenu périmé",
     returned: "Réapparu",
   },

@@ -1,160 +1,167 @@
 import assert from "node:assert/strict";
-import { renameSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { startAim } from "../../support/aim.js";
+import { answerWell, FILES, STYLE, startShop } from "../../curation/support.js";
 import { writeFiles } from "../../support/scratch.js";
-import { readNotes, startStandIn } from "./stand-in.js";
+import { startStandIn } from "./stand-in.js";
 
-const RULE = "Never edit a shipped migration.";
-const GUIDE = `# Harbour
+const readWell = ({ prompt }) => ({ text: JSON.stringify(answerWell(prompt)) });
 
-## Migrations
-
-Hello there. ${RULE}
-
-## Ferries
-
-Note: The ferry is blue.
-
-## Tides
-
-Note: The tide is high.
-`;
-
-/** Also rewords a part of what the rules find, and invents a fact. */
-function readEagerly(seen) {
-  if (!seen.prompt.includes(RULE)) return readNotes(seen);
-  const reworded = {
-    type: "constraint",
-    quote: "edit a shipped migration",
-    statement: "A shipped migration is never edited.",
-  };
-  return { facts: [reworded, { type: "constraint", quote: "Never edit a test." }] };
-}
-
-async function harbour(t, files = { "guide.md": GUIDE }) {
-  const standIn = await startStandIn(t, "openai", readEagerly);
-  Object.assign(process.env, standIn.environment);
-  const app = await startAim(t);
-  const folder = await app.addClient("harbour", files);
-  const allow = (allow_model) => app.call("setClient", { client: "harbour", allow_model });
+async function openShop(t, files: object = FILES, settings = {}) {
+  const standIn = await startStandIn(t, "openai", readWell);
+  Object.assign(process.env, standIn.environment, { AIM_MODEL_BATCH: "", AIM_MODEL_CONCURRENCY: "", ...settings });
+  const shop = await startShop(t, files);
+  const allow = (allow_model) => shop.app.call("setClient", { client: "shop", allow_model });
   await allow(true);
-  const ingest = (request = { extractor: "model" }) => app.ingest("harbour", folder, request);
-  const facts = async () =>
-    (await app.facts("harbour"))
-      .map(({ id, status, extractor, statement }) => `${id} ${status} ${extractor} ${statement}`)
-      .sort();
-  const factOn = async (words) =>
-    (await app.facts("harbour")).find(({ provenance }) => provenance[0].quote.includes(words));
-  const review = async (words, status) =>
-    app.call("reviewFacts", { client: "harbour", ids: [(await factOn(words)).id], status });
-  return { app, standIn, folder, allow, ingest, facts, factOn, review };
+  return {
+    ...shop,
+    standIn,
+    allow,
+    ingestWithModel: (request = {}) => shop.ingest({ extractor: "model", ...request }),
+  };
 }
 
-test("nothing is sent without an owner's consent, and a dry run needs none", async (t) => {
-  const { standIn, allow, ingest, facts } = await harbour(t);
-  await allow(false);
-  const before = await facts();
+const listRules = (name, count) =>
+  Array.from({ length: count }, (_, n) => `- Never call the ${name}${n} service from a worker.\n`);
+const MANY_GUIDES = Object.fromEntries(
+  [..."abcdef"].map((name) => [`${name}.md`, `# Rules\n\n${listRules(name, 40).join("")}`]),
+);
 
-  await assert.rejects(ingest(), { code: "forbidden", message: /aim client set harbour --allow-model/ });
-  const { model, warnings } = await ingest({ extractor: "model", dry_run: true });
-  assert.deepEqual([model.sections.sent, model.tokens.input > 0], [3, true]);
+test("nothing is sent without an owner's consent, and a dry run, which needs none, is near what is then sent", async (t) => {
+  const { app, standIn, allow, ingestWithModel } = await openShop(t);
+  await allow(false);
+  const before = await app.facts("shop");
+
+  await assert.rejects(ingestWithModel(), { code: "forbidden", message: /aim client set shop --allow-model/ });
+  const { model, warnings } = await ingestWithModel({ dry_run: true });
   assert.match(warnings[0], /--allow-model/);
-  assert.deepEqual([standIn.requests, await facts()], [[], before]);
-});
-
-test("consent that is withdrawn stops a run, and later ones fall back on the rules", async (t) => {
-  const files = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n}.md`, `Note: Ferry ${n} is blue.`]));
-  const { standIn, folder, allow, ingest } = await harbour(t, files);
-  let withdrawn: Promise<unknown>;
-  standIn.answer = (seen) => {
-    withdrawn ??= allow(false);
-    return withdrawn.then(() => readNotes(seen));
-  };
-  await assert.rejects(ingest(), { code: "forbidden" });
-  assert.ok(standIn.requests.length < 10);
+  assert.deepEqual([standIn.requests, await app.facts("shop")], [[], before]);
 
   await allow(true);
-  standIn.answer = readNotes;
-  await ingest();
-  await allow(false);
-  const sent = standIn.requests.length;
-  writeFiles(folder, { "new.md": RULE });
-  const { facts, warnings } = await ingest({});
-  assert.deepEqual([facts.added, facts.stale, standIn.requests.length], [1, 0, sent]);
-  assert.match(warnings[0], /^Read by rules alone/);
+  await ingestWithModel();
+  const characters = standIn.requests.reduce((sum, { system, prompt }) => sum + system.length + prompt.length, 0);
+  assert.ok(model.tokens.input > characters / 5 && model.tokens.input < characters / 3);
 });
 
-test("a model's facts join the rules', and switching back and forth loses no review", async (t) => {
-  const { ingest, facts, factOn, review } = await harbour(t);
-  const { id, statement } = await factOn("migration");
-  await review("migration", "approved");
+test("a provider gets an agent's instructions with the tree, and its answers meet the same check", async (t) => {
+  const { standIn, take, ingestWithModel, pageOf, factOn } = await openShop(t);
+  const { instructions } = await take();
+  const invented = { quote: "Never edit a test.", use: "rule", scope: ["**"] };
+  standIn.answer = ({ prompt }) =>
+    prompt.includes("=====") ? { facts: [...answerWell(prompt).facts, invented] } : readWell({ prompt });
 
-  const { model } = await ingest();
-  assert.deepEqual(model.facts, { kept: 3, corrected: 0, dropped: 1 });
-  const merged = await factOn("migration");
+  const { model, set_aside } = await ingestWithModel();
+  assert.equal(standIn.requests[0].system, instructions);
+  assert.match(standIn.requests[1].prompt, /handlers\/ orders\.go/);
   assert.deepEqual(
-    [merged.id, merged.status, merged.extractor, merged.statement, merged.held_back.statement.to],
-    [id, "approved", "model:openai:small", statement, "A shipped migration is never edited."],
+    [model.facts, model.sections.sent, set_aside[0].kind],
+    [{ kept: 4, corrected: 0, dropped: 1 }, 3, "manual"],
   );
-
-  await review("ferry", "rejected");
-  await review("tide", "approved");
-  const reviewed = await facts();
-  assert.equal(reviewed.length, 3);
-  for (const extractor of ["rules", "model"]) {
-    await ingest({ extractor });
-    assert.deepEqual(await facts(), reviewed);
-    assert.equal((await factOn("migration")).provenance.length, 1);
-  }
+  assert.match(await pageOf("api/billing/tax.go"), /^[^\n]*cents[^\n]*$/);
+  assert.match((await factOn("cents")).curated_by, /^openai:small, run by /);
 });
 
 test("a source remembers its extractor, and only an edited section is paid for again", async (t) => {
-  const { standIn, folder, ingest, factOn } = await harbour(t);
-  await ingest();
-  renameSync(join(folder, "guide.md"), join(folder, "moved.md"));
-  writeFiles(folder, { "moved.md": GUIDE.replace("is blue", "is red") });
-
-  const { model } = await ingest({});
-  assert.deepEqual([model.sections, standIn.requests.length], [{ sent: 1, cached: 2, failed: 0 }, 4]);
-  assert.deepEqual([(await factOn("blue")).status, (await factOn("red")).status], ["stale", "candidate"]);
-  assert.equal((await ingest({})).documents.unchanged, 1);
+  const { standIn, folder, ingest, ingestWithModel } = await openShop(t);
+  await ingestWithModel();
+  writeFiles(folder, { "docs/style.md": STYLE.replace("in English", "in French") });
+  assert.deepEqual([(await ingest()).model.sections, standIn.requests.length], [{ sent: 1, cached: 2, failed: 0 }, 3]);
+  assert.equal((await ingest()).model.requests, 0);
 });
 
-test("a section that fails keeps its earlier facts, and is asked for on the next run", async (t) => {
-  const { standIn, folder, ingest, facts, factOn } = await harbour(t);
-  await ingest();
-  const before = await facts();
-  writeFiles(folder, { "guide.md": GUIDE.replace("## Ferries", "Note: The quay is long.\n\n## Ferries\n\nIn short.") });
-
-  standIn.answer = () => ({ status: 500, headers: { "retry-after": "0" } });
-  const failed = await ingest();
-  assert.deepEqual([failed.model.sections.failed, await facts()], [2, before]);
-  assert.match(failed.warnings[0], /^guide\.md: the section "Migrations" keeps its earlier facts: .* answered 500/);
-
-  standIn.answer = readNotes;
-  assert.deepEqual((await ingest()).model.sections, { sent: 2, cached: 1, failed: 0 });
-  assert.equal((await factOn("quay")).status, "candidate");
+test("an answer that leaves facts out is not paid for at every sync", async (t) => {
+  const { standIn, ingest, ingestWithModel } = await openShop(t);
+  standIn.answer = () => ({ facts: [] });
+  assert.match((await ingestWithModel()).warnings.join(), /kept the rules' reading/);
+  assert.equal((await ingest()).model.requests, 0);
 });
 
-test("a model's fact goes stale when the words around its quote reverse it", async (t) => {
-  const { app, folder, ingest, factOn } = await harbour(t);
-  await ingest();
-  const { id } = await factOn("migration");
-  writeFiles(folder, { "guide.md": GUIDE.replace("Never edit", "You may edit") });
-  await ingest({ extractor: "rules" });
-  assert.equal((await app.facts("harbour")).find((fact) => fact.id === id).status, "stale");
+test("a wrong key is known before anything is stored", async (t) => {
+  const { app, folder, ingestWithModel } = await openShop(t, FILES, { AIM_MODEL_API_KEY: "wrong-key" });
+  const before = await app.facts("shop");
+  writeFiles(folder, { "docs/new.md": "# Rules\n\nNever edit a shipped migration.\n" });
+  await assert.rejects(ingestWithModel(), /^AimError: No fact was changed: .* 401/);
+  assert.deepEqual(await app.facts("shop"), before);
 });
 
-test("clients share no reply, and a purge erases a client's", async (t) => {
-  const { app, standIn, folder, ingest } = await harbour(t);
-  const { source } = await ingest();
+test("consent that is withdrawn stops a run, and later ones fall back on the rules", async (t) => {
+  const { standIn, folder, allow, ingest, ingestWithModel } = await openShop(t, MANY_GUIDES, {
+    AIM_MODEL_BATCH: "2000",
+    AIM_MODEL_CONCURRENCY: "1",
+  });
+  standIn.answer = async (seen, count) => {
+    if (count === 2) await allow(false);
+    return readWell(seen);
+  };
+  await assert.rejects(ingestWithModel(), { code: "forbidden" });
+
+  writeFiles(folder, { "new.md": "# Rules\n\nNever edit a shipped migration.\n" });
+  const { facts, warnings } = await ingest();
+  assert.deepEqual([facts.added, facts.stale, standIn.requests.length], [1, 0, 2]);
+  assert.match(warnings[0], /^Read by rules alone/);
+});
+
+test("a batch that is declined fails alone, and is asked for on the next run", async (t) => {
+  const { standIn, ingest, ingestWithModel, status } = await openShop(t, MANY_GUIDES, { AIM_MODEL_BATCH: "2000" });
+  standIn.answer = (seen) => (seen.prompt.includes("===== b.md") ? { text: "", ending: "declined" } : readWell(seen));
+  const { model, warnings } = await ingestWithModel();
+  assert.deepEqual(
+    [model.sections.failed, warnings],
+    [1, ["40 facts kept the rules' reading, as the model declined to answer."]],
+  );
+
+  standIn.answer = readWell;
+  assert.deepEqual(
+    [(await ingest()).model.sections, (await status()).pending_facts],
+    [{ sent: 1, cached: 5, failed: 0 }, 0],
+  );
+});
+
+test("a batch whose reply is cut short is asked for again in parts", async (t) => {
+  const { standIn, ingestWithModel, status } = await openShop(t, MANY_GUIDES, { AIM_MODEL_BATCH: "20000" });
+  standIn.answer = (seen) =>
+    /===== a\.md[\s\S]*===== c\.md/.test(seen.prompt)
+      ? { text: '{"facts": [{"i', ending: "truncated" }
+      : readWell(seen);
+  assert.deepEqual([(await ingestWithModel()).warnings, (await status()).pending_facts], [[], 0]);
+});
+
+test("as many requests are open at once as AIM_MODEL_CONCURRENCY, and a server that fails them is not sent all", async (t) => {
+  const { app, standIn, ingestWithModel } = await openShop(t, MANY_GUIDES, {
+    AIM_MODEL_BATCH: "2000",
+    AIM_MODEL_CONCURRENCY: "3",
+  });
+  let open = () => {};
+  const gate = new Promise<void>((resolve) => (open = resolve));
+  standIn.answer = async (seen, count) => {
+    if (count === 4) open();
+    if (count > 1) await gate;
+    return readWell(seen);
+  };
+  await ingestWithModel();
+  assert.equal(standIn.mostAtOnce, 3);
+
+  await app.call("undoCuration", { client: "shop" });
+  process.env.AIM_MODEL_CONCURRENCY = "1";
+  Object.assign(standIn, {
+    requests: [],
+    answer: () => ({ status: 400, message: "response_format is not supported" }),
+  });
+  await assert.rejects(ingestWithModel(), /in a row got no answer.*response_format is not supported/);
+  assert.ok(standIn.requests.length < 7);
+});
+
+test("neither a masked secret nor a rejected decision is read, and clients share no reply", async (t) => {
+  const files = {
+    "adr/0002-ferries.md": "# 2. Boats\n\n## Status\n\nRejected\n\n## Decision\n\nWe use ferries.\n",
+    "guide.md": "# Guide\n\nConnect to postgres://harbour:Zq8vLp2xWm4r@db.internal/boats first.\n",
+  };
+  const { app, folder, standIn, ingestWithModel } = await openShop(t, files);
+  await ingestWithModel();
+  const sent = standIn.requests.map(({ prompt }) => prompt).join();
+  assert.match(sent, /harbour:\[masked\]@/);
+  assert.doesNotMatch(sent, /Zq8v|We use ferries/);
+
   await app.call("addClient", { client: "other" });
   await app.call("setClient", { client: "other", allow_model: true });
-  await app.ingest("other", folder, { extractor: "model" });
-  assert.equal(standIn.requests.length, 6);
-
-  await app.call("removeSource", { client: "harbour", source, purge: true });
-  assert.equal((await ingest()).model.sections.cached, 0);
+  assert.equal((await app.ingest("other", folder, { extractor: "model" })).model.requests, 2);
 });

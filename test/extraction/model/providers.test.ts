@@ -1,125 +1,73 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { readDocument } from "../../../src/documents/read.js";
-import { ModelRun } from "../../../src/extraction/model/run.js";
+import { askProvider } from "../../../src/curation/ask-provider.js";
+import { Asker } from "../../../src/extraction/model/asker.js";
 import { modelSettingsFrom } from "../../../src/extraction/model/settings.js";
 import { KEY, PROVIDERS, readNotes, startStandIn } from "./stand-in.js";
 
-const sections = (count) =>
-  Array.from({ length: count }, (_, n) => `## Part ${n}\n\nNote: Ferry ${n} leaves at dawn.\n`).join("\n");
+const PROMPT = "===== harbour.md =====\nNote: The ferry leaves at dawn.";
+const ANSWER = { batch: undefined, kinds: [], ...readNotes({ prompt: PROMPT }) };
 const never = () => new Promise(() => {});
 
-async function read(standIn, text, { cache = new Map(), dryRun = false, path = "harbour.md", ...environment } = {}) {
+async function ask(standIn, { cache = new Map(), step = "read", ...environment } = {}) {
+  const settings = modelSettingsFrom({ ...standIn.environment, ...environment });
   const replies = { get: async (key) => cache.get(key), set: async (key, reply) => void cache.set(key, reply) };
-  const run = new ModelRun(modelSettingsFrom({ ...standIn.environment, ...environment }), replies, dryRun);
-  const { passages, failures } = await run.read(await readDocument(path, Buffer.from(text)));
-  const quotes = passages.filter(({ extractor }) => extractor.startsWith("model:")).map(({ quote }) => quote);
-  return { passages, quotes, failures, report: run.report() };
+  const asker = new Asker(settings);
+  const answer = await askProvider(
+    { asker, cache: replies, model: settings.name },
+    { step, instructions: "Curate." },
+    PROMPT,
+  );
+  return { answer, spent: asker.spent };
 }
 
 for (const provider of PROVIDERS) {
-  test(`${provider}: each section is sent with its headings, and its facts and tokens come back`, async (t) => {
+  test(`${provider}: each step is sent with its instructions and a strict schema, and the answer and tokens come back`, async (t) => {
     const standIn = await startStandIn(t, provider);
-    const { passages, report } = await read(standIn, `# Harbour\n\n${sections(2)}`);
-    const name = standIn.environment.AIM_MODEL;
-
+    await ask(standIn, { step: "sort" });
+    assert.deepEqual(await ask(standIn), {
+      answer: ANSWER,
+      spent: { requests: 1, inputTokens: 100, outputTokens: 20 },
+    });
     assert.deepEqual(
-      passages.map(({ quote, lines, extractor }) => [quote, lines[0], extractor]),
+      standIn.requests.map(({ system, prompt, schema }) => [system, prompt, schema.required]),
       [
-        ["Ferry 0 leaves at dawn.", 5, `model:${name}`],
-        ["Ferry 1 leaves at dawn.", 9, `model:${name}`],
+        ["Curate.", PROMPT, ["kinds"]],
+        ["Curate.", PROMPT, ["facts"]],
       ],
-    );
-    assert.deepEqual([report.requests, report.tokens], [2, { input: 200, output: 40 }]);
-    assert.ok(
-      standIn.requests.every(
-        ({ prompt, system, model }) =>
-          prompt.includes('["Harbour","Part') && !system.includes("Ferry") && name.endsWith(model),
-      ),
     );
   });
 
   test(`${provider}: a wrong key stops the run, and is not repeated`, async (t) => {
-    const standIn = await startStandIn(t, provider);
-    const error = await read(standIn, sections(9), { AIM_MODEL_API_KEY: "wrong-key" }).catch((thrown) => thrown);
-    assert.match(error.message, /answered 401 \(Incorrect API key provided: \*\*\*\); check AIM_MODEL_API_KEY\.$/);
+    const asked = ask(await startStandIn(t, provider), { AIM_MODEL_API_KEY: "wrong-key" });
+    await assert.rejects(asked, /answered 401 \(Incorrect API key provided: \*\*\*\); check AIM_MODEL_API_KEY\.$/);
   });
 
-  test(`${provider}: a section whose reply is cut short is asked again in parts`, async (t) => {
-    const notes = Array.from({ length: 20 }, (_, n) => `Note: Ferry ${n} leaves at dawn.`);
-    const isWhole = ({ prompt }) => notes.every((note) => prompt.includes(note));
-    const standIn = await startStandIn(t, provider, (seen) =>
-      isWhole(seen) ? { text: '{"facts": [{"quo', ending: "truncated" } : readNotes(seen),
-    );
-    const cache = new Map();
-
-    assert.equal((await read(standIn, notes.join("\n\n"), { cache })).quotes.length, 20);
-    const again = await read(standIn, notes.join("\n\n"), { cache });
-    assert.deepEqual([again.quotes.length, again.report.requests], [20, 0]);
-  });
-
-  test(`${provider}: a section that is declined fails alone`, async (t) => {
-    const standIn = await startStandIn(t, provider, (seen) =>
-      seen.prompt.includes("Ferry 0") ? { text: "", ending: "declined" } : readNotes(seen),
-    );
-    const { quotes, failures } = await read(standIn, sections(2));
-    assert.deepEqual(quotes, ["Ferry 1 leaves at dawn."]);
-    assert.deepEqual(failures, ['the section "Part 0" keeps its earlier facts: the model declined to answer']);
+  test(`${provider}: a reply that is cut short is told from one that is declined`, async (t) => {
+    const standIn = await startStandIn(t, provider, (_, count) => ({
+      text: "",
+      ending: count === 1 ? "truncated" : "declined",
+    }));
+    assert.deepEqual((await ask(standIn)).answer, { failure: "the reply was cut short", isTooLong: true });
+    assert.deepEqual((await ask(standIn)).answer, { failure: "the model declined to answer" });
   });
 }
 
 test("an Anthropic model without structured output, and a local server without a key, both work", async (t) => {
-  assert.equal(
-    (await read(await startStandIn(t, "anthropic"), sections(1), { AIM_MODEL: "anthropic:claude-3-haiku-20240307" }))
-      .quotes.length,
-    1,
-  );
-  assert.equal(
-    (await read(await startStandIn(t), sections(1), { AIM_MODEL: "openai:qwen3:8b", AIM_MODEL_API_KEY: "" })).quotes
-      .length,
-    1,
-  );
+  const older = await ask(await startStandIn(t, "anthropic"), { AIM_MODEL: "anthropic:claude-3-haiku-20240307" });
+  const local = await ask(await startStandIn(t), { AIM_MODEL: "openai:qwen3:8b", AIM_MODEL_API_KEY: "" });
+  assert.deepEqual([older.answer, local.answer], [ANSWER, ANSWER]);
 });
 
-test("a section is paid for once, wherever it moves, until it or the model changes", async (t) => {
+test("a prompt is paid for once, until the model changes", async (t) => {
   const standIn = await startStandIn(t);
   const cache = new Map();
-  await read(standIn, sections(3), { cache });
-
-  const edited = await read(standIn, sections(3).replace("1 leaves", "1 returns"), { cache, path: "moved.md" });
-  assert.deepEqual([edited.report.sections, edited.quotes.length], [{ sent: 1, cached: 2, failed: 0 }, 3]);
-  assert.equal((await read(standIn, sections(3), { cache, AIM_MODEL: "openai:large" })).report.requests, 3);
+  for (const AIM_MODEL of ["openai:small", "openai:small", "openai:large"]) await ask(standIn, { cache, AIM_MODEL });
+  assert.deepEqual(
+    standIn.requests.map(({ model }) => model),
+    ["small", "large"],
+  );
 });
-
-test("a dry run sends nothing, and its estimate is near what is then sent", async (t) => {
-  const standIn = await startStandIn(t);
-  const { report } = await read(standIn, sections(3), { dryRun: true });
-  assert.deepEqual([standIn.requests.length, report.sections.sent], [0, 3]);
-
-  await read(standIn, sections(3));
-  const characters = standIn.requests.reduce((sum, { system, prompt }) => sum + system.length + prompt.length, 0);
-  assert.ok(report.tokens.input > characters / 5 && report.tokens.input < characters / 3);
-});
-
-test("no more requests are open at once than AIM_MODEL_CONCURRENCY", async (t) => {
-  const { promise: gate, open } = gateOf();
-  const standIn = await startStandIn(t, "openai", async (seen, count) => {
-    if (count === 3) sleep(30).then(open);
-    await gate;
-    return readNotes(seen);
-  });
-  assert.equal((await read(standIn, sections(9), { AIM_MODEL_CONCURRENCY: "3" })).quotes.length, 9);
-  assert.equal(standIn.mostAtOnce, 3);
-});
-
-function gateOf() {
-  let open = () => {};
-  const promise = new Promise((resolve) => {
-    open = resolve;
-  });
-  return { promise, open };
-}
 
 test("Retry-After is waited out, in seconds or in milliseconds", async (t) => {
   const refusals = [
@@ -127,7 +75,7 @@ test("Retry-After is waited out, in seconds or in milliseconds", async (t) => {
     { status: 529, headers: { "retry-after-ms": "150" } },
   ];
   const standIn = await startStandIn(t, "anthropic", (seen, count) => refusals[count - 1] ?? readNotes(seen));
-  assert.equal((await read(standIn, sections(1))).quotes.length, 1);
+  assert.deepEqual((await ask(standIn)).answer, ANSWER);
   const [first, second, third] = standIn.requests.map(({ at }) => at);
   assert.ok(second - first >= 1000 && third - second >= 150);
 });
@@ -146,53 +94,34 @@ test("what no retry will mend stops the run at once, with its way out", async (t
   ];
   for (const [outcome, message] of hopeless) {
     Object.assign(standIn, { answer: () => outcome, requests: [] });
-    await assert.rejects(read(standIn, sections(9), { AIM_MODEL_CONCURRENCY: "1" }), { code: "unreadable", message });
+    await assert.rejects(ask(standIn), { code: "unreadable", message });
     assert.equal(standIn.requests.length, 1);
   }
   assert.deepEqual(elsewhere.requests, []);
 });
 
-test("a server that fails every section is not sent them all", async (t) => {
-  const standIn = await startStandIn(t, "openai", () => ({ status: 400, message: "response_format is not supported" }));
-  await assert.rejects(read(standIn, sections(60)), /in a row failed.*response_format is not supported/);
-  assert.ok(standIn.requests.length < 30);
-});
-
 test("a malformed reply is asked for again and never cached; a fenced one is read", async (t) => {
   const standIn = await startStandIn(t, "openai", () => ({ text: "Here are the facts!" }));
   const cache = new Map();
-  const { failures, report } = await read(standIn, sections(1), { cache });
-  assert.match(failures[0], /not the JSON that was asked for/);
-  assert.deepEqual([report.requests, report.tokens.output, cache.size], [2, 40, 0]);
+  const { answer, spent } = await ask(standIn, { cache });
+  assert.match(answer.failure, /not the JSON that was asked for/);
+  assert.deepEqual([spent.requests, spent.outputTokens, cache.size], [2, 40, 0]);
 
   standIn.answer = (seen) => ({
     text: `<think>Maybe {this}.</think>\n\`\`\`json\n${JSON.stringify(readNotes(seen))}\n\`\`\``,
   });
-  assert.equal((await read(standIn, sections(1), { cache })).quotes.length, 1);
+  assert.deepEqual((await ask(standIn, { cache })).answer, ANSWER);
 });
 
 test("a request that hangs is given up and made again", async (t) => {
   const standIn = await startStandIn(t, "openai", (seen, count) => (count === 1 ? never() : readNotes(seen)));
-  assert.equal((await read(standIn, sections(1), { AIM_MODEL_TIMEOUT: "1" })).quotes.length, 1);
+  assert.deepEqual((await ask(standIn, { AIM_MODEL_TIMEOUT: "1" })).answer, ANSWER);
 });
 
 test("a server that is not running is named as the cause", async (t) => {
   const standIn = await startStandIn(t);
   standIn.close();
-  await assert.rejects(
-    read(standIn, sections(9)),
-    /127\.0\.0\.1:\d+ could not be reached \(ECONNREFUSED\); check AIM_MODEL_URL/,
-  );
-});
-
-test("neither a masked secret nor a rejected decision is sent", async (t) => {
-  const standIn = await startStandIn(t);
-  await read(standIn, "# 2. Ferries\n\n## Status\n\nRejected\n\n## Decision\n\nWe use ferries.\n", {
-    path: "adr/0002-ferries.md",
-  });
-  await read(standIn, "Connect to postgres://harbour:Zq8vLp2xWm4r@db.internal/ferries first.");
-  assert.equal(standIn.requests.length, 1);
-  assert.match(standIn.requests[0].prompt, /harbour:\[masked\]@/);
+  await assert.rejects(ask(standIn), /127\.0\.0\.1:\d+ could not be reached \(ECONNREFUSED\); check AIM_MODEL_URL/);
 });
 
 test("an address is understood however much of it was pasted", () => {

@@ -81,10 +81,12 @@ const DIALECTS = {
 
 export const PROVIDERS = Object.keys(DIALECTS);
 
-/** A model that takes each line starting with "Note:" for a fact. The rules find nothing in these. */
-export const readNotes = ({ prompt }) => ({
-  facts: Array.from(prompt.matchAll(/^Note: (.*)$/gm), ([, quote]) => ({ quote, type: "pitfall", statement: quote })),
-});
+/** A model that takes every document for a guide, and each line starting with "Note:" for a pitfall. */
+export function readNotes({ prompt }) {
+  if (!prompt.includes("=====")) return { text: JSON.stringify({ kinds: [{ path: ".", kind: "guide" }] }) };
+  const notes = Array.from(prompt.matchAll(/Note: ([^<\n]*)/g), ([, quote]) => ({ quote, type: "pitfall" }));
+  return { facts: [{ path: ".", use: "other" }, ...notes] };
+}
 
 /**
  * A provider on loopback. `answer` gives `{ facts }`, `{ text, ending }` or `{ status, message, headers }`,

@@ -45,6 +45,11 @@ test("words hidden inside a paragraph can't be quoted, nor come in through a sta
 });
 
 const FAITHFUL = [
+  [
+    "Edit a title without a new upload. An upload never replaces the old image.",
+    "An upload never replaces the old image.",
+  ],
+  ["Use a standard shadow. The smallest is `shadow-1`.", "Use a standard shadow, such as `shadow-1`."],
   ["Never edit a shipped migration.", "Shipped migrations must not be edited."],
   ["Ne déploie jamais le vendredi.", "Il est interdit de déployer le vendredi."],
   ["In billing code, never use floats.", "Never use floats in billing code."],

@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from "node:util";
+import { findChangedFields, isWorkedOn } from "../../facts/approval.js";
+import type { Curated } from "../../facts/curated.js";
+import { type FactRecord, factOf } from "../../facts/record.js";
+import { markTextChanged } from "../../store/clients.js";
+import { insertFactEvents } from "../../store/fact-events.js";
+import { deleteFacts, findFacts, outlinesChangedSince, saveFacts } from "../../store/facts.js";
+import type { Source } from "../../store/sources.js";
+import { now } from "../../store/tables.js";
+import type { Change } from "../change.js";
+import { refreshFlags } from "../flags.js";
+import { rereadDocuments } from "../ingest/reread-documents.js";
+import { followRevisions } from "./follow-revisions.js";
+
+/** Gives these facts an agent's choices, or takes them away, with a line in each one's history. */
+export async function saveCurations(
+  change: Change,
+  curations: { record: FactRecord; curated: Curated | undefined }[],
+  action: "curated" | "uncurated",
+): Promise<void> {
+  const { tx, client, actor } = change;
+  const revisions = curations
+    .filter(({ record, curated }) => !isDeepStrictEqual(record.curated, curated))
+    .map(({ record, curated }) => ({ before: record, after: { ...record, curated, version: record.version + 1 } }));
+  if (revisions.length === 0) return;
+
+  const records = revisions.map(({ after }) => after);
+  const events = revisions.map(({ before, after }) => {
+    const [from, to] = [factOf(before), factOf(after)];
+    const changes = findChangedFields(from, to).map((field) => [field, { from: from[field], to: to[field] }]);
+    return { hex: after.hex, action, changes: Object.fromEntries(changes) };
+  });
+  await saveFacts(tx, client, records);
+  await followRevisions(change, revisions);
+  await insertFactEvents(tx, client.id, actor, events);
+  await markTextChanged(tx, client.id);
+  await refreshFlags(
+    change,
+    records.map(({ hex }) => hex),
+  );
+}
+
+/** Reads again the documents whose kind changed. No passage left them, so what is no longer a fact is not left stale. */
+export async function rereadQuietly(change: Change, source: Source): Promise<void> {
+  const { tx, client } = change;
+  const start = now();
+  await rereadDocuments(change, source);
+  const changed = await outlinesChangedSince(tx, client.id, client.changes - 1);
+  const hexes = changed.filter(({ staleSince = "" }) => staleSince >= start).map(({ hex }) => hex);
+  const dropped = [...(await findFacts(tx, client.id, hexes)).values()].filter((record) => !isWorkedOn(record));
+  await deleteFacts(
+    tx,
+    client.id,
+    dropped.map(({ hex }) => hex),
+  );
+}
