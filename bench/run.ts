@@ -20,11 +20,12 @@ const { values: options, positionals: asked } = parseArgs({
     labels: { type: "string" },
     store: { type: "string" },
     documents: { type: "string" },
+    rounds: { type: "string", default: "5" },
     minutes: { type: "string", default: "10" },
   },
   allowPositionals: true,
 });
-if (asked.some((name) => !Object.hasOwn(SECTIONS, name)) || !(Number(options.minutes) > 0)) {
+if (asked.some((name) => !Object.hasOwn(SECTIONS, name)) || !(options.minutes > 0 && options.rounds >= 1)) {
   console.error(`The sections are ${Object.keys(SECTIONS).join(", ")}, and --minutes is a number above 0.`);
   process.exit(2);
 }

@@ -9,9 +9,6 @@ import { type Listener, serve, startListener } from "../support/product.js";
 
 const PATHS = 500;
 const CONNECTIONS = 16;
-/** V8 takes a few thousand calls to optimise a server. */
-const WARM_UP_ROUNDS = 6;
-const ROUNDS = 5;
 
 /** Spread evenly over the files that git tracks. */
 function samplePaths(repository: string) {
@@ -20,7 +17,7 @@ function samplePaths(repository: string) {
   return Array.from({ length: PATHS }, (_, at) => files[Math.floor((at * files.length) / PATHS)]);
 }
 
-export async function conventions(section, { repository }) {
+export async function conventions(section, { repository, rounds }) {
   const app = await startAim(section);
   await app.call("addClient", { client: "real" });
   await app.ingest("real", repository);
@@ -41,17 +38,16 @@ export async function conventions(section, { repository }) {
   const pageSize = median(paths.map((path) => results[path].content[0].text.length));
   console.log(`  ${shown(total)} facts, and a median page of ${shown(pageSize)} characters`);
 
-  let warmUps = WARM_UP_ROUNDS;
   for (const revision of REVISIONS) {
     const requests = paths.map((path) => toolCall(key, "conventions", { client: "real", path }, revision));
     const measure = (server: Listener) => () => measureCpuPerCall(server, requests, CONNECTIONS);
     // SDK 1 doesn't speak the current revision, for which the two others take other paths through their code.
     const isCurrent = revision === CURRENT_REVISION;
     const servers = { aim: measure(aim), sdk2: measure(sdk2), ...(!isCurrent && { sdk1: measure(sdk1) }) };
-    await inTurns(isCurrent ? WARM_UP_ROUNDS : warmUps, servers);
-    warmUps = 1;
+    // V8 takes a few thousand calls to optimise a server.
+    await inTurns(isCurrent || revision === REVISIONS[0] ? Number(rounds) + 1 : 1, servers);
 
-    const time = await inTurns(ROUNDS, servers);
+    const time = await inTurns(Number(rounds), servers);
     const compare = (rival: string, theirs: number, atLeast: number) => {
       const basis = `${shown(time.aim)} against ${shown(theirs)} µs of processor time a call`;
       report(`${revision}: speed, over ${rival}`, theirs / time.aim, { atLeast }, basis);

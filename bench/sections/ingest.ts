@@ -25,13 +25,13 @@ function ingestsOf(folder: string) {
 
 const parseOf = (folder: string) => () => measureCpuOfRun(["bench/baselines/parse-markdown.js", folder]);
 
-export async function ingest(_section, { documents }) {
+export async function ingest(_section, { documents, rounds }) {
   const files = documents ? markdownIn(documents) : guidesOf(4000);
   const folder = scratchFolder(files);
   // What a command takes with next to nothing to do is its start-up.
   const tiny = scratchFolder({ "note.md": "Hello.\n" });
   const [whole, idle] = [ingestsOf(folder), ingestsOf(tiny)];
-  const ms = await inTurns(5, {
+  const ms = await inTurns(Number(rounds), {
     ...whole,
     parse: parseOf(folder),
     idleFirst: idle.first,

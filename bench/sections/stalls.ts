@@ -8,8 +8,6 @@ import { load, openConnection, toolCall } from "../support/load.js";
 import { runNode, seededStore, serve } from "../support/product.js";
 import { guidesOf, pathAt } from "../support/synthetic.js";
 
-const ROUNDS = 5;
-
 /** The p99 of requests sent one after the other for as long as `work` lasts. */
 async function p99During(url: string, nextRequest: () => string, work: () => Promise<unknown>) {
   const { send, close } = await openConnection(url);
@@ -24,7 +22,7 @@ async function p99During(url: string, nextRequest: () => string, work: () => Pro
   return percentile(latencies, 0.99);
 }
 
-export async function stalls(section) {
+export async function stalls(section, { rounds }) {
   const { app, env, key, askConventions } = await seededStore(section, { quiet: 100, large: 10_000, sender: 100 });
   const { url } = await serve(section, env);
   const ask = () => askConventions("quiet");
@@ -62,7 +60,7 @@ export async function stalls(section) {
 
   const p99 = { atRest: [], rebuilt: [], parsed: [], manyPaths: [], everyRule: [], changed: [] };
   await Promise.all([rebuild(), rest(url, key, "GET", "/clients")]);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < Number(rounds); round++) {
     p99.atRest.push(await p99During(url, ask, () => sleep(2000)));
     await app.call("addFact", { client: "large", type: "pitfall", statement: `Round ${round} outdates both indexes.` });
     p99.rebuilt.push(await p99During(url, ask, rebuild));

@@ -1,6 +1,5 @@
 import type { CallToolResult, ContentBlock, Tool as ToolListing } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { jsonOf } from "../common/json.js";
 import { readLeniently, type Shape } from "../common/lenient.js";
 import { validate } from "../common/validate.js";
 import type { Context } from "../services/context.js";
@@ -66,7 +65,7 @@ export function defineTool<Input extends z.ZodObject, Answer extends object | st
       if (typeof answer === "string") return { content: [{ type: "text", text: answer }] };
       const { fields, blocks = [] } = enrich ? await enrich(context, given, answer) : {};
       const whole: object = fields ? Object.assign({}, answer, fields) : answer;
-      return { content: [{ type: "text", text: jsonOf(whole) }, ...blocks], structuredContent: whole };
+      return { content: [{ type: "text", text: JSON.stringify(whole) }, ...blocks], structuredContent: whole };
     },
   };
   return { ...tool, handler };

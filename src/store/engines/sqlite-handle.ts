@@ -55,15 +55,8 @@ export class SqliteHandle {
   query(sql: string, parameters: readonly unknown[]): Promise<QueryResult<unknown>> {
     return this.patiently(() => {
       const statement = this.prepare(sql);
-      if (!sql.endsWith(" limit 1")) {
-        if (statement.reader) return { rows: statement.all(parameters) };
-        return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
-      }
-      // Twice as quick as `all`, and leaves no native cursor for the garbage collector.
-      const found = statement.get(parameters);
-      if (!found) return { rows: [] };
-      const { _metadata, ...row } = found as Record<string, unknown>;
-      return { rows: [row] };
+      if (statement.reader) return { rows: statement.all(parameters) };
+      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
     });
   }
 
