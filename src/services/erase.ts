@@ -1,8 +1,13 @@
 import type { FactRecord } from "../facts/record.js";
+import { findNames } from "../outline/names.js";
 import { markTextChanged } from "../store/clients.js";
+import { documentText, listDocuments } from "../store/documents.js";
+import { listInventories, saveInventory } from "../store/drift.js";
 import { deleteConflicts, deleteRereadings, findStaleFacts, takeFormerCitations } from "../store/erasure.js";
 import { deleteFacts, findFacts, saveFacts } from "../store/facts.js";
 import { deleteReplies } from "../store/model-cache.js";
+import { listOutlines, saveOutline } from "../store/outlines.js";
+import { findSource } from "../store/sources.js";
 import type { Change } from "./change.js";
 
 /** A whole source, or one of its documents. */
@@ -23,7 +28,8 @@ export async function findQuotingSources({ tx, client }: Change, path: string): 
  * Erases what is left of documents that were just removed, earlier versions included: their quotes, and the facts that
  * nothing else stated. Gives how many facts went.
  */
-export async function eraseQuotes({ tx, client }: Change, { source, path }: Erased): Promise<number> {
+export async function eraseQuotes(change: Change, { source, path }: Erased): Promise<number> {
+  const { tx, client } = change;
   const isErased = (citation: Citation) =>
     citation.source === source && (path ?? citation.document) === citation.document;
   const quoting = (await findStaleFacts(tx, client.id)).filter(({ provenance }) => provenance.some(isErased));
@@ -40,15 +46,32 @@ export async function eraseQuotes({ tx, client }: Change, { source, path }: Eras
   await saveFacts(tx, client, survivors);
   await deleteFacts(tx, client.id, orphans);
   await deleteConflicts(tx, client.id, orphans);
-  await deleteRereadings(
-    tx,
-    client.id,
-    survivors.map(({ hex }) => hex),
-  );
+  const survivorHexes = survivors.map(({ hex }) => hex);
+  await deleteRereadings(tx, client.id, survivorHexes);
+  await eraseNames(change, source);
+  await (await import("./drift/refresh.js")).refreshDrift(change, survivorHexes);
   // A model's replies hold quotes too, and don't say which document they are about.
   await deleteReplies(tx, client.id);
   await markTextChanged(tx, client.id);
   return orphans.length;
+}
+
+/** An outline lists the identifiers that documents mention. Those that no code or remaining document has go. */
+async function eraseNames({ tx, client }: Change, sourceName: string): Promise<void> {
+  const source = await findSource(tx, client.id, sourceName);
+  const outline = source && (await listOutlines(tx, client.id)).get(source.id);
+  if (!source || !outline) return;
+
+  const mentioned = new Set<string>();
+  for (const { id } of await listDocuments(tx, client.id, { source: sourceName })) {
+    for (const name of findNames((await documentText(tx, id)) ?? "")) mentioned.add(name);
+  }
+  const names = outline.names.filter(([name, users]) => users.length > 0 || mentioned.has(name));
+  await saveOutline(tx, source.id, { ...outline, names });
+  for (const { inventory } of await listInventories(tx, client.id, source.id)) {
+    const unused = inventory.unused.filter(({ name }) => mentioned.has(name));
+    await saveInventory(tx, source.id, { ...inventory, unused });
+  }
 }
 
 /** What a reviewer last saw of a fact, and what an approval still holds on to, may be the erased document's words. */

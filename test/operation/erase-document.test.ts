@@ -10,15 +10,20 @@ import { writeFiles } from "../support/scratch.js";
 
 const SHARED = "Always wrap errors with their context.";
 const KEPT = "Never indent source files with tabs.";
-/** Only the mistaken document has this word: in its heading, its rules, and a sample under a rule that it shares. */
+/** Only the mistaken document has this word: in its heading, its rules, an identifier, and a sample under a rule that it shares. */
 const SECRET = /zanzibar/i;
 const mistake = (limit) =>
-  `# Zanzibar conventions\n\n- Never bill Zanzibar more than ${limit} days.\n- Always indent Zanzibar source files with tabs.\n\n${SHARED}\n\n\`\`\`go\nwrap(zanzibar${limit})\n\`\`\`\n`;
+  `# Zanzibar conventions\n\n- Never bill Zanzibar more than ${limit} days with \`ZanzibarClient\`.\n- Always indent Zanzibar source files with tabs.\n\n${SHARED}\n\n\`\`\`go\nwrap(zanzibar${limit})\n\`\`\`\n`;
 
 /** The document has had two versions, and its facts were reviewed in between. */
 async function stage(t, env = {}) {
   const app = await startAim(t, env);
-  const folder = await app.addClient("acme", { "a-mistake.md": mistake(30), "guide.md": guide(SHARED, KEPT) });
+  const folder = await app.addClient("acme", {
+    "a-mistake.md": mistake(30),
+    "guide.md": guide(SHARED, KEPT),
+    "api/orders.go": "package api\n",
+    "api/users.go": "package api\n",
+  });
   const ids = (await app.facts("acme")).map(({ id }) => id);
   await app.call("reviewFacts", { client: "acme", ids, status: "approved" });
   await app.ingest("acme", writeFiles(folder, { "a-mistake.md": mistake(45) }));
@@ -30,7 +35,8 @@ const tablesHolding = async ({ aim }) =>
 
 test("erasing a document leaves its words in no table, and keeps what another document states", async (t) => {
   const { app, erase } = await stage(t);
-  assert.ok((await tablesHolding(app)).length >= 3);
+  const holding = await tablesHolding(app);
+  for (const table of ["documents", "facts", "outlines", "inventories"]) assert.ok(holding.includes(table), table);
   assert.deepEqual(await erase(), { removed: "a-mistake.md", documents: 1, stale: 0, purged: 3 });
   assert.deepEqual(await tablesHolding(app), []);
   assert.deepEqual(await served(app, "acme"), [SHARED, KEPT]);
