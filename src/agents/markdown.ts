@@ -3,7 +3,7 @@
 import { stripInvisible } from "../common/text.js";
 import type { Rule } from "./model.js";
 
-const LIVE_SIGN = /\\(?=[!-/:-@[-`{-~]|$)|<(?=[A-Za-z!/?])|(?<![\p{L}\p{N}])@|(?<=!)\[/gu;
+const LIVE_SIGN = /\\(?=[!-/:-@[-`{-~]|$)|<(?=[A-Za-z!/?])|(?<![A-Za-z\d])@|(?<=!)\[/g;
 const BLOCK_OPENER = /^(?:[#>[]|~~~|[-=_*+][-=_*+ ]*$)/;
 const FENCE = /^(`{3,}(?!.*`)|~{3,})\s*([\w+#-]*)/;
 

@@ -161,7 +161,9 @@ export function readOwnRuleFiles(root: string, host: HostName, documents: string
   return new Map([...texts].flatMap(([path, text]) => (wanted.has(path) ? [[path, text.replace(AIM_BLOCK, "")]] : [])));
 }
 
-const listWords = (text: string) => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+/** All but spaces and punctuation. Unicode's class of letters would take the hook milliseconds to compile. */
+const WORD = /[^\s!-/:-@[-`{-~«»‐-‧]+/g;
+const listWords = (text: string) => fold(text).match(WORD) ?? [];
 
 /**
  * A test of whether these files already say a rule: AIM exported it there, or it came from one of them, which still has

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { hookFolder } from "../agents/hook/cache-folder.js";
 import { parseEvent } from "../agents/hook/event.js";
@@ -14,6 +15,8 @@ import { placeTouches } from "./hook/place.js";
 const EXIT_MS = 100;
 const FALLBACK_MS = 300;
 
+const STDOUT = 1;
+
 const OPTIONS = {
   agent: { type: "string" },
   client: { type: "string" },
@@ -27,14 +30,19 @@ const OPTIONS = {
 // cmd.exe passes the installed command's `; exit 0` on as arguments.
 const optionsIn = (args: string[]) => parseArgs({ args, options: OPTIONS, allowPositionals: true }).values;
 
+/** Not `readFileSync`, which the time limit could not interrupt. */
+const readInput = () =>
+  new Promise<string>((resolve) => {
+    const chunks: Buffer[] = [];
+    process.stdin.on("data", (chunk) => chunks.push(chunk)).on("end", () => resolve(Buffer.concat(chunks).toString()));
+  });
+
 async function answer(options: ReturnType<typeof optionsIn>, signal: AbortSignal) {
   const { agent, client, repo, url, store, hold = false } = options;
   const host = HOST_NAMES.find((name) => name === agent?.toLowerCase());
   if (agent && !host) throw new Error(`--agent must be one of ${HOST_NAMES.join(", ")}`);
 
-  let input = "";
-  for await (const chunk of process.stdin.setEncoding("utf8")) input += chunk;
-  const event = parseEvent(input, host);
+  const event = parseEvent(await readInput(), host);
   if (!event) return undefined;
 
   const memory = new Memory(hookFolder("conversations"), event.conversation);
@@ -60,10 +68,10 @@ export async function runHook(args: string[]): Promise<void> {
     const late = new Error(`no answer within ${options.timeout} seconds`);
     const waiting = new AbortController();
     setTimeout(() => waiting.abort(late), Math.max(left - FALLBACK_MS, 1));
-    const timer = setTimeout(() => giveUp(late), Math.max(left, 1));
+    setTimeout(() => giveUp(late), Math.max(left, 1));
     const reply = await answer(options, waiting.signal);
-    clearTimeout(timer);
-    process.stdout.write(reply ? `${JSON.stringify(reply)}\n` : "", leave);
+    if (reply) writeFileSync(STDOUT, `${JSON.stringify(reply)}\n`);
+    leave();
   } catch (error) {
     giveUp(error);
   }

@@ -41,9 +41,10 @@ export interface ScopeIndex {
 export const compareEntries = (a: Entry, b: Entry): number =>
   b.priority - a.priority || compareText(a.fact.id, b.fact.id);
 
-export async function buildScopeIndex(served: Fact[], isAboveFloor = createFloor(served)): Promise<ScopeIndex> {
+export async function buildScopeIndex(served: Fact[]): Promise<ScopeIndex> {
   const index: ScopeIndex = { entries: new Map(), scoped: new GlobTable(), unscoped: [], repos: [] };
   const groups = new Map<string, Group>();
+  const isAboveFloor = createFloor(served);
 
   const findGroup = ({ scope, except = [], repo }: Fact) =>
     getOrAdd(groups, JSON.stringify([repo, scope, except]), () => {

@@ -1,24 +1,52 @@
-// The hook has no time to open a store at every read. It keeps a copy of the facts that may be on a first page, and
-// runs the usual choice on those that cover its files. This file must stay quick to load.
-import { matchesPattern, type Pattern, segmentsOf } from "../facts/glob/match.js";
+// The hook has no time to open a store, or to index its facts, at every read. It keeps a copy of those that may be on a
+// first page, and runs the usual choice on the ones that cover its files. This file must stay quick to load.
+import { getOrAdd, unique } from "../common/collections.js";
+import { matchesPattern, type Pattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
 import { toRule } from "../facts/rules.js";
-import type { Fact } from "../facts/schema.js";
-import { findGoverningFacts } from "../retrieval/governing.js";
-import { buildScopeIndex } from "../retrieval/scope-index.js";
+import { chooseFacts, Turns, UNSCOPED } from "../retrieval/scope/choose.js";
+import type { Entry, Group } from "../retrieval/scope-index.js";
+
+interface CopiedGroup {
+  /** Absent for every file. */
+  patterns?: Pattern[];
+  except: Pattern[];
+  /** As JSON, since few groups cover any one file. */
+  entries: string;
+}
 
 export interface RuleCopy {
   client: string;
-  /** The facts of each scope, as JSON: few scopes cover any one file. No pattern means every file. */
-  scopes: { patterns?: Pattern[]; facts: string }[];
+  groups: CopiedGroup[];
+}
+
+export function copyGroup({ except, aboveFloor }: Group): CopiedGroup {
+  const scope = aboveFloor[0]?.fact.scope ?? [];
+  const entries = JSON.stringify(aboveFloor.map(({ fact, priority, size }) => ({ fact, priority, size })));
+  return { patterns: scope.length > 0 ? scope.flatMap(patternsOf) : undefined, except, entries };
+}
+
+function restoreGroup({ except, entries }: CopiedGroup): Group {
+  const group: Group = { repo: undefined, except, scopeSize: 0, aboveFloor: [], belowFloor: [] };
+  group.aboveFloor = JSON.parse(entries).map((entry: Entry) => ({ ...entry, group }));
+  return group;
 }
 
 /** Gives what `listRules` would for these paths. */
-export async function chooseFromCopy({ client, scopes }: RuleCopy, paths: string[]) {
-  const files = paths.map(segmentsOf);
-  const facts = scopes
-    .filter(({ patterns }) => patterns?.some((pattern) => files.some((file) => matchesPattern(pattern, file))) ?? true)
-    .flatMap((scope): Fact[] => JSON.parse(scope.facts));
-  const index = await buildScopeIndex(facts, () => true);
-  const governing = await findGoverningFacts(index, { paths });
-  return { client, rules: governing.map((found) => toRule(found.fact, found.paths)) };
+export function chooseFromCopy({ client, groups }: RuleCopy, paths: string[]) {
+  const restored = new Map<CopiedGroup, Group>();
+  const turns = new Turns();
+  const files = unique(paths).map((path) => {
+    const segments = segmentsOf(path);
+    const matches = (pattern: Pattern) => matchesPattern(pattern, segments);
+    const covering = groups.filter(
+      ({ patterns, except }) => (patterns?.some(matches) ?? true) && !except.some(matches),
+    );
+    const covers = new Map(
+      covering.map((copied) => [getOrAdd(restored, copied, () => restoreGroup(copied)), UNSCOPED]),
+    );
+    turns.add(chooseFacts(covers));
+    return { path, covers };
+  });
+  const listCovered = (group: Group) => files.filter(({ covers }) => covers.has(group)).map(({ path }) => path);
+  return { client, rules: turns.list().map(({ fact, group }) => toRule(fact, listCovered(group))) };
 }

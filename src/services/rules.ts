@@ -1,6 +1,5 @@
 import { unique } from "../common/collections.js";
 import { forEachPaced } from "../common/pace.js";
-import { patternsOf } from "../facts/glob/match.js";
 import { inTurns, ruleKey, toRule } from "../facts/rules.js";
 import { sizeOf } from "../retrieval/budget.js";
 import { findGoverningFacts, splitByGoverning } from "../retrieval/governing.js";
@@ -8,7 +7,7 @@ import { chooseRepo, type RepoFilter } from "../retrieval/scope/repo.js";
 import type { ScopeIndex } from "../retrieval/scope-index.js";
 import { openCatalog } from "./answers.js";
 import { type Context, meter } from "./context.js";
-import type { RuleCopy } from "./rule-copy.js";
+import { copyGroup, type RuleCopy } from "./rule-copy.js";
 
 export interface RulesQuestion {
   client: string;
@@ -88,12 +87,7 @@ export async function listRules(
 
 export async function copyRules(context: Context, name: string, remotes: string[]): Promise<RuleCopy> {
   const { client, index, admits } = await openRules(context, name, remotes);
-  const groups = unique([...index.entries.values()].map(({ group }) => group)).filter(({ repo }) => admits(repo));
-  const scopes = groups.flatMap(({ aboveFloor }) => {
-    const facts = aboveFloor.map(({ fact }) => fact);
-    const scope = facts[0]?.scope;
-    if (!scope) return [];
-    return { patterns: scope.length > 0 ? scope.flatMap(patternsOf) : undefined, facts: JSON.stringify(facts) };
-  });
-  return { client: client.slug, scopes };
+  const groups = unique([...index.entries.values()].map(({ group }) => group));
+  const wanted = groups.filter(({ repo, aboveFloor }) => admits(repo) && aboveFloor.length > 0);
+  return { client: client.slug, groups: wanted.map(copyGroup) };
 }

@@ -246,7 +246,7 @@ it("the hook's copy gives what the store does, for any files", async () => {
     fc.asyncProperty(fc.array(path, { minLength: 1, maxLength: 3 }), async (paths) => {
       const { rules } = await app.call("rules", { client: "many", remotes, paths });
       assert.ok(rules.length > 10);
-      assert.equal(JSON.stringify((await chooseFromCopy(copy, paths)).rules), JSON.stringify(rules));
+      assert.equal(JSON.stringify(chooseFromCopy(copy, paths).rules), JSON.stringify(rules));
     }),
     { seed: 15, numRuns: 60 },
   );

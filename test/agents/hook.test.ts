@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer as createHttpServer, request } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import * as test from "node:test";
 import { promisify } from "node:util";
-import { environment } from "../support/command.js";
+import { AIM, environment } from "../support/command.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { startWorkplace } from "./commands.js";
 import { checkout, filesOf, read } from "./support.js";
@@ -120,6 +120,8 @@ it("stays out of the way on any failure", async (t) => {
   }
   const late = await run(root, ["hook", "--url", `http://127.0.0.1:${silent.address().port}`], server, event);
   assert.deepEqual(late, { status: 0, stdout: "", stderr: "aim hook: no rules given: no answer within 2 seconds\n" });
+  const neverEnding = spawn(process.execPath, [AIM, "hook"], { env: environment(local) });
+  assert.deepEqual(await once(neverEnding, "exit"), [0, null]);
   assert.deepEqual(Object.keys(filesOf(empty)), ["broken.db"]);
 });
 

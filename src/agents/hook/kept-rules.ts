@@ -5,7 +5,7 @@ import { hookFolder, prepareFolder } from "./cache-folder.js";
 import { memoryKey } from "./memory.js";
 
 /** Raise it when what is kept changes shape. */
-const FORMAT = "3";
+const FORMAT = "4";
 
 /** One value, which is found again by the same `names`. */
 export class KeptRules<Value> {

@@ -1,4 +1,4 @@
-import { hash, randomUUID } from "node:crypto";
+import { hash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { prepareFolder } from "./cache-folder.js";
@@ -31,7 +31,7 @@ export class Memory {
   /** Remembers the keys, and gives those that no other run had first. */
   claim(keys: string[]): Set<string> {
     if (!existsSync(this.#file)) prepareFolder(dirname(this.#file));
-    const run = randomUUID();
+    const run = `${process.pid}-${process.hrtime.bigint()}`;
     appendFileSync(this.#file, `${[run, ...keys].join(" ")}\n`);
     const earlier = new Set(this.#text().split(run)[0]?.split(/\s/));
     return new Set(keys.filter((key) => !earlier.has(key)));
