@@ -37,6 +37,10 @@ const claude: CommandLine = {
       DISABLE_TELEMETRY: "1",
       // As with Anthropic's own address, where tools are deferred unless they ask not to be.
       ENABLE_TOOL_SEARCH: "true",
+      // On a busy machine, it would otherwise take its first turn before the server has started.
+      MCP_CONNECTION_NONBLOCKING: "false",
+      MCP_CONNECT_TIMEOUT_MS: "60000",
+      CLAUDE_CODE_MCP_STARTUP_WAIT_MS: "60000",
     },
     files: {
       ".claude.json": JSON.stringify({ projects: { [root]: { hasTrustDialogAccepted: true } } }),

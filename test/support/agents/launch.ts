@@ -8,7 +8,7 @@ import { COMMAND_LINES, type RealAgent } from "./command-lines.js";
 import { CACHE, installAgents } from "./install.js";
 import { type Script, startScriptedModel } from "./scripted-model.js";
 
-const GIVE_UP_MS = 120_000;
+const GIVE_UP_MS = 300_000;
 
 /**
  * Readies a real agent to work in `root` against a model that plays `script`.
