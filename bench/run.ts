@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { context } from "./sections/context.js";
 import { conventions } from "./sections/conventions.js";
+import { conversation } from "./sections/conversation.js";
 import { hook } from "./sections/hook.js";
 import { ingest } from "./sections/ingest.js";
 import { memory } from "./sections/memory.js";
@@ -11,7 +12,7 @@ import { scale } from "./sections/scale.js";
 import { search } from "./sections/search.js";
 import { stalls } from "./sections/stalls.js";
 
-const SECTIONS = { conventions, scale, context, search, ingest, stalls, hook, review, memory };
+const SECTIONS = { conventions, scale, context, search, ingest, stalls, hook, conversation, review, memory };
 
 const { values: options, positionals: asked } = parseArgs({
   options: {

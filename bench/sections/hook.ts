@@ -35,7 +35,7 @@ export async function hook(section) {
   });
   const compare = (what: string, time: number, goal = {}) =>
     report(`${what}, over node -e 0`, time / ms.node, goal, `${shown(time)} against ${shown(ms.node)} ms`);
-  compare("on a store", ms.store, { atMost: 3 });
-  compare("against a server", ms.server, { atMost: 3 });
+  compare("on a store", ms.store, { atMost: 2 });
+  compare("against a server", ms.server, { atMost: 2 });
   compare("the first run after the store changed", ms.afterWrite);
 }
