@@ -83,11 +83,12 @@ async function statementsOf(path: string, file: string): Promise<string[]> {
 const keyOf = (statement: string) => fold(statement).replace(/[^\p{L}\d]/gu, "");
 
 convertAll();
+const originals = await Promise.all(documents.map(({ path, file }) => statementsOf(path, file)));
 const rows = [];
 for (const { extension, floor } of FORMATS) {
   const row = { format: extension, statements: 0, back: 0, new: 0 };
-  for (const { id, path, file } of documents) {
-    const expected = await statementsOf(path, file);
+  for (const { id, path } of documents) {
+    const expected = originals[Number(id)] ?? [];
     const found = await statementsOf(path.replace(/md$/i, extension), copyOf(id, extension));
     const [expectedKeys, foundKeys] = [new Set(expected.map(keyOf)), new Set(found.map(keyOf))];
     const missed = expected.filter((statement) => !foundKeys.has(keyOf(statement)));

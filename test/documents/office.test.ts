@@ -129,6 +129,14 @@ test("an OpenDocument text keeps its structure, numbers and notes, without delet
   ]);
 });
 
+test("an OpenDocument list item that is one name in code stays an item", async () => {
+  const item =
+    '<text:list-item><text:p><text:span text:style-name="Source_Text">api</text:span></text:p></text:list-item>';
+  assert.deepEqual(await sketchOf("a.odt", openDocument("text", `<text:list>${item}</text:list>`)), [
+    { bullets: ["`api`"] },
+  ]);
+});
+
 test("OpenDocument sheets and slides are read too", async () => {
   const cell = (text, times = 1) =>
     `<table:table-cell table:number-columns-repeated="${times}"><text:p>${text}</text:p></table:table-cell>`;

@@ -129,7 +129,7 @@ class Reader {
   private readRuns(nodes: XmlNode[], look: Look, frames: Draft[], link?: string): (Run & { typewritten?: boolean })[] {
     const write = (text: string) => {
       const { font = "", bold, script, hidden } = look;
-      const hasCodeStyle = /Source_20_Text|Verbatim|Teletype/.test(look.names);
+      const hasCodeStyle = /Source_(?:20_)?Text|Verbatim|Teletype/.test(look.names);
       const code = isMonospace(font) || hasCodeStyle;
       const typewritten = isMonospace(font) && !hasCodeStyle;
       return hidden ? [] : [{ text: readSymbols(text, font), bold, script, link, code, typewritten }];
