@@ -12,7 +12,7 @@ const BRACKETED_LIST = /^\[((?:[^[\]]|\[[^[\]]*\])*)\]$/;
 const EVERY_FILE = new Set(["*", "**", "**/*", "**/*.*"]);
 
 /** The scope that a coding agent's rule file declares, with those of the rule files that it is `loadedAs`. */
-export function agentRulesOf(
+export function readAgentRules(
   path: string,
   frontMatter: Record<string, unknown>,
   loadedAs: string[] = [],

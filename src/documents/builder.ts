@@ -28,14 +28,14 @@ interface Frame {
 
 /** Assembles nested blocks from a flat run of openings, leaves and closings. */
 export class BlockBuilder {
-  private readonly root = frameOf("", { role: "group" }, false, 1);
+  private readonly root = findFrame("", { role: "group" }, false, 1);
   private readonly frames: Frame[] = [];
   private opened = 0;
 
   open(name: string, container: Container, line: number, loose = false): void {
     if (this.frames.length >= MAX_NESTING) throw tooDeep(MAX_NESTING);
     if (++this.opened > MAX_ELEMENTS) throw tooIntricate();
-    this.frames.push(frameOf(name, container, loose, line));
+    this.frames.push(findFrame(name, container, loose, line));
   }
 
   add(block: Block): void {
@@ -83,7 +83,7 @@ export class BlockBuilder {
     if (container.role === "unshown") return;
 
     if (container.role === "item" && parentRole === "list" && blocks.length > 0)
-      parent.items.push(itemOf(lines, blocks));
+      parent.items.push(toItem(lines, blocks));
     else if (container.role === "cell" && parentRole === "row") parent.cells.push(flatten(blocks));
     else if (container.role === "row" && parentRole === "table")
       parent.rows.push({ lines, ...(span && { span }), cells });
@@ -91,7 +91,7 @@ export class BlockBuilder {
       const inline = flatten(blocks);
       if (inline.text) this.add({ kind: "heading", lines, level: container.level, ...inline });
     } else if (container.role === "callout") {
-      const callout = calloutOf(lines, container.label, blocks);
+      const callout = toCallout(lines, container.label, blocks);
       if (callout.label === BAN_LABEL) callout.blocks = banBlocks(callout.blocks, lines[0]);
       if (callout.blocks.length > 0) this.add(callout);
     } else if (container.role === "group" && container.condition) {
@@ -107,13 +107,13 @@ export class BlockBuilder {
   }
 }
 
-function frameOf(name: string, container: Container, loose: boolean, line: number): Frame {
+function findFrame(name: string, container: Container, loose: boolean, line: number): Frame {
   return { name, container, loose, lines: [line, line], blocks: [], items: [], rows: [], cells: [] };
 }
 
 const CHECKBOX = /^(?:\[[ xX]?\](?: |$)|[☐☑☒]\ufe0f? ?)/;
 
-function itemOf(lines: Lines, blocks: Block[]): ListItem {
+function toItem(lines: Lines, blocks: Block[]): ListItem {
   const [first] = blocks;
   const box = first?.kind === "paragraph" ? CHECKBOX.exec(first.text)?.[0] : undefined;
   if (first?.kind !== "paragraph" || !box) return { lines, blocks };
@@ -122,7 +122,7 @@ function itemOf(lines: Lines, blocks: Block[]): ListItem {
 }
 
 /** A quotation takes its label from how it opens: `[!WARNING]`, a word such as "Note:" or an emoji. */
-function calloutOf(lines: Lines, label: string, blocks: Block[]): Callout {
+function toCallout(lines: Lines, label: string, blocks: Block[]): Callout {
   const [first] = blocks;
   if (label || first?.kind !== "paragraph") return { kind: "callout", lines, label, blocks };
 
@@ -146,10 +146,10 @@ function calloutOf(lines: Lines, label: string, blocks: Block[]): Callout {
 }
 
 function flatten(blocks: Block[]): Inline {
-  return join(blocks.flatMap(inlinesOf));
+  return join(blocks.flatMap(readInlines));
 }
 
-function inlinesOf(block: Block): Inline[] {
+function readInlines(block: Block): Inline[] {
   if (block.kind === "code") return [{ text: `\`${block.text.replace(/\s+/g, " ")}\``, strong: [], links: [] }];
   if (block.kind === "list") return block.items.map((item) => flatten(item.blocks));
   if (block.kind === "table") return [...block.header, ...block.rows.flatMap((row) => row.cells)];

@@ -115,7 +115,7 @@ export function readPlainText(source: string): Block[] {
       .slice(first, last + 1)
       .map((line) => line.text)
       .join(" ");
-    const inline = inlineOf(text.slice(markerLength));
+    const inline = readInline(text.slice(markerLength));
     if (inline.text) builder.add({ kind: "paragraph", lines: [first + 1, last + 1], ...inline });
     return last;
   }
@@ -144,7 +144,7 @@ export function readPlainText(source: string): Block[] {
       closeLists(0);
       if (!headingStyles.includes(heading.style)) headingStyles.push(heading.style);
       const level = Math.min(6, headingStyles.indexOf(heading.style) + 1);
-      builder.add({ kind: "heading", lines: [index + 1, heading.last + 1], level, ...inlineOf(heading.text) });
+      builder.add({ kind: "heading", lines: [index + 1, heading.last + 1], level, ...readInline(heading.text) });
       index = heading.last;
     } else if (marker !== undefined) {
       openItem(index, number ? Number(number[1] ?? 1) : undefined);
@@ -177,7 +177,7 @@ function isCapitals(text: string): boolean {
   return /\p{Lu}{3}/u.test(text) && !text.includes(": ") && !/\p{Ll}/u.test(text);
 }
 
-function inlineOf(written: string): Inline {
+function readInline(written: string): Inline {
   const strong: string[] = [];
   const text = unifyMarks(written)
     .normalize("NFC")

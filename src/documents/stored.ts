@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { agentRulesOf } from "./agent-rules.js";
+import { readAgentRules } from "./agent-rules.js";
 import { splitFrontMatter } from "./front-matter.js";
 import { localImages } from "./images.js";
 import { readMarkdown } from "./markdown/blocks.js";
@@ -25,7 +25,7 @@ export function parseStored({
   const { blocks, images } = isPlain
     ? { blocks: readPlainText(body), images: [] }
     : readMarkdown(page.text, format === "mdx", text);
-  const agentRules = agentRulesOf(path, fields, loadedAs);
+  const agentRules = readAgentRules(path, fields, loadedAs);
   const pageStarts = format === "pdf" && Array.isArray(fields.page_starts) ? fields.page_starts.map(Number) : undefined;
 
   return {
@@ -33,7 +33,7 @@ export function parseStored({
     format,
     text,
     converted: !isKeptAsWritten(format),
-    title: titleOf(path, fields, blocks),
+    title: findTitle(path, fields, blocks),
     frontMatter: fields,
     blocks,
     ...(pageStarts && { pageStarts }),
@@ -44,7 +44,7 @@ export function parseStored({
   };
 }
 
-function titleOf(path: string, { title }: Record<string, unknown>, blocks: Block[]): string {
+function findTitle(path: string, { title }: Record<string, unknown>, blocks: Block[]): string {
   const declared = typeof title === "string" ? title.replace(/\s+/g, " ").trim() : "";
   const headings = blocks.filter((block) => block.kind === "heading");
   const heading = headings[0] === blocks[0] || headings[0]?.level === 1 ? headings[0] : undefined;

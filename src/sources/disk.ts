@@ -17,7 +17,7 @@ const CAUSES = new Map([
   ["ELOOP", "a link that leads to no file; remove or mend it"],
 ]);
 
-export function causeOf(error: unknown): string {
+export function describeCause(error: unknown): string {
   return CAUSES.get(systemCodeOf(error) ?? "") ?? messageOf(error);
 }
 
@@ -43,7 +43,7 @@ export function fileOnDisk(path: Buffer | string): FileEntry {
       try {
         return readRegularFile(path);
       } catch (error) {
-        throw error instanceof AimError ? error : new AimError("unreadable", causeOf(error), { cause: error });
+        throw error instanceof AimError ? error : new AimError("unreadable", describeCause(error), { cause: error });
       }
     },
   };
@@ -57,7 +57,7 @@ function leadsToFolder(link: Buffer): boolean {
   }
 }
 
-function entryOf(dirent: Dirent<Buffer>, path: Buffer): Entry {
+function toEntry(dirent: Dirent<Buffer>, path: Buffer): Entry {
   if (dirent.isFile()) return fileOnDisk(path);
   if (dirent.isDirectory()) return folderOnDisk(path);
   if (dirent.isSymbolicLink()) return { ...LINK, mayBeFolder: leadsToFolder(path), readTarget: () => readlink(path) };
@@ -72,7 +72,7 @@ export function folderOnDisk(path: Buffer): FolderEntry {
       const entries = new Map<string, Entry>();
       for (const dirent of await readdir(path, { withFileTypes: true, encoding: "buffer" })) {
         const name = decodeText(dirent.name);
-        const entry = entryOf(dirent, Buffer.concat([path, SEPARATOR, dirent.name]));
+        const entry = toEntry(dirent, Buffer.concat([path, SEPARATOR, dirent.name]));
         entries.set(cleanName(name), entry);
       }
       return entries;

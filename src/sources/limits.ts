@@ -12,7 +12,7 @@ export const MAX_ZIP_ENTRIES = 100_000;
 export const MAX_ZIP_DEPTH = 2;
 
 /** What may be unpacked from a zip of this size. Prose shrinks about fourfold, a zip bomb a thousandfold. */
-export function maxExpansionOf(zipBytes: number): number {
+export function limitExpansion(zipBytes: number): number {
   return Math.min(MAX_SOURCE_BYTES, Math.max(100 * MB, 100 * zipBytes));
 }
 

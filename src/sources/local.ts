@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { AimError, systemCodeOf } from "../common/errors.js";
 import { FORMAT_NAMES, formatOf } from "../common/formats.js";
 import { normalizeRepo } from "../common/repo.js";
-import { causeOf, fileOnDisk, folderOnDisk } from "./disk.js";
+import { describeCause, fileOnDisk, folderOnDisk } from "./disk.js";
 import { exactCommitOf, ignoreFilesAbove, remoteAddressOf, topOfCheckout } from "./git/checkout.js";
 import { linkTemplateOf } from "./git/links.js";
 import { MAX_FILE_BYTES, oversized } from "./limits.js";
@@ -24,7 +24,7 @@ async function resolveOnDisk(path: string, wayOut: string) {
     if (["ENOENT", "ENOTDIR"].includes(systemCodeOf(error) ?? "")) {
       throw new AimError("not_found", `${cleanName(path)} does not exist; ${wayOut}.`);
     }
-    throw new AimError("unreadable", `Can't read ${cleanName(path)}: ${causeOf(error)}.`, { cause: error });
+    throw new AimError("unreadable", `Can't read ${cleanName(path)}: ${describeCause(error)}.`, { cause: error });
   }
 }
 

@@ -75,7 +75,7 @@ export function filterOf(options: SourceOptions, prefix: string): Filter {
   const exclude = spellOut("--exclude", options.exclude ?? []);
   const named = new Set(include.flatMap((pattern) => pattern.toLowerCase().split("/")));
 
-  const matcherOf = (patterns: string[], whenEmpty: boolean) => {
+  const compileMatcher = (patterns: string[], whenEmpty: boolean) => {
     if (patterns.length === 0) return () => whenEmpty;
     const matchAny = (list: string[]): Ignore => ignore({ allowRelativePaths: true }).add(list);
     const fromFolder = matchAny(patterns);
@@ -84,8 +84,8 @@ export function filterOf(options: SourceOptions, prefix: string): Filter {
     return (path: string) => fromFolder.ignores(path) || (prefix !== "" && fromRoot.ignores(prefix + path));
   };
   return {
-    includes: matcherOf(include, true),
-    excludes: matcherOf(exclude, false),
+    includes: compileMatcher(include, true),
+    excludes: compileMatcher(exclude, false),
     names: (name) => named.has(name.toLowerCase()),
   };
 }

@@ -1,7 +1,7 @@
 import { AimError } from "../common/errors.js";
 import { formatOf } from "../common/formats.js";
 import { compareText, plural } from "../common/text.js";
-import { causeOf } from "./disk.js";
+import { describeCause } from "./disk.js";
 import { findFrozenCopies } from "./frozen-copies.js";
 import { MAX_DOCUMENTS, MAX_FILE_BYTES, MAX_FOLDER_DEPTH, MAX_SOURCE_BYTES, megabytes, oversized } from "./limits.js";
 import type { Selection, SourceFile, SourceOptions } from "./model.js";
@@ -16,7 +16,7 @@ const IGNORED = "ignored by .gitignore";
 /** The names of unknown format that a rule file may link to. `.env` and `id_rsa` are not among them. */
 const RULES_NAME = /^[\w.-]*(?:rules|instructions|guidelines|conventions|hints|agents?|prompt)$/i;
 
-export interface Setting {
+export interface WalkOptions {
   /** How errors name the source. */
   source: string;
   options: SourceOptions;
@@ -40,9 +40,9 @@ class Walk {
   private readonly spare = new Map<string, () => SourceFile | undefined>();
   private bytes = 0;
 
-  constructor(private readonly setting: Setting) {
-    this.prefix = setting.prefix ?? "";
-    this.filter = filterOf(setting.options, this.prefix);
+  constructor(private readonly given: WalkOptions) {
+    this.prefix = given.prefix ?? "";
+    this.filter = filterOf(given.options, this.prefix);
   }
 
   async visitEntries(entries: Map<string, Entry>, at: string, above: IgnoreFile[]): Promise<void> {
@@ -93,9 +93,9 @@ class Walk {
       return this.skip(path, `nested more than ${MAX_FOLDER_DEPTH} folders deep; ingest it on its own`, true);
     }
 
-    const entries = await folder.list().catch((error) => this.skip(path, causeOf(error), true));
+    const entries = await folder.list().catch((error) => this.skip(path, describeCause(error), true));
     if (!entries) return;
-    if (this.setting.ignoredAbove && entries.has(".git")) return this.skip(path, OTHER_CHECKOUT.reason);
+    if (this.given.ignoredAbove && entries.has(".git")) return this.skip(path, OTHER_CHECKOUT.reason);
     // A .gitignore that was overruled on this folder would otherwise go on to ignore all that it holds.
     const stillInForce = above.filter((file) => !file.verdictOn(path));
     await this.visitEntries(entries, path, stillInForce);
@@ -112,7 +112,7 @@ class Walk {
       this.spare.set(this.prefix + path, () => this.keepDocument(file, path));
     }
     const unread = isDocument ? undefined : unreadFormatReason(name);
-    if (!(isDocument || unread || this.setting.handPicked)) return this.countOther(name);
+    if (!(isDocument || unread || this.given.handPicked)) return this.countOther(name);
     if (!this.filter.includes(path)) return;
 
     if (this.filter.excludes(path)) this.skip(path, "left out by --exclude");
@@ -143,7 +143,7 @@ class Walk {
   }
 
   private isWanted(name: string): boolean {
-    return this.setting.handPicked === true || this.filter.names(name);
+    return this.given.handPicked === true || this.filter.names(name);
   }
 
   private keepImage(file: FileEntry, path: string): void {
@@ -164,24 +164,24 @@ class Walk {
     const limit =
       count > MAX_DOCUMENTS ? plural(MAX_DOCUMENTS, "document") : `${megabytes(MAX_SOURCE_BYTES)} of documents`;
     const wayOut = "ingest it in parts, or narrow it with --include or --exclude";
-    throw new AimError("too_large", `${this.setting.source} passes the limit of ${limit} at ${path}; ${wayOut}.`);
+    throw new AimError("too_large", `${this.given.source} passes the limit of ${limit} at ${path}; ${wayOut}.`);
   }
 
   private sizeOf(file: FileEntry, path: string): number | undefined {
     try {
       return file.size();
     } catch (error) {
-      return this.skip(path, causeOf(error), true);
+      return this.skip(path, describeCause(error), true);
     }
   }
 
   private async ignoreFileIn(entries: Map<string, Entry>, at: string): Promise<IgnoreFile[]> {
     const file = entries.get(".gitignore");
-    if (file?.kind !== "file" || this.setting.handPicked) return [];
+    if (file?.kind !== "file" || this.given.handPicked) return [];
     try {
       return [await readIgnoreFile(file, (path) => path.slice(at.length))];
     } catch (error) {
-      this.skip(`${at}.gitignore`, causeOf(error), true);
+      this.skip(`${at}.gitignore`, describeCause(error), true);
       return [];
     }
   }
@@ -192,12 +192,12 @@ class Walk {
 }
 
 /** Chooses the documents and images of a tree, in the order of their names, and says what it left out. */
-export async function selectFiles(tree: FolderEntry, setting: Setting): Promise<Selection> {
-  const walk = new Walk(setting);
+export async function selectFiles(tree: FolderEntry, given: WalkOptions): Promise<Selection> {
+  const walk = new Walk(given);
   const entries = await tree.list().catch((error) => {
-    throw new AimError("unreadable", `Can't read ${setting.source}: ${causeOf(error)}.`, { cause: error });
+    throw new AimError("unreadable", `Can't read ${given.source}: ${describeCause(error)}.`, { cause: error });
   });
-  await walk.visitEntries(entries, "", setting.ignoredAbove ?? []);
+  await walk.visitEntries(entries, "", given.ignoredAbove ?? []);
   await walk.followLinks();
   return { ...walk.selection, otherFiles: Object.fromEntries(walk.otherFiles) };
 }

@@ -5,8 +5,8 @@ import { warnOfVariables } from "../markdown/variables.js";
 import { withPlainMarkers } from "../markers.js";
 import { findMarkByName } from "../verdict-marks.js";
 import type { Conversion } from "./draft.js";
-import { draftsOf, LINE_CLASS } from "./html-drafts.js";
-import { pageOf } from "./html-page.js";
+import { LINE_CLASS, readDrafts } from "./html-drafts.js";
+import { extractPage } from "./html-page.js";
 import { parseHtml } from "./html-tree.js";
 import { MarkdownWriter } from "./write.js";
 
@@ -57,7 +57,7 @@ export async function convert(bytes: Uint8Array): Promise<Conversion> {
     .replace(ICON, (icon, name) => findMarkByName(name) ?? icon);
   const prose = html.replace(/<(pre|code)\b.*?<\/\1>/gs, "");
   const unknown = new Set(Array.from(prose.matchAll(UNKNOWN_ATTRIBUTE), ([, name = ""]) => name));
-  const drafts = draftsOf(pageOf(parseHtml(html)).content);
+  const drafts = readDrafts(extractPage(parseHtml(html)).content);
   // Without a title, `==` is the top level.
   if (!document.hasHeader()) for (const draft of drafts) if (draft.kind === "heading") draft.level--;
   return { markdown: new MarkdownWriter().write(drafts).toString(), warnings: warnOfVariables([...unknown]) };

@@ -3,7 +3,7 @@ import { labelOfWord } from "../callout-labels.js";
 import { warnOfVariables } from "../markdown/variables.js";
 import { NUMBER_MARK, UNMARKED_LEVEL } from "./docx/numbering.js";
 import { prepareWordFile } from "./docx/prepare.js";
-import { type Conversion, type Draft, inlineNote, type Run, textOf } from "./draft.js";
+import { type Conversion, type Draft, inlineNote, joinText, type Run } from "./draft.js";
 import { isMonospace, readSymbols } from "./fonts.js";
 import { OfficePackage } from "./office-package.js";
 import { nestLists, type Placed } from "./outline.js";
@@ -61,7 +61,7 @@ export async function convert(bytes: Uint8Array): Promise<Conversion> {
     },
   });
   const warnings = [...unread].map((what) => `${what} was not read: copy its words into the text`);
-  const markdown = new MarkdownWriter().write(draftsOf(body, true)).toString();
+  const markdown = new MarkdownWriter().write(readDrafts(body, true)).toString();
   return { markdown, warnings: [...warnings, ...warnOfVariables([...unknown])] };
 }
 
@@ -72,15 +72,15 @@ function attachNotes(nodes: WordNode[], notes: WordNode["notes"]): void {
   }
 }
 
-function draftsOf(nodes: WordNode[], isBody = false): Draft[] {
-  const hasHeadingStyles = nodes.some((node) => HEADING_STYLE.test(styleOf(node)));
+function readDrafts(nodes: WordNode[], isBody = false): Draft[] {
+  const hasHeadingStyles = nodes.some((node) => HEADING_STYLE.test(readStyle(node)));
   const blocks: Placed[] = [];
 
   for (const node of nodes) {
-    if (node.type === "table") for (const draft of tableOf(node)) blocks.push({ draft, indent: 0 });
-    if (node.type !== "paragraph" || CONTENTS_STYLE.test(styleOf(node))) continue;
+    if (node.type === "table") for (const draft of readTable(node)) blocks.push({ draft, indent: 0 });
+    if (node.type !== "paragraph" || CONTENTS_STYLE.test(readStyle(node))) continue;
 
-    const draft = paragraphOf(node, isBody && !hasHeadingStyles);
+    const draft = readParagraph(node, isBody && !hasHeadingStyles);
     if (!draft) continue;
     const { numbering } = node;
     const level = Math.min(8, Math.abs(Number(numbering?.level)) || 0);
@@ -91,7 +91,7 @@ function draftsOf(nodes: WordNode[], isBody = false): Draft[] {
       continue;
     }
 
-    const isListStyle = /^list (?:paragraph|continue)/i.test(styleOf(node));
+    const isListStyle = /^list (?:paragraph|continue)/i.test(readStyle(node));
     const indent = numbering || isListStyle ? (level + 1) * LEVEL_INDENT : Number(node.indent?.start) || 0;
     if (!joinsLast(blocks.at(-1), draft)) blocks.push({ draft, indent });
   }
@@ -107,14 +107,14 @@ function joinsLast(last: Placed | undefined, draft: Draft): boolean {
   return true;
 }
 
-function styleOf(node: WordNode): string {
+function readStyle(node: WordNode): string {
   return node.styleName ?? node.styleId ?? "";
 }
 
-function paragraphOf(node: WordNode, guessHeadings: boolean): Draft | undefined {
-  const style = styleOf(node);
-  const runs = runsOf(node.children ?? [], {});
-  const text = textOf(runs);
+function readParagraph(node: WordNode, guessHeadings: boolean): Draft | undefined {
+  const style = readStyle(node);
+  const runs = readRuns(node.children ?? [], {});
+  const text = joinText(runs);
   const worded = runs.filter((run) => run.text.trim());
   if (CODE_STYLE.test(style)) return { kind: "code", language: "", text };
   if (worded.length === 0) return undefined;
@@ -137,20 +137,20 @@ function paragraphOf(node: WordNode, guessHeadings: boolean): Draft | undefined 
   return label === undefined ? paragraph : { kind: "callout", label, drafts: [paragraph] };
 }
 
-function runsOf(nodes: WordNode[], style: Omit<WordRun, "text">): WordRun[] {
+function readRuns(nodes: WordNode[], style: Omit<WordRun, "text">): WordRun[] {
   return nodes.flatMap((node): WordRun[] => {
     const children = node.children ?? [];
     if (node.type === "text") return [{ ...style, text: readSymbols(node.value ?? "", style.font ?? "") }];
-    if (node.type === "noteReference") return inlineNote(draftsOf(children));
+    if (node.type === "noteReference") return inlineNote(readDrafts(children));
     if (node.type === "tab") return [{ ...style, text: "\t" }];
     if (node.type === "break") return [{ text: "\n" }];
     if (node.type === "checkbox") return [{ text: node.checked ? "[x] " : "[ ] " }];
-    if (node.type === "hyperlink") return runsOf(children, { ...style, link: node.href });
+    if (node.type === "hyperlink") return readRuns(children, { ...style, link: node.href });
     if (node.type !== "run" || node.isStrikethrough) return [];
-    return runsOf(children, {
+    return readRuns(children, {
       ...style,
-      bold: node.isBold || /^strong/i.test(styleOf(node)),
-      code: CODE_STYLE.test(styleOf(node)) || isMonospace(node.font ?? ""),
+      bold: node.isBold || /^strong/i.test(readStyle(node)),
+      code: CODE_STYLE.test(readStyle(node)) || isMonospace(node.font ?? ""),
       typewritten: isMonospace(node.font ?? ""),
       size: node.fontSize ?? undefined,
       font: node.font ?? undefined,
@@ -159,10 +159,10 @@ function runsOf(nodes: WordNode[], style: Omit<WordRun, "text">): WordRun[] {
   });
 }
 
-function tableOf(table: WordNode): Draft[] {
+function readTable(table: WordNode): Draft[] {
   const rows = (table.children ?? []).map((row) =>
     (row.children ?? []).map((cell) => ({
-      drafts: draftsOf(cell.children ?? []),
+      drafts: readDrafts(cell.children ?? []),
       colSpan: cell.colSpan,
       rowSpan: cell.rowSpan,
     })),

@@ -39,7 +39,7 @@ export interface Conversion {
   warnings: string[];
 }
 
-export function textOf(runs: Run[]): string {
+export function joinText(runs: Run[]): string {
   return runs.map((run) => run.text).join("");
 }
 
@@ -85,6 +85,6 @@ export function inlineNote(drafts: Draft[]): Run[] {
           : draft.drafts;
     return inlineNote(inner);
   });
-  const text = textOf(runs);
+  const text = joinText(runs);
   return text.trim() ? [{ text: " (" }, ...dropStart(runs, text.length - text.trimStart().length), { text: ")" }] : [];
 }

@@ -29,6 +29,6 @@ export function isBold(fontName: string): boolean {
 }
 
 /** "BAAAAA+DejaVuSans-Oblique" is of the family "DejaVuSans". */
-export function familyOf(fontName: string): string {
+export function readFamily(fontName: string): string {
   return fontName.replace(/^[A-Z]{6}\+|(?:PS)?(?:[-,].*|MT$)/g, "");
 }

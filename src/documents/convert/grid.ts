@@ -1,12 +1,12 @@
 // A sheet or a CSV file as people lay it out: titles and notes on rows of their own, between tables.
-import { type Draft, type Run, textOf } from "./draft.js";
+import { type Draft, joinText, type Run } from "./draft.js";
 
 /** A row's cells by column. An empty cell may be a hole. */
 export type GridRow = (Run[] | undefined)[];
 
 const MAX_TITLE_LENGTH = 80;
 
-const listFilled = (row: GridRow) => row.flatMap((cell, column) => (cell && textOf(cell).trim() ? column : []));
+const listFilled = (row: GridRow) => row.flatMap((cell, column) => (cell && joinText(cell).trim() ? column : []));
 const toParagraph = (runs: Run[] = []): Draft => ({ kind: "paragraph", runs });
 
 interface Row {
@@ -61,14 +61,14 @@ function readTable(rows: Row[]): Draft[] {
   // A first row of a few labels, each over several columns, is part of the header under it.
   let group = "";
   const header = columns.map((column) => {
-    group = textOf(first.cells[column] ?? []).trim() || group;
+    group = joinText(first.cells[column] ?? []).trim() || group;
     return [toParagraph([...(second.cells[column] ?? []), { text: group && ` (${group})` }])];
   });
   return [{ kind: "table", rows: [header, ...cells.slice(2)] }];
 }
 
 function toTitle(runs: Run[]): Draft {
-  const text = textOf(runs).trim();
+  const text = joinText(runs).trim();
   const isTitle = text.length <= MAX_TITLE_LENGTH && !/[.!;]$/.test(text);
   return isTitle ? { kind: "heading", level: 2, runs } : toParagraph(runs);
 }
@@ -76,7 +76,7 @@ function toTitle(runs: Run[]): Draft {
 /** One column is a list, under a header of a word or two. */
 function readColumn(cells: Run[][]): Draft[] {
   const [first = []] = cells;
-  const header = textOf(first).trim().split(/\s+/).length <= 2 && cells.length > 1 ? [toTitle(first)] : [];
+  const header = joinText(first).trim().split(/\s+/).length <= 2 && cells.length > 1 ? [toTitle(first)] : [];
   return [
     ...header,
     { kind: "list", items: cells.slice(header.length).map((runs) => ({ drafts: [toParagraph(runs)] })) },

@@ -1,9 +1,9 @@
 import { labelOfClasses, labelOfEmoji, labelOfWord } from "../callout-labels.js";
-import { type Draft, type DraftItem, qualify, type Run, textOf } from "./draft.js";
+import { type Draft, type DraftItem, joinText, qualify, type Run } from "./draft.js";
 import { readSymbols } from "./fonts.js";
 import { writeFormula } from "./formula.js";
 import { TAB_LABEL } from "./html-page.js";
-import { attributeOf, classesOf, type Element, findAll, isElement, type Node, textWithin } from "./html-tree.js";
+import { type Element, findAll, isElement, listClasses, type Node, readAttribute, textWithin } from "./html-tree.js";
 import { tableOrLayout } from "./tables.js";
 import { createElement, type XmlElement } from "./xml.js";
 
@@ -19,7 +19,7 @@ const TYPED_MARKER = /^\s*(?:[-*•]|\d{1,2}[.)])\s/;
 /** The class by which the AsciiDoc converter passes a block's line. */
 export const LINE_CLASS = "aim-line-";
 
-export function draftsOf(nodes: Node[], inherited: Style = {}): Draft[] {
+export function readDrafts(nodes: Node[], inherited: Style = {}): Draft[] {
   const drafts: Draft[] = [];
   let runs: Run[] = [];
   let afterBreak = false;
@@ -38,7 +38,7 @@ export function draftsOf(nodes: Node[], inherited: Style = {}): Draft[] {
       if (afterBreak) endParagraph();
       afterBreak = true;
       runs.push({ text: "\n" });
-    } else if (node.tagName === "img") runs.push({ text: "", image: attributeOf(node, "src") ?? "" });
+    } else if (node.tagName === "img") runs.push({ text: "", image: readAttribute(node, "src") ?? "" });
     else if (isCheckbox(node)) runs.push({ text: isChecked(node) ? "[x] " : "[ ] " });
     else if (node.tagName === "math") runs.push({ ...style, text: writeFormula(toXml(node)) });
     else if (node.childNodes.length === 0 && !BLOCKS.has(node.tagName)) runs.push({ ...style, text: readValue(node) });
@@ -46,7 +46,7 @@ export function draftsOf(nodes: Node[], inherited: Style = {}): Draft[] {
       endParagraph();
       for (const draft of blockDrafts(node, style)) append(drafts, draft);
     } else {
-      const inner = styleOf(node, style);
+      const inner = readStyle(node, style);
       for (const child of node.childNodes) visit(child, inner);
     }
   }
@@ -74,18 +74,19 @@ function toXml({ tagName, childNodes }: Element): XmlElement {
 
 /** What an empty element shows all the same: a date, or a filled-in field. */
 function readValue(element: Element): string {
-  const isField = element.tagName === "input" && /^(?:text|number|date)$/.test(attributeOf(element, "type") ?? "text");
-  return attributeOf(element, isField ? "value" : "datetime") ?? "";
+  const isField =
+    element.tagName === "input" && /^(?:text|number|date)$/.test(readAttribute(element, "type") ?? "text");
+  return readAttribute(element, isField ? "value" : "datetime") ?? "";
 }
 
-function styleOf(element: Element, outer: Style): Style {
+function readStyle(element: Element, outer: Style): Style {
   const { tagName } = element;
-  const css = attributeOf(element, "style") ?? "";
+  const css = readAttribute(element, "style") ?? "";
   const script = /^su[pb]$/.exec(tagName)?.[0] ?? /vertical-align: ?(su[pb])/.exec(css)?.[1];
-  const font = attributeOf(element, "face") ?? /(?:^|[; ])font-family: ?([^;]+)/.exec(css)?.[1] ?? outer.font;
+  const font = readAttribute(element, "face") ?? /(?:^|[; ])font-family: ?([^;]+)/.exec(css)?.[1] ?? outer.font;
   const style: Style = { ...outer, font, script: script === "sup" || script === "sub" ? script : outer.script };
   if (CODE_TAGS.has(tagName)) return { ...style, code: true };
-  if (tagName === "a") return { ...style, link: attributeOf(element, "href") };
+  if (tagName === "a") return { ...style, link: readAttribute(element, "href") };
   // Google Docs wraps a whole document in a <b> of normal weight.
   if (/font-weight: ?(?:normal|400)/.test(css)) return { ...style, bold: false };
   return tagName === "b" || tagName === "strong" || /font-weight: ?(?:bold|[6-9]00)/.test(css)
@@ -95,55 +96,56 @@ function styleOf(element: Element, outer: Style): Style {
 
 function isCheckbox(element: Element): boolean {
   return (
-    attributeOf(element, "type") === "checkbox" || classesOf(element).some((name) => /^checkbox-o(?:n|ff)$/.test(name))
+    readAttribute(element, "type") === "checkbox" ||
+    listClasses(element).some((name) => /^checkbox-o(?:n|ff)$/.test(name))
   );
 }
 
 function isChecked(element: Element): boolean {
-  return attributeOf(element, "checked") !== undefined || classesOf(element).includes("checkbox-on");
+  return readAttribute(element, "checked") !== undefined || listClasses(element).includes("checkbox-on");
 }
 
-function lineOf(element: Element): number | undefined {
-  const name = classesOf(element).find((name) => name.startsWith(LINE_CLASS));
+function readLineNumber(element: Element): number | undefined {
+  const name = listClasses(element).find((name) => name.startsWith(LINE_CLASS));
   return Number(name?.slice(LINE_CLASS.length)) || undefined;
 }
 
 function blockDrafts(element: Element, style: Style): Draft[] {
   const drafts = unplacedDrafts(element, style);
   const [first] = drafts;
-  const line = lineOf(element);
+  const line = readLineNumber(element);
   if (first && line) first.line = line;
   return drafts;
 }
 
 function unplacedDrafts(element: Element, style: Style): Draft[] {
   const { tagName, childNodes } = element;
-  const classes = classesOf(element);
-  if (tagName === "pre") return [{ kind: "code", language: languageOf(element), text: textWithin(element) }];
-  if (tagName === "ul" || tagName === "ol") return [listOf(element)];
-  if (tagName === "table") return tableOf(element);
+  const classes = listClasses(element);
+  if (tagName === "pre") return [{ kind: "code", language: readLanguage(element), text: textWithin(element) }];
+  if (tagName === "ul" || tagName === "ol") return [readList(element)];
+  if (tagName === "table") return readTable(element);
   if (/^h[1-6]$/.test(tagName)) {
-    const runs = draftsOf(childNodes).flatMap((draft) => ("runs" in draft ? [...draft.runs, { text: " " }] : []));
+    const runs = readDrafts(childNodes).flatMap((draft) => ("runs" in draft ? [...draft.runs, { text: " " }] : []));
     return [{ kind: "heading", level: Number(tagName[1]), runs }];
   }
   if (tagName === "dt" || tagName === "summary" || PANEL_TITLES.some((name) => classes.includes(name))) {
-    return labelOfWord(textWithin(element).trim()) ? [] : draftsOf(childNodes, { bold: true });
+    return labelOfWord(textWithin(element).trim()) ? [] : readDrafts(childNodes, { bold: true });
   }
 
-  const tab = attributeOf(element, TAB_LABEL);
-  if (tab) return qualify(tab, draftsOf(childNodes));
+  const tab = readAttribute(element, TAB_LABEL);
+  if (tab) return qualify(tab, readDrafts(childNodes));
 
   const label = labelOfClasses(classes.join(" "));
   const isQuote =
     tagName === "blockquote" || tagName === "aside" || (classes.includes("panel") && !classes.includes("code"));
-  if (label === undefined && !isQuote) return draftsOf(childNodes, style);
+  if (label === undefined && !isQuote) return readDrafts(childNodes, style);
 
   // Asciidoctor lays an admonition out as a table, with its icon in the first cell.
   const body = classes.includes("admonitionblock")
-    ? findAll(childNodes, (cell) => classesOf(cell).includes("content"))[0]
+    ? findAll(childNodes, (cell) => listClasses(cell).includes("content"))[0]
     : element;
-  const drafts = draftsOf(body?.childNodes ?? []);
-  const opening = drafts[0]?.kind === "paragraph" ? textOf(drafts[0].runs).trim() : "";
+  const drafts = readDrafts(body?.childNodes ?? []);
+  const opening = drafts[0]?.kind === "paragraph" ? joinText(drafts[0].runs).trim() : "";
   const isIcon = /^\p{Extended_Pictographic}\ufe0f?$/u.test(opening);
   return [
     {
@@ -154,7 +156,7 @@ function unplacedDrafts(element: Element, style: Style): Draft[] {
   ];
 }
 
-function languageOf(pre: Element): string {
+function readLanguage(pre: Element): string {
   const code = findAll(pre.childNodes, (element) => element.tagName === "code").slice(0, 1);
   const hints = [pre, ...code]
     .flatMap((element) => element.attrs.map(({ name, value }) => `${name}=${value}`))
@@ -164,42 +166,42 @@ function languageOf(pre: Element): string {
   return language === "none" ? "" : language;
 }
 
-function listOf(list: Element): Draft {
-  const isTaskList = classesOf(list).includes("inline-task-list");
+function readList(list: Element): Draft {
+  const isTaskList = listClasses(list).includes("inline-task-list");
   const items: DraftItem[] = [];
   for (const node of list.childNodes) {
     const last = items.at(-1);
     if (!isElement(node) || node.tagName !== "li") {
       // Editors often put a nested list beside its item, not inside it.
-      const drafts = draftsOf([node]);
+      const drafts = readDrafts([node]);
       if (last) for (const draft of drafts) last.drafts.push(draft);
       else if (drafts.length > 0) items.push({ drafts });
       continue;
     }
-    const drafts = draftsOf(node.childNodes);
+    const drafts = readDrafts(node.childNodes);
     if (isTaskList && drafts[0]?.kind === "paragraph") {
-      drafts[0].runs.unshift({ text: classesOf(node).includes("checked") ? "[x] " : "[ ] " });
+      drafts[0].runs.unshift({ text: listClasses(node).includes("checked") ? "[x] " : "[ ] " });
     }
-    items.push({ line: lineOf(node), drafts });
+    items.push({ line: readLineNumber(node), drafts });
   }
-  const start = /^\d{1,6}$/.exec(attributeOf(list, "start") ?? "")?.[0] ?? "1";
+  const start = /^\d{1,6}$/.exec(readAttribute(list, "start") ?? "")?.[0] ?? "1";
   return { kind: "list", start: list.tagName === "ol" ? Number(start) : undefined, items };
 }
 
-function tableOf(table: Element): Draft[] {
+function readTable(table: Element): Draft[] {
   const captions = table.childNodes.filter((node) => isElement(node) && node.tagName === "caption");
   const grid = findAll(table.childNodes, (element) => element.tagName === "tr").map((row) =>
     row.childNodes.filter(isElement),
   );
-  const span = (cell: Element, name: string) => Number(attributeOf(cell, name)) || 1;
+  const span = (cell: Element, name: string) => Number(readAttribute(cell, name)) || 1;
   const rows = grid.map((cells) =>
     cells.map((cell) => ({
-      drafts: draftsOf(cell.childNodes),
+      drafts: readDrafts(cell.childNodes),
       colSpan: span(cell, "colspan"),
       rowSpan: span(cell, "rowspan"),
     })),
   );
   // In a table of properties, the headers run down the side.
   const hasSideHeaders = grid[0]?.[0]?.tagName === "th" && grid[0][1]?.tagName === "td";
-  return [...draftsOf(captions), ...tableOrLayout(hasSideHeaders ? [[], ...rows] : rows)];
+  return [...readDrafts(captions), ...tableOrLayout(hasSideHeaders ? [[], ...rows] : rows)];
 }

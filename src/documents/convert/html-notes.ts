@@ -1,4 +1,4 @@
-import { attributeOf, classesOf, createText, type Element, findAll, isElement, type Node } from "./html-tree.js";
+import { createText, type Element, findAll, isElement, listClasses, type Node, readAttribute } from "./html-tree.js";
 
 const CALL_CLASSES = ["footnote", "footnote-ref", "footnote-reference"];
 const BLOCK_TAGS = /^(?:p|div|ul|ol|li|blockquote)$/;
@@ -8,11 +8,11 @@ export function inlineFootnotes(root: Node[]): void {
   const calls = findAll(root, (element) => findCall(element) !== undefined);
   if (calls.length === 0) return;
   const byId = new Map<string | undefined, Element>();
-  findAll(root, (element) => !byId.set(attributeOf(element, "id"), element));
+  findAll(root, (element) => !byId.set(readAttribute(element, "id"), element));
 
   const wordsByNote = new Map<Element, Node[]>();
   for (const call of calls) {
-    const id = attributeOf(findCall(call) ?? call, "href")?.slice(1) ?? "";
+    const id = readAttribute(findCall(call) ?? call, "href")?.slice(1) ?? "";
     const note = byId.get(id);
     // A note that calls a note, perhaps itself, stays where it is.
     if (!note || findAll([note], (element) => findCall(element) !== undefined).length > 0) continue;
@@ -30,10 +30,10 @@ export function inlineFootnotes(root: Node[]): void {
 /** The link to a note that this element is, or that it raises. */
 function findCall(element: Element): Element | undefined {
   const link = element.tagName === "sup" ? element.childNodes.find(isElement) : element;
-  if (link?.tagName !== "a" || !attributeOf(link, "href")?.startsWith("#")) return undefined;
+  if (link?.tagName !== "a" || !readAttribute(link, "href")?.startsWith("#")) return undefined;
   const isCall =
-    attributeOf(link, "role") === "doc-noteref" ||
-    [...classesOf(link), ...classesOf(element)].some((name) => CALL_CLASSES.includes(name));
+    readAttribute(link, "role") === "doc-noteref" ||
+    [...listClasses(link), ...listClasses(element)].some((name) => CALL_CLASSES.includes(name));
   return isCall ? link : undefined;
 }
 
@@ -42,8 +42,8 @@ function flatten(nodes: Node[]): Node[] {
   const flat = nodes.flatMap((node): Node[] => {
     if (!isElement(node)) return [node];
     const isLinkBack =
-      node.tagName === "a" && /^#_?(?:fnref|footnoteref|user-content-fnref)/.test(attributeOf(node, "href") ?? "");
-    if (isLinkBack || classesOf(node).includes("label")) return [];
+      node.tagName === "a" && /^#_?(?:fnref|footnoteref|user-content-fnref)/.test(readAttribute(node, "href") ?? "");
+    if (isLinkBack || listClasses(node).includes("label")) return [];
     return BLOCK_TAGS.test(node.tagName) ? [createText(" "), ...flatten(node.childNodes)] : [node];
   });
   const isWorded = (node: Node) => !("value" in node) || node.value.trim() !== "";

@@ -3,13 +3,13 @@ import { isHidden } from "../hidden-html.js";
 import { findMarkOfIcon } from "../verdict-marks.js";
 import { inlineFootnotes } from "./html-notes.js";
 import {
-  attributeOf,
-  classesOf,
   createText,
   type Element,
   findAll,
   isElement,
+  listClasses,
   type Node,
+  readAttribute,
   textWithin,
 } from "./html-tree.js";
 
@@ -24,16 +24,16 @@ const CHROME_NAMES = new Set(
 export const TAB_LABEL = "aim-tab";
 /** Where the content is, most telling first: Confluence, Notion, then any site. */
 const CONTENT: ((element: Element) => boolean)[] = [
-  (element) => attributeOf(element, "id") === "main-content",
-  (element) => element.tagName === "article" && classesOf(element).includes("page"),
-  (element) => element.tagName === "main" || attributeOf(element, "role") === "main",
+  (element) => readAttribute(element, "id") === "main-content",
+  (element) => element.tagName === "article" && listClasses(element).includes("page"),
+  (element) => element.tagName === "main" || readAttribute(element, "role") === "main",
   (element) => element.tagName === "body",
 ];
 
-export function pageOf(root: Node[]): { title: string; content: Node[] } {
+export function extractPage(root: Node[]): { title: string; content: Node[] } {
   const [titleElement] = findAll(root, (element) => element.tagName === "title");
   const title = titleElement ? textWithin(titleElement).trim() : "";
-  const isConfluence = findAll(root, (element) => attributeOf(element, "id") === "title-text").length > 0;
+  const isConfluence = findAll(root, (element) => readAttribute(element, "id") === "title-text").length > 0;
 
   labelTabs(root);
   inlineFootnotes(root);
@@ -52,13 +52,13 @@ function prune(nodes: Node[], hidden: Set<string>): Node[] {
 /** An icon is often hidden from screen readers, and plain to everyone else. */
 function drawMark(node: Node): Node {
   if (!isElement(node) || !/^(?:img|svg|i|span)$/.test(node.tagName)) return node;
-  const mark = findMarkOfIcon((name) => attributeOf(node, name));
+  const mark = findMarkOfIcon((name) => readAttribute(node, name));
   return mark && (node.tagName === "svg" || !textWithin(node).trim()) ? createText(mark) : node;
 }
 
 /** Each tab's panel gets its label, since a click shows any of them. */
 function labelTabs(root: Node[]): void {
-  const withRole = (role: string) => findAll(root, (element) => attributeOf(element, "role") === role);
+  const withRole = (role: string) => findAll(root, (element) => readAttribute(element, "role") === role);
   const [tabs, panels] = [withRole("tab"), withRole("tabpanel")];
   if (tabs.length !== panels.length) return;
   panels.forEach((panel, index) => {
@@ -70,16 +70,16 @@ function labelTabs(root: Node[]): void {
 
 function isLeftOut(element: Element, hidden: Set<string>): boolean {
   const { tagName } = element;
-  const classes = classesOf(element);
+  const classes = listClasses(element);
   // Confluence folds these, and a click shows them.
   if (tagName === "html" || tagName === "body" || classes.includes("expand-content")) return false;
-  if (attributeOf(element, "role") === "tabpanel") return false;
-  const id = attributeOf(element, "id") ?? "";
+  if (readAttribute(element, "role") === "tabpanel") return false;
+  const id = readAttribute(element, "id") ?? "";
   const isSection = tagName === "section" || /^h\d$/.test(tagName);
   return (
-    isHidden(tagName, (name) => attributeOf(element, name)) ||
+    isHidden(tagName, (name) => readAttribute(element, name)) ||
     CHROME_TAGS.has(tagName) ||
-    CHROME_ROLES.has(attributeOf(element, "role") ?? "") ||
+    CHROME_ROLES.has(readAttribute(element, "role") ?? "") ||
     (!isSection && CHROME_NAMES.has(id.toLowerCase())) ||
     hidden.has(`#${id}`) ||
     classes.some((name) => CHROME_NAMES.has(name) || hidden.has(`.${name}`))

@@ -23,12 +23,12 @@ export function isElement(node: Node): node is Element {
   return "tagName" in node;
 }
 
-export function attributeOf(element: Element, name: string): string | undefined {
+export function readAttribute(element: Element, name: string): string | undefined {
   return element.attrs.find((attribute) => attribute.name === name)?.value;
 }
 
-export function classesOf(element: Element): string[] {
-  return attributeOf(element, "class")?.split(/\s+/) ?? [];
+export function listClasses(element: Element): string[] {
+  return readAttribute(element, "class")?.split(/\s+/) ?? [];
 }
 
 /** The outermost elements that match, in document order. */

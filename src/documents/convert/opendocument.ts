@@ -2,7 +2,7 @@
 import { AimError } from "../../common/errors.js";
 import { labelOfWord } from "../callout-labels.js";
 import { MAX_SHEET_ROWS, MAX_TABLE_COLUMNS, takenForData } from "../limits.js";
-import { type Conversion, type Draft, inlineNote, type Run, textOf, titleSlide } from "./draft.js";
+import { type Conversion, type Draft, inlineNote, joinText, type Run, titleSlide } from "./draft.js";
 import { isMonospace, readSymbols } from "./fonts.js";
 import { writeFormula } from "./formula.js";
 import { type GridRow, readGrid, titleSheet } from "./grid.js";
@@ -117,7 +117,7 @@ class Reader {
       paragraph.name === "text:h"
         ? Number(paragraph.attributes["text:outline-level"]) || 1
         : Number(/\bTitle\b/.test(look.names));
-    if (isCode && !level) return [{ kind: "code", language: "", text: textOf(runs) }, ...frames];
+    if (isCode && !level) return [{ kind: "code", language: "", text: joinText(runs) }, ...frames];
     if (worded.length === 0) return frames;
     if (level) return [{ kind: "heading", level, runs }, ...frames];
     const label = /quotation/i.test(look.names) ? "" : look.names.split(" ").map(labelOfWord).find(Boolean);

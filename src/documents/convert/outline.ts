@@ -1,4 +1,4 @@
-import { type Draft, type DraftList, textOf } from "./draft.js";
+import { type Draft, type DraftList, joinText } from "./draft.js";
 
 /** A block of a format that has indentation and markers, but no nesting. */
 export interface Placed {
@@ -23,7 +23,7 @@ export function nestLists(blocks: Placed[], slack: number): Draft[] {
       // Editors leave a step's command at the margin.
       const next = blocks[index + 1]?.item;
       const above = blocks[index - 1]?.draft;
-      const isAnnounced = above?.kind === "paragraph" && textOf(above.runs).trimEnd().endsWith(":");
+      const isAnnounced = above?.kind === "paragraph" && joinText(above.runs).trimEnd().endsWith(":");
       const isOfItem = draft.kind === "code" && (isAnnounced || (next !== undefined && next.number !== 1));
       if (draft.kind === "heading") open.length = 0;
       else if (!isOfItem) closePast(indent - slack);

@@ -2,7 +2,7 @@ import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
 import type { Conversion } from "./draft.js";
 import { nestLists } from "./outline.js";
-import { blocksOf } from "./pdf/blocks.js";
+import { readBlocks } from "./pdf/blocks.js";
 import { readPages } from "./pdf/lines.js";
 import { measure } from "./pdf/paragraphs.js";
 import { bodyLines } from "./pdf/running-heads.js";
@@ -18,7 +18,7 @@ export async function convert(bytes: Uint8Array): Promise<Conversion> {
   }
 
   const measures = measure(lines);
-  const blocks = blocksOf(lines, measures);
+  const blocks = readBlocks(lines, measures);
   const writer = new MarkdownWriter().write(nestLists(blocks, measures.bodySize * 0.7));
 
   const starts: number[] = [];

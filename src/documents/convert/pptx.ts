@@ -1,6 +1,6 @@
 import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
-import { type Conversion, type Draft, type Run, textOf, titleSlide } from "./draft.js";
+import { type Conversion, type Draft, joinText, type Run, titleSlide } from "./draft.js";
 import { isMonospace, readSymbols } from "./fonts.js";
 import { writeFormula } from "./formula.js";
 import { isOn, OfficePackage, type Relation } from "./office-package.js";
@@ -102,7 +102,7 @@ function readShape(shape: XmlElement, slide: Slide): Draft[] {
   if (role !== "title" && role !== "ctrTitle")
     return readParagraphs(paragraphs, slide, role === "body" && !slide.isNotes);
   const runs = paragraphs.flatMap((paragraph) => [...readRuns(paragraph, slide), { text: " " }]);
-  return textOf(runs).trim() ? [{ kind: "heading", level: 2, runs }] : [];
+  return joinText(runs).trim() ? [{ kind: "heading", level: 2, runs }] : [];
 }
 
 function readTable(rows: XmlElement[], slide: Slide): Draft[] {
@@ -132,8 +132,8 @@ function readParagraphs(paragraphs: XmlElement[], slide: Slide, isList: boolean)
     const last = blocks.at(-1)?.draft;
 
     if (!numbered && !bullet && worded.every(({ code }) => code)) {
-      if (last?.kind === "code") last.text += `\n${textOf(runs)}`;
-      else blocks.push({ draft: { kind: "code", language: "", text: textOf(runs) }, indent: level });
+      if (last?.kind === "code") last.text += `\n${joinText(runs)}`;
+      else blocks.push({ draft: { kind: "code", language: "", text: joinText(runs) }, indent: level });
       continue;
     }
     counters.length = level + 1;

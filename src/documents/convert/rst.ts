@@ -24,7 +24,7 @@ const PROSE_ROLES = new Set("ref doc term abbr emphasis strong guilabel menusele
 export function convert(bytes: Uint8Array): Conversion {
   const { root, warnings } = parseRst(withPlainMarkers(stripInvisible(decodeText(bytes))));
   warnings.push(...warnOfVariables(linkReferences(root)));
-  const drafts = draftsOf(root.children);
+  const drafts = readDrafts(root.children);
 
   // The same adornment above and below a title makes another level than below it alone.
   const styles: number[] = [];
@@ -36,15 +36,15 @@ export function convert(bytes: Uint8Array): Conversion {
   return { markdown: new MarkdownWriter().write(drafts).toString(), warnings };
 }
 
-function draftsOf(nodes: readonly rst.RstNode[]): Draft[] {
+function readDrafts(nodes: readonly rst.RstNode[]): Draft[] {
   return nodes.flatMap((node, index) => {
-    const drafts = draftsOfNode(node, nodes[index + 1]);
-    if (drafts[0]) drafts[0].line ??= lineOf(node);
+    const drafts = readNode(node, nodes[index + 1]);
+    if (drafts[0]) drafts[0].line ??= readLineNumber(node);
     return drafts;
   });
 }
 
-function lineOf(node: rst.RstNode): number {
+function readLineNumber(node: rst.RstNode): number {
   return node.source.startLineIdx + 1;
 }
 
@@ -52,55 +52,55 @@ function isOverlined({ source }: rst.RstSection): boolean {
   return source.endLineIdx - source.startLineIdx > 2;
 }
 
-function draftsOfNode(node: rst.RstNode, next: rst.RstNode | undefined): Draft[] {
+function readNode(node: rst.RstNode, next: rst.RstNode | undefined): Draft[] {
   if (node instanceof rst.RstSection)
-    return [{ kind: "heading", level: node.level + (isOverlined(node) ? 0.5 : 0), runs: runsOf(node.children) }];
+    return [{ kind: "heading", level: node.level + (isOverlined(node) ? 0.5 : 0), runs: readRuns(node.children) }];
   if (node instanceof rst.RstParagraph || node instanceof rst.RstLineBlockLine) {
-    const runs = runsOf(node.children);
+    const runs = readRuns(node.children);
     const last = runs.at(-1);
     if (last && next instanceof rst.RstLiteralBlock)
       last.text = last.text.replace(runs.length === 1 ? /(?:^|\s)::$/ : /\s::$/, "").replace(/::$/, ":");
     return [{ kind: "paragraph", runs }];
   }
   if (node instanceof rst.RstLiteralBlock || node instanceof rst.RstDoctestBlock) {
-    return [{ kind: "code", language: "", text: node.rawTextContent, line: lineOf(node) - 1 }];
+    return [{ kind: "code", language: "", text: node.rawTextContent, line: readLineNumber(node) - 1 }];
   }
-  if (node instanceof rst.RstBulletList) return [{ kind: "list", items: node.children.map(itemOf) }];
+  if (node instanceof rst.RstBulletList) return [{ kind: "list", items: node.children.map(toItem) }];
   if (node instanceof rst.RstEnumeratedList) {
     const [first] = node.children;
     const start = first instanceof rst.RstBulletListItem ? Number.parseInt(first.bullet, 10) || 1 : 1;
-    return [{ kind: "list", start, items: node.children.map(itemOf) }];
+    return [{ kind: "list", start, items: node.children.map(toItem) }];
   }
   if (node instanceof rst.RstDefinitionListItem)
-    return [{ kind: "paragraph", runs: runsOf(node.term) }, ...draftsOf(node.definition)];
-  if (node instanceof rst.RstFieldList) return [{ kind: "list", items: node.children.map(fieldOf) }];
+    return [{ kind: "paragraph", runs: readRuns(node.term) }, ...readDrafts(node.definition)];
+  if (node instanceof rst.RstFieldList) return [{ kind: "list", items: node.children.map(readField) }];
   if (node instanceof rst.RstTable) {
-    return tableOrLayout([...node.headRows, ...node.bodyRows].map((row) => row.children.map(itemOf)));
+    return tableOrLayout([...node.headRows, ...node.bodyRows].map((row) => row.children.map(toItem)));
   }
   if (node instanceof rst.RstSubstitutionDef || isCalled(node)) return [];
-  if (node instanceof rst.RstFootnoteDefGroup || node instanceof rst.RstFootnoteDef) return draftsOf(node.children);
+  if (node instanceof rst.RstFootnoteDefGroup || node instanceof rst.RstFootnoteDef) return readDrafts(node.children);
   if (node instanceof rst.RstDirective) return directiveDrafts(node);
   if (node instanceof rst.RstBlockquote) {
-    const drafts = draftsOf(node.children);
+    const drafts = readDrafts(node.children);
     // People indent lists and code by habit, with no quotation in mind.
     return drafts[0]?.kind === "paragraph" ? [{ kind: "callout", label: "", drafts }] : drafts;
   }
-  return node.willRenderVisibleContent ? draftsOf(node.children) : [];
+  return node.willRenderVisibleContent ? readDrafts(node.children) : [];
 }
 
-function itemOf(item: rst.RstNode): DraftItem {
-  return { line: lineOf(item), drafts: draftsOf(item.children) };
+function toItem(item: rst.RstNode): DraftItem {
+  return { line: readLineNumber(item), drafts: readDrafts(item.children) };
 }
 
-function fieldOf(field: rst.RstNode): DraftItem {
-  if (!(field instanceof rst.RstFieldListItem)) return itemOf(field);
-  const [first, ...rest] = draftsOf(field.body);
+function readField(field: rst.RstNode): DraftItem {
+  if (!(field instanceof rst.RstFieldListItem)) return toItem(field);
+  const [first, ...rest] = readDrafts(field.body);
   const name: Run = { text: `${field.nameText}: ` };
   const opening: Draft[] =
     first?.kind === "paragraph"
       ? [{ ...first, runs: [name, ...first.runs] }]
       : [{ kind: "paragraph", runs: [name] }, ...(first ? [first] : [])];
-  return { line: lineOf(field), drafts: [...opening, ...rest] };
+  return { line: readLineNumber(field), drafts: [...opening, ...rest] };
 }
 
 function directiveDrafts(node: rst.RstDirective): Draft[] {
@@ -116,18 +116,18 @@ function directiveDrafts(node: rst.RstDirective): Draft[] {
   }
   if (directive === "list-table") {
     const rows = node.children[0]?.children ?? [];
-    return tableOrLayout(rows.map((row) => (row.children[0]?.children ?? []).map(itemOf)));
+    return tableOrLayout(rows.map((row) => (row.children[0]?.children ?? []).map(toItem)));
   }
   if (directive === "csv-table") return readCsvTable(node);
 
-  const body = draftsOf(node.children);
+  const body = readDrafts(node.children);
   if (CONDITIONAL_DIRECTIVES.includes(directive))
     return argument.trim() === "html" ? body : qualify(argument.trim(), body);
   const [opening = "", version = ""] = /^(\S*)\s*/.exec(argument) ?? [];
   const note = describeVersionNote(directive, version);
   if (note) {
     const runs = dropStart(
-      runsOf(node.initContent.flatMap((part) => (part.children.length > 0 ? part.children : part))),
+      readRuns(node.initContent.flatMap((part) => (part.children.length > 0 ? part.children : part))),
       opening.length,
     );
     const drafts: Draft[] = argument === opening ? body : [{ kind: "paragraph", runs }, ...body];
@@ -157,13 +157,13 @@ function substitute(reference: rst.RstSubstitutionRef): Run[] {
   const definition = findDefinition(reference);
   const name = reference.textContent;
   if (definition?.directive === "image") return [{ text: findMarkByName(name) ?? "" }];
-  if (definition?.directive === "replace") return runsOf(definition.children.flatMap(({ children }) => children));
+  if (definition?.directive === "replace") return readRuns(definition.children.flatMap(({ children }) => children));
   const code =
     definition?.directive === "unicode" && /^(?:U\+|0x|\\u)([\da-f]{2,5})/i.exec(definition.textContent.trim())?.[1];
   return [{ text: code ? String.fromCodePoint(Number.parseInt(code, 16)) : (findMarkByName(name) ?? `|${name}|`) }];
 }
 
-function runsOf(nodes: readonly rst.RstNode[]): Run[] {
+function readRuns(nodes: readonly rst.RstNode[]): Run[] {
   return nodes.flatMap((node): Run[] => {
     const text = node.textContent;
     if (node instanceof rst.RstInlineLiteral) return [{ text, code: true }];
@@ -180,7 +180,7 @@ function runsOf(nodes: readonly rst.RstNode[]): Run[] {
         ? [{ text: text.replace(/(?<=\S)\s<[^<>]*>$/, "") }]
         : [{ text: text.replace(/^~/, ""), code: true }];
     }
-    if (node instanceof rst.RstFootnoteRef) return inlineNote(draftsOf(findNote(node)?.children ?? []));
+    if (node instanceof rst.RstFootnoteRef) return inlineNote(readDrafts(findNote(node)?.children ?? []));
     return [{ text: text.replace(/(?<!\\)\\ /g, "") }];
   });
 }

@@ -29,10 +29,10 @@ const GROUPINGS = new Set(["tabs", "tab-set", "panel-tabset", "details", "code-g
 const MAX_MARKER_LENGTH = 500;
 
 export function lineAt(state: StateBlock, line: number): string {
-  return state.src.slice(startOf(state, line), state.eMarks[line]);
+  return state.src.slice(findStart(state, line), state.eMarks[line]);
 }
 
-export function startOf(state: StateBlock, line: number): number {
+export function findStart(state: StateBlock, line: number): number {
   return (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0);
 }
 
@@ -41,7 +41,7 @@ export function isIndentedCode(state: StateBlock, line: number): boolean {
 }
 
 function markerAt(state: StateBlock, line: number, initials: string): string {
-  if (!initials.includes(state.src.charAt(startOf(state, line)))) return "";
+  if (!initials.includes(state.src.charAt(findStart(state, line)))) return "";
   const text = lineAt(state, line);
   return text.length > MAX_MARKER_LENGTH ? "" : text.trimEnd();
 }
@@ -121,6 +121,6 @@ export function fencedPanel(state: StateBlock, start: number, _end: number, sile
 
 /** Only ends a paragraph: lines that each open with a tick or a cross are verdicts of their own. */
 export function verdictLine(state: StateBlock, start: number, _end: number, silent: boolean): boolean {
-  const from = startOf(state, start);
+  const from = findStart(state, start);
   return silent && /^(?:\*\*)?[❌✗✘✖🚫⛔✅✔✓]/u.test(state.src.slice(from, from + 4));
 }

@@ -4,7 +4,7 @@ import { labelOfWord } from "../callout-labels.js";
 import type { Block, Lines, Span } from "../model.js";
 import { CONDITION, findFraming, UNPUBLISHED } from "./admonitions.js";
 import { readEmbeddedHtml } from "./embedded-html.js";
-import { inlineOf } from "./inline.js";
+import { readInline } from "./inline.js";
 import { normalise } from "./normalise.js";
 import { documentParser, nestedParser } from "./parser.js";
 import { dropNeedlessSpans, TagLocator } from "./positions.js";
@@ -54,7 +54,7 @@ function readTokens(tokens: Token[], firstLine: number, reading: Reading, bounds
           readEmbeddedHtml(token.content, first, reading);
           break;
         }
-        const inline = inlineOf(token, first, reading);
+        const inline = readInline(token, first, reading);
         // An alert's marker is no part of the words under it, nor of their quote.
         const start = ALERT_LINE.test(token.content) ? first + 1 : first;
         const span = bounds && reading.locator.spanLines([start, last], bounds);

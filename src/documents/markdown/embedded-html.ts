@@ -2,7 +2,7 @@ import { stripInvisible } from "../../common/text.js";
 import type { Container } from "../builder.js";
 import { decodeEntities } from "./parser.js";
 import type { Reading } from "./reading.js";
-import { attributeOf, calloutLabelOf, isComponent, isMarkup, type Tag, tagAt } from "./tags.js";
+import { findCalloutLabel, isComponent, isMarkup, readAttribute, type Tag, tagAt } from "./tags.js";
 
 const GROUPS = new Set(["div", "section", "figure"]);
 const TABS = new Set(["tab", "tabitem", "tabs.tab", "tabpanel"]);
@@ -40,7 +40,7 @@ export function readEmbeddedHtml(html: string, firstLine: number, reading: Readi
     if (match[0].startsWith("`")) continue;
     const tag = tagAt(html, match.index);
     if (/^<[!?]/.test(match[0])) {
-      const end = endOf(html, match[0] === "<!--" ? /-->/g : />/g, match.index + 2);
+      const end = findEnd(html, match[0] === "<!--" ? /-->/g : />/g, match.index + 2);
       // Within a sentence, a comment is left to the inline parser, so that the sentence stays whole.
       if (end === html.length || !html.slice(start, Math.min(match.index, start + 200)).trim()) {
         readTextTo(match.index, end - match.index);
@@ -52,8 +52,8 @@ export function readEmbeddedHtml(html: string, firstLine: number, reading: Readi
       advanceTo(match.index + tag.length);
       if (!tag.closing && (tag.name === "pre" || SCRIPTS.has(tag.name))) {
         const from = line;
-        const content = advanceTo(endOf(html, new RegExp(`</${tag.name}\\s*>`, "gi"), start));
-        if (tag.name === "pre" && !visibility.hidden && attributeOf(tag, "hidden") === undefined) {
+        const content = advanceTo(findEnd(html, new RegExp(`</${tag.name}\\s*>`, "gi"), start));
+        if (tag.name === "pre" && !visibility.hidden && readAttribute(tag, "hidden") === undefined) {
           const language = /\blang(?:uage-|=")([\w+#-]+)/.exec(tag.attributes + content)?.[1]?.toLowerCase() ?? "";
           const text = stripInvisible(decodeEntities(content.replace(/<[^<>]*>/g, "")))
             .replace(/^\n/, "")
@@ -67,7 +67,7 @@ export function readEmbeddedHtml(html: string, firstLine: number, reading: Readi
   readTextTo(html.length);
 }
 
-function endOf(html: string, closing: RegExp, from: number): number {
+function findEnd(html: string, closing: RegExp, from: number): number {
   closing.lastIndex = from;
   return closing.test(html) ? closing.lastIndex : html.length;
 }
@@ -75,7 +75,7 @@ function endOf(html: string, closing: RegExp, from: number): number {
 function isStructural(tag: Tag): boolean {
   const { name, written } = tag;
   return (
-    BREAKS.has(name) || SCRIPTS.has(name) || name === "pre" || isComponent(written) || containerOf(tag) !== undefined
+    BREAKS.has(name) || SCRIPTS.has(name) || name === "pre" || isComponent(written) || findContainer(tag) !== undefined
   );
 }
 
@@ -85,16 +85,16 @@ function applyTag(tag: Tag, line: number, { builder }: Reading): void {
     builder.close(name, line);
     return;
   }
-  const container = containerOf(tag);
+  const container = findContainer(tag);
   if (!container || tag.selfClosing) return;
   if (Object.hasOwn(SELF_ENDING, name)) builder.close(name, 0, SELF_ENDING[name]);
   builder.open(name, container, line, true);
 }
 
-function containerOf(tag: Tag): Container | undefined {
+function findContainer(tag: Tag): Container | undefined {
   const { name } = tag;
   if (name === "ul") return { role: "list" };
-  if (name === "ol") return { role: "list", start: Number(attributeOf(tag, "start")) || 1 };
+  if (name === "ol") return { role: "list", start: Number(readAttribute(tag, "start")) || 1 };
   if (name === "li") return { role: "item" };
   if (name === "table") return { role: "table" };
   if (name === "tr") return { role: "row" };
@@ -102,9 +102,9 @@ function containerOf(tag: Tag): Container | undefined {
   if (/^h[1-6]$/.test(name)) return { role: "heading", level: Number(name[1]) };
   if (!GROUPS.has(name) && name !== "aside" && name !== "blockquote" && !isComponent(tag.written)) return undefined;
   const condition =
-    TABS.has(name) && ["label", "title", "name", "value"].map((key) => attributeOf(tag, key)).find(Boolean);
+    TABS.has(name) && ["label", "title", "name", "value"].map((key) => readAttribute(tag, key)).find(Boolean);
   if (condition) return { role: "group", condition };
-  const label = calloutLabelOf(tag);
+  const label = findCalloutLabel(tag);
   if (label !== undefined) return { role: "callout", label };
   return GROUPS.has(name) ? { role: "group" } : undefined;
 }

@@ -5,14 +5,14 @@ import type { Inline } from "../model.js";
 import { flattenScripts, type Script } from "../scripts.js";
 import { CROSS, findMarkByName, findMarkOfIcon, unifyMarks } from "../verdict-marks.js";
 import type { Reading } from "./reading.js";
-import { attributeOf, calloutLabelOf, closedNames, isComponent, isMarkup, type Tag, tagAt } from "./tags.js";
+import { closedNames, findCalloutLabel, isComponent, isMarkup, readAttribute, type Tag, tagAt } from "./tags.js";
 
 const CODE_TAGS = new Set(["code", "kbd", "tt", "samp"]);
 const ICON_TAGS = new Set(["img", "svg", "i", "span"]);
 const SPACING_TAGS = new Set("br hr p div li ul ol td th tr dt dd summary".split(" "));
 
 /** The text of one paragraph, heading or cell. Hidden and struck-out words are left out. */
-export function inlineOf(inline: Token, firstLine: number, reading: Reading): Inline {
+export function readInline(inline: Token, firstLine: number, reading: Reading): Inline {
   const { visibility } = reading;
   const pieces: { text: string; script?: Script }[] = [];
   const strong: string[] = [];
@@ -44,7 +44,7 @@ export function inlineOf(inline: Token, firstLine: number, reading: Reading): In
   };
 
   function readTag(tag: Tag): void {
-    if (!tag.closing && ICON_TAGS.has(tag.name)) write(findMarkOfIcon((name) => attributeOf(tag, name)) ?? "");
+    if (!tag.closing && ICON_TAGS.has(tag.name)) write(findMarkOfIcon((name) => readAttribute(tag, name)) ?? "");
     if (visibility.pass(tag)) return;
     if (CODE_TAGS.has(tag.name)) write("`");
     else if (tag.name === "sup" || tag.name === "sub") script = tag.closing ? undefined : tag.name;
@@ -52,8 +52,8 @@ export function inlineOf(inline: Token, firstLine: number, reading: Reading): In
     else if (SPACING_TAGS.has(tag.name)) write(" ");
     else if (tag.name === "b" || tag.name === "strong") (tag.closing ? closeStrong : openStrong)();
     else if (tag.name === "a" && tag.closing) closeLink();
-    else if (tag.name === "a") openLink(attributeOf(tag, "href") ?? "");
-    else if (tag.name === "img") reading.images.push({ target: attributeOf(tag, "src") ?? "", line });
+    else if (tag.name === "a") openLink(readAttribute(tag, "href") ?? "");
+    else if (tag.name === "img") reading.images.push({ target: readAttribute(tag, "src") ?? "", line });
   }
 
   for (const token of inline.children ?? []) {
@@ -108,8 +108,8 @@ export function inlineOf(inline: Token, firstLine: number, reading: Reading): In
 
 /** `<Cross />`, `<Icon name="check" />`, or the opening of a `<Dont>` within a cell. */
 function drawComponent(tag: Tag): string {
-  if (calloutLabelOf(tag) === BAN_LABEL) return `${CROSS} `;
-  const name = attributeOf(tag, "icon") ?? attributeOf(tag, "name") ?? tag.name.replace(/^icon|icon$/, "");
+  if (findCalloutLabel(tag) === BAN_LABEL) return `${CROSS} `;
+  const name = readAttribute(tag, "icon") ?? readAttribute(tag, "name") ?? tag.name.replace(/^icon|icon$/, "");
   return (tag.selfClosing && findMarkByName(name)) || "";
 }
 

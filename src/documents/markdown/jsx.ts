@@ -1,7 +1,7 @@
 // Rules for MDX, and for the components that documentation sites also accept in plain Markdown.
 import type { StateBlock, StateInline } from "markdown-it";
-import { isIndentedCode, lineAt, startOf } from "./admonitions.js";
-import { calloutLabelOf, isComponent, isMarkup, tagAt } from "./tags.js";
+import { findStart, isIndentedCode, lineAt } from "./admonitions.js";
+import { findCalloutLabel, isComponent, isMarkup, tagAt } from "./tags.js";
 
 const IMPORT = /^import (?:.{1,300} from )?["'][^"']+["'];?\s*$/;
 const FRAMES = /^(?:do|good|correct|tab|tabitem)$/;
@@ -15,7 +15,7 @@ function endOfParagraph(state: StateBlock, start: number, end: number): number {
 
 /** Skips `import` and `export` statements. Outside MDX, only a whole import is surely no prose. */
 export function moduleCode(state: StateBlock, start: number, end: number): boolean {
-  const initial = state.src[startOf(state, start)];
+  const initial = state.src[findStart(state, start)];
   if ((initial !== "i" && initial !== "e") || state.sCount[start] !== 0 || state.level > 0) return false;
   if (!(state.env.mdx ? MODULE_CODE : IMPORT).test(lineAt(state, start))) return false;
   state.line = endOfParagraph(state, start, end);
@@ -24,7 +24,7 @@ export function moduleCode(state: StateBlock, start: number, end: number): boole
 
 /** Skips a JSX comment that opens a line, blank lines included. */
 export function jsxComment(state: StateBlock, start: number, end: number): boolean {
-  if (!state.src.startsWith("{/*", startOf(state, start))) return false;
+  if (!state.src.startsWith("{/*", findStart(state, start))) return false;
   let line = start;
   while (line < end - 1 && !lineAt(state, line).includes("*/")) line++;
   if (line === start && !lineAt(state, line).trimEnd().endsWith("}")) return false;
@@ -34,7 +34,7 @@ export function jsxComment(state: StateBlock, start: number, end: number): boole
 
 /** Takes a component's tag alone, where HTML would run to the next blank line and swallow the Markdown inside. */
 export function componentTag(state: StateBlock, start: number, end: number, silent: boolean): boolean {
-  const from = startOf(state, start);
+  const from = findStart(state, start);
   if (state.src[from] !== "<" || (!state.env.mdx && isIndentedCode(state, start))) return false;
   const tag = tagAt(state.src, from);
   const { closed } = state.env;
@@ -44,7 +44,7 @@ export function componentTag(state: StateBlock, start: number, end: number, sile
   let last = start;
   while (last < end - 1 && (state.eMarks[last] ?? 0) < from + tag.length) last++;
   const after = state.src.slice(from + tag.length, state.eMarks[last]).trim();
-  if (after && !after.startsWith("<") && calloutLabelOf(tag) === undefined && !FRAMES.test(tag.name)) return false;
+  if (after && !after.startsWith("<") && findCalloutLabel(tag) === undefined && !FRAMES.test(tag.name)) return false;
   if (silent) return true;
 
   state.line = after && !after.endsWith(">") ? endOfParagraph(state, last, end) : last + 1;

@@ -45,7 +45,7 @@ export function isComponent(written: string): boolean {
   return /^[A-Z].*[a-z]/.test(written);
 }
 
-export function attributeOf(tag: Tag, wanted: string): string | undefined {
+export function readAttribute(tag: Tag, wanted: string): string | undefined {
   for (const [, name = "", ...values] of tag.attributes.matchAll(ATTRIBUTE)) {
     if (name.toLowerCase().replace("classname", "class") === wanted) return values.find(Boolean) ?? "";
   }
@@ -62,15 +62,15 @@ export function isMarkup(tag: Tag, closed: Set<string>): boolean {
   if (tag.closing || closed.has(tag.name) || ALWAYS_MARKUP.has(tag.name) || tag.attributes.includes("=")) return true;
   return tag.selfClosing
     ? !VOID.has(tag.name)
-    : attributeOf(tag, "hidden") !== undefined && /^(?:div|span|section)$/.test(tag.name);
+    : readAttribute(tag, "hidden") !== undefined && /^(?:div|span|section)$/.test(tag.name);
 }
 
-export function calloutLabelOf(tag: Tag): string | undefined {
+export function findCalloutLabel(tag: Tag): string | undefined {
   if (tag.name === "blockquote") return "";
-  const kinds = isComponent(tag.written) ? [tag.name, attributeOf(tag, "type"), attributeOf(tag, "variant")] : [];
+  const kinds = isComponent(tag.written) ? [tag.name, readAttribute(tag, "type"), readAttribute(tag, "variant")] : [];
   if (kinds.some((kind) => kind && namesBan(kind))) return BAN_LABEL;
   if (PANEL_COMPONENTS.has(tag.name)) return labelAmong(tag.attributes) ?? (tag.written === "aside" ? "" : "note");
-  return isComponent(tag.written) ? labelOfWord(tag.name) : labelOfClasses(attributeOf(tag, "class") ?? "");
+  return isComponent(tag.written) ? labelOfWord(tag.name) : labelOfClasses(readAttribute(tag, "class") ?? "");
 }
 
 /** Follows a document's tags to know whether the current text is inside a hidden element. */
@@ -90,7 +90,7 @@ export class Visibility {
     }
     if (
       tag.closing ||
-      !isHidden(tag.written === tag.written.toUpperCase() ? tag.name : tag.written, (name) => attributeOf(tag, name))
+      !isHidden(tag.written === tag.written.toUpperCase() ? tag.name : tag.written, (name) => readAttribute(tag, name))
     )
       return false;
     this.hiddenBy = tag.name;

@@ -1,13 +1,13 @@
 import type { ZipFile } from "yauzl";
 import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
-import { MAX_ZIP_DEPTH, MAX_ZIP_ENTRIES, maxExpansionOf, megabytes } from "../limits.js";
+import { limitExpansion, MAX_ZIP_DEPTH, MAX_ZIP_ENTRIES, megabytes } from "../limits.js";
 import type { Selection, SkippedFile, SourceOptions } from "../model.js";
 import { isLitter, isZip } from "../names.js";
 import { cleanName, containedPath } from "../paths.js";
 import { selectFiles } from "../select.js";
 import { type FileEntry, type Listing, listingUnder, treeOf } from "../tree.js";
-import { filesOf, openZipFile, unreadableZip } from "./entries.js";
+import { listZipFiles, openZipFile, unreadableZip } from "./entries.js";
 import { isNotionPart, withoutTopFolder, withoutWikiMarks } from "./exports.js";
 
 const BY_HAND = "unzip it yourself and ingest the folder";
@@ -20,7 +20,7 @@ export class ZipBudget {
   private entries = 0;
 
   constructor(zipBytes: number) {
-    this.maxBytes = maxExpansionOf(zipBytes);
+    this.maxBytes = limitExpansion(zipBytes);
   }
 
   takeEntries(zip: string, count: number): void {
@@ -70,7 +70,7 @@ async function listInnerZip(path: string, file: FileEntry, outer: Unpacking): Pr
 
 async function listZip(zip: ZipFile, unpacking: Unpacking): Promise<Listing> {
   unpacking.budget.takeEntries(unpacking.name, zip.entryCount);
-  const files = await filesOf(zip).catch((error) => {
+  const files = await listZipFiles(zip).catch((error) => {
     throw unreadableZip(unpacking.name, error);
   });
 

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { AimError, systemCodeOf } from "../../common/errors.js";
-import { causeOf } from "../disk.js";
+import { describeCause } from "../disk.js";
 import { type ClosedEntry, type FileEntry, LINK } from "../tree.js";
 
 const UTF8_NAME_FLAG = 0x800;
@@ -18,7 +18,7 @@ const OPTIONS = { autoClose: false, decodeStrings: false };
 export function unreadableZip(name: string, error: unknown): AimError {
   if (error instanceof AimError) return error;
   const cause = systemCodeOf(error)
-    ? causeOf(error)
+    ? describeCause(error)
     : "it is not a zip, or is cut short or damaged; download or export it again";
   return new AimError("unreadable", `Can't read ${name}: ${cause}.`, { cause: error });
 }
@@ -28,7 +28,7 @@ export function openZipFile(zip: string | Uint8Array): Promise<ZipFile> {
   return yauzl.fromBufferPromise(Buffer.from(zip.buffer, zip.byteOffset, zip.byteLength), OPTIONS);
 }
 
-function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
+function decodeName({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
   // macOS writes UTF-8 without saying so.
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_NAME_FLAG : 0);
   return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
@@ -46,7 +46,7 @@ async function unpack(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
   return bytes;
 }
 
-function entryOf(zip: ZipFile, entry: Entry): FileEntry | ClosedEntry {
+function toEntry(zip: ZipFile, entry: Entry): FileEntry | ClosedEntry {
   if (((entry.externalFileAttributes >>> 16) & UNIX_TYPE_MASK) === UNIX_LINK) {
     const readTarget = async () => (entry.uncompressedSize > MAX_LINK_BYTES ? "" : String(await unpack(zip, entry)));
     return { ...LINK, readTarget };
@@ -63,11 +63,11 @@ function entryOf(zip: ZipFile, entry: Entry): FileEntry | ClosedEntry {
 }
 
 /** The files of a zip, under the names that it gives them, which may be anything. */
-export async function filesOf(zip: ZipFile): Promise<[name: string, entry: FileEntry | ClosedEntry][]> {
+export async function listZipFiles(zip: ZipFile): Promise<[name: string, entry: FileEntry | ClosedEntry][]> {
   const files: [string, FileEntry | ClosedEntry][] = [];
   for await (const entry of zip.eachEntry()) {
-    const name = nameOf(entry);
-    if (!name.endsWith("/")) files.push([name, entryOf(zip, entry)]);
+    const name = decodeName(entry);
+    if (!name.endsWith("/")) files.push([name, toEntry(zip, entry)]);
   }
   return files;
 }

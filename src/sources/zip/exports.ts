@@ -27,7 +27,7 @@ function withoutIds(listing: Listing, id: RegExp): Listing {
   const spellings = new Map<string, Set<string>>();
   // A folder's number stands for its path, which would make the work quadratic in the depth.
   const folders = new Map<string, number>();
-  const keysOf = (names: string[]) => {
+  const listKeys = (names: string[]) => {
     let folder = 0;
     return names.map((name) => {
       const key = `${folder}/${name.replace(id, "")}`;
@@ -40,7 +40,7 @@ function withoutIds(listing: Listing, id: RegExp): Listing {
 
   const files = listing.map(([path, entry]) => {
     const names = path.split("/");
-    const keys = keysOf(names);
+    const keys = listKeys(names);
     for (const [at, key] of keys.entries())
       spellings.set(key, (spellings.get(key) ?? new Set<string>()).add(names[at] ?? ""));
     return { names, keys, entry, showsImage: isImage(path) };

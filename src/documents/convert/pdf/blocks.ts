@@ -3,7 +3,7 @@ import { isMonospace } from "../fonts.js";
 import type { Placed } from "../outline.js";
 import { lineJoiner } from "./joining.js";
 import type { Line } from "./lines.js";
-import { continuesParagraph, isAll, isFull, type Measures, markerOf } from "./paragraphs.js";
+import { continuesParagraph, findMarker, isAll, isFull, type Measures } from "./paragraphs.js";
 import { tableAt } from "./tables.js";
 
 /** A block, with the page of each line that it takes in the Markdown. */
@@ -12,7 +12,7 @@ export type PagedBlock = Placed & { pages: number[] };
 const MAX_HEADING_LENGTH = 160;
 const HEADING_SCALE = 1.1;
 
-export function blocksOf(lines: Line[], measures: Measures): PagedBlock[] {
+export function readBlocks(lines: Line[], measures: Measures): PagedBlock[] {
   const joined = lineJoiner(lines, measures);
   const blocks: PagedBlock[] = [];
   const headings: { draft: { level: number }; rank: number; level?: number }[] = [];
@@ -34,16 +34,16 @@ export function blocksOf(lines: Line[], measures: Measures): PagedBlock[] {
     // Comments lined up beside code make no table.
     const isTable = table?.rows.some((row) => !row.flat().every(isCode));
     if (table && isTable) {
-      const cellOf = (cell: Line[]): Draft[] => [{ kind: "paragraph", runs: joined(cell).flat() }];
+      const toCell = (cell: Line[]): Draft[] => [{ kind: "paragraph", runs: joined(cell).flat() }];
       const pages = table.rows.map((row) => row.flat()[0]?.page ?? opening.page);
-      const draft: Draft = { kind: "table", rows: table.rows.map((row) => row.map(cellOf)) };
+      const draft: Draft = { kind: "table", rows: table.rows.map((row) => row.map(toCell)) };
       blocks.push({ draft, indent: 0, pages: [opening.page, ...pages] });
       index = table.end;
     } else if (isCode(first) && !first.tag?.headingLevel && !opensSentence(first, lines[index + 1], measures)) {
       const code = take(
         index,
         (last, next) =>
-          (isCode(next) || !/[\p{L}\d]/u.test(next.text)) && !markerOf(next) && next.y - last.y < last.size * 3.2,
+          (isCode(next) || !/[\p{L}\d]/u.test(next.text)) && !findMarker(next) && next.y - last.y < last.size * 3.2,
       );
       const rows = codeRows(code, measures);
       const draft: Draft = { kind: "code", language: "", text: rows.map((row) => row.text).join("\n") };
@@ -55,7 +55,7 @@ export function blocksOf(lines: Line[], measures: Measures): PagedBlock[] {
       const runs = rows.flat().map((run) => ({ ...run, code: run.code && measures.marksCode }));
       // A browser draws its bullets as shapes.
       const opensItem = first.tag?.opensItem && first.tag !== lines[index - 1]?.tag;
-      const marker = markerOf(first) ?? (opensItem ? { length: 0 } : undefined);
+      const marker = findMarker(first) ?? (opensItem ? { length: 0 } : undefined);
       if (isHeading(group, measures)) {
         const draft: Draft = { kind: "heading", level: 1, runs };
         headings.push({
@@ -98,7 +98,7 @@ function isHeading(group: Line[], { bodySize, bodyFamily }: Measures): boolean {
   const text = group.map((line) => line.text).join(" ");
   if (!first || text.length > MAX_HEADING_LENGTH || !/\p{L}/u.test(text)) return false;
   if (first.tag?.headingLevel) return true;
-  const marker = markerOf(first);
+  const marker = findMarker(first);
   if (first.size >= bodySize * HEADING_SCALE) return !marker || marker.number !== undefined;
   if (first.size < bodySize * 0.95 || first.tag?.opensItem) return false;
   const hasOwnFont = first.family !== bodyFamily && !isMonospace(first.family) && !/[.;,]$/.test(text);
@@ -124,11 +124,11 @@ function codeRows(lines: Line[], measures: Measures): { text: string; page: numb
   return rows;
 }
 
-function wasWrapped(line: Line, next: Line, { edgeOf }: Measures): boolean {
+function wasWrapped(line: Line, next: Line, { findEdge }: Measures): boolean {
   const word = /^[^\s/-]*/.exec(next.text)?.[0] ?? "";
   return (
     line.text.length > 40 &&
     !/[\\;{]$/.test(line.text) &&
-    line.right + (word.length + 2) * line.size * 0.6 > edgeOf(line)
+    line.right + (word.length + 2) * line.size * 0.6 > findEdge(line)
   );
 }

@@ -4,7 +4,7 @@ import { plural } from "../../../common/text.js";
 import { MAX_PDF_PAGES, tooLarge } from "../../limits.js";
 import type { Run } from "../draft.js";
 import { unweaveColumns } from "./columns.js";
-import { type Look, type PdfPage, type Piece, piecesOf } from "./pieces.js";
+import { type Look, type PdfPage, type Piece, readPieces } from "./pieces.js";
 
 /** Text on one baseline with no wide gap in it. Points, from the page's top left corner. */
 export interface Line extends Look {
@@ -65,7 +65,7 @@ export async function readPages(bytes: Uint8Array): Promise<Page[]> {
 }
 
 async function readPage(page: PdfPage, fontNames: Map<string, string>): Promise<Page> {
-  const { pieces, hasStrikes } = await piecesOf(page, fontNames);
+  const { pieces, hasStrikes } = await readPieces(page, fontNames);
   const ranked: { line: Line; rank: number }[] = [];
   pieces.forEach((piece, index) => {
     const line = ranked.at(-1)?.line;

@@ -8,7 +8,7 @@ export interface Measures {
   /** The distance between two lines of a paragraph, in font sizes. */
   leading: number;
   /** The right edge of the column that each line is in. */
-  edgeOf(line: Line): number;
+  findEdge(line: Line): number;
   /** False for a document typed wholly in a fixed-width font. */
   marksCode: boolean;
 }
@@ -39,8 +39,8 @@ export function measure(lines: Line[]): Measures {
     const crossing = pageLines.filter((line) => line.left < middle && line.right > middle).length;
     if (rightHalf > 10 && crossing < rightHalf / 2) edges.set(page, middle - bodySize);
   }
-  const edgeOf = (line: Line) => (line.right < middle ? (edges.get(line.page) ?? edge) : edge);
-  return { bodySize, bodyFamily, leading: commonest(wraps) ?? 1.2, edgeOf, marksCode };
+  const findEdge = (line: Line) => (line.right < middle ? (edges.get(line.page) ?? edge) : edge);
+  return { bodySize, bodyFamily, leading: commonest(wraps) ?? 1.2, findEdge, marksCode };
 }
 
 function byPage(lines: Line[]): Map<number, Line[]> {
@@ -64,7 +64,7 @@ export function isAll(line: Line, style: "bold" | "code"): boolean {
 }
 
 /** The list marker that opens a line, with the space after it. */
-export function markerOf(line: Line): { length: number; number?: number } | undefined {
+export function findMarker(line: Line): { length: number; number?: number } | undefined {
   if (isAll(line, "code")) return undefined;
   const numbered = NUMBER.exec(line.text);
   if (numbered)
@@ -74,10 +74,10 @@ export function markerOf(line: Line): { length: number; number?: number } | unde
 }
 
 /** Whether the next line's first word would have fitted on this one: if not, the line was wrapped rather than ended. */
-export function isFull(line: Line, next: Line, { edgeOf }: Measures): boolean {
+export function isFull(line: Line, next: Line, { findEdge }: Measures): boolean {
   const word = /^\S*(?: [:;!?»])?/.exec(next.text)?.[0] ?? "";
   const wordWidth = ((word.length + 1) * (next.right - next.left)) / next.text.length;
-  return line.right + wordWidth * 1.2 + line.size / 2 > edgeOf(line);
+  return line.right + wordWidth * 1.2 + line.size / 2 > findEdge(line);
 }
 
 export function continuesParagraph(first: Line, last: Line, next: Line, measures: Measures): boolean {
@@ -86,7 +86,7 @@ export function continuesParagraph(first: Line, last: Line, next: Line, measures
   const wasFull = isFull(last, next, measures);
   const hasCode = [...last.runs, ...next.runs].some((run) => run.code);
   if (Math.abs(next.size - last.size) > (hasCode ? 0.25 : 0.08) * last.size) return false;
-  if (markerOf(next) && (next.textLeft !== undefined || !wasFull || /[.:;!?]$/.test(last.text) || markerOf(first)))
+  if (findMarker(next) && (next.textLeft !== undefined || !wasFull || /[.:;!?]$/.test(last.text) || findMarker(first)))
     return false;
 
   if (last.text.endsWith(":") && isAll(next, "code") && looksLikeCommand(next.text)) return false;
@@ -99,7 +99,7 @@ export function continuesParagraph(first: Line, last: Line, next: Line, measures
     return wasFull && (isUnfinished || startsLower) && isAll(last, "bold") === isAll(next, "bold");
   if (step < 0.5) return true;
   if (step > measures.leading * 1.15 + 0.05) return false;
-  if (markerOf(first) && next.left < first.left - last.size) return false;
+  if (findMarker(first) && next.left < first.left - last.size) return false;
   return wasFull || (isUnfinished && startsLower && !isAll(last, "bold"));
 }
 

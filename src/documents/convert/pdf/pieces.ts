@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { getDocumentProxy } from "unpdf";
-import { type Run, textOf } from "../draft.js";
-import { familyOf, isBold, isMonospace, readVerdictSymbols } from "../fonts.js";
+import { joinText, type Run } from "../draft.js";
+import { isBold, isMonospace, readFamily, readVerdictSymbols } from "../fonts.js";
 import { applyDrawing, readDrawing } from "./drawing.js";
-import { type Tag, tagsOf } from "./tags.js";
+import { readTags, type Tag } from "./tags.js";
 
 export type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
 
@@ -32,13 +32,13 @@ const MIN_READABLE_SIZE = 2;
 const MAX_PIECES_IN_LINE = 50;
 
 /** A page's readable text, in the order in which it was drawn. `fontNames` grows from page to page. */
-export async function piecesOf(
+export async function readPieces(
   page: PdfPage,
   fontNames: Map<string, string>,
 ): Promise<{ pieces: Piece[]; hasStrikes: boolean }> {
   const viewport = page.getViewport({ scale: 1 });
   const content = await page.getTextContent({ includeMarkedContent: true });
-  const tags = tagsOf(await page.getStructTree().catch(() => null));
+  const tags = readTags(await page.getStructTree().catch(() => null));
   const newFonts = Object.keys(content.styles).filter((id) => !fontNames.has(id));
   const drawing = await readDrawing(page);
   // A font's name, which alone says that it is bold, is only known once a page has been laid out with it.
@@ -72,11 +72,11 @@ export async function piecesOf(
     const code = isMonospace(font || (content.styles[item.fontName]?.fontFamily ?? ""));
     const id = marked.at(-1) ?? "";
     rank = ranks.get(id) ?? rank;
-    const look = { y, size, family: familyOf(font), tag: tags.get(id) };
+    const look = { y, size, family: readFamily(font), tag: tags.get(id) };
     const piece = { run: { text: item.str, bold: isBold(font), code }, look, left, width: item.width, spaced, rank };
     // A struck piece keeps its room, so that the words around it stay on one line.
     const runs = applyDrawing(piece, item.fontName, drawing);
-    const shown = textOf(runs);
+    const shown = joinText(runs);
     hasStrikes ||= shown !== item.str;
     piece.run.text = readVerdictSymbols(shown, font);
     place(pieces, runs.some(({ link }) => link) ? { ...piece, linked: runs } : piece);

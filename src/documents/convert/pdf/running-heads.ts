@@ -9,13 +9,13 @@ const CONTENTS_ENTRY = /(?:\. ?){6} ?\d{1,4}$/;
 
 /** The lines of the body: without page numbers, tables of contents, and what page after page repeats in its margins. */
 export function bodyLines(pages: Page[]): Line[] {
-  const keyOf = (line: Line) => `${Math.round(line.y / 4)} ${line.text.replace(/\d+/g, "#")}`;
+  const toKey = (line: Line) => `${Math.round(line.y / 4)} ${line.text.replace(/\d+/g, "#")}`;
   const pagesWith = new Map<string, number>();
   for (const page of pages) {
-    for (const key of new Set(page.lines.map(keyOf))) pagesWith.set(key, (pagesWith.get(key) ?? 0) + 1);
+    for (const key of new Set(page.lines.map(toKey))) pagesWith.set(key, (pagesWith.get(key) ?? 0) + 1);
   }
   const repeats = pages.length > 4 ? 3 : 2;
-  const isRunning = (line: Line) => PAGE_NUMBER.test(line.text) || (pagesWith.get(keyOf(line)) ?? 0) >= repeats;
+  const isRunning = (line: Line) => PAGE_NUMBER.test(line.text) || (pagesWith.get(toKey(line)) ?? 0) >= repeats;
 
   return pages.flatMap(({ lines, height }) => {
     const heads = new Set([

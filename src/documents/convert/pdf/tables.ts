@@ -21,7 +21,7 @@ export function tableAt(lines: Line[], start: number, leading: number): { rows: 
     isPageTop ||= line.page !== lines[end - 1]?.page;
     const above = rows.at(-1) ?? [];
     // A header is drawn again on each page.
-    if (isPageTop && textOf(row) === textOf(header)) {
+    if (isPageTop && joinText(row) === joinText(header)) {
       end = next;
       continue;
     }
@@ -60,13 +60,13 @@ function rowAt(lines: Line[], start: number, leading: number): Row {
         cell = [line];
       }
     } else if (line.page !== last.page) break;
-    else if (line.left > rightOf(cell) && line.y < Math.max(last.y, cells[0]?.at(-1)?.y ?? 0) + last.size * 4) {
+    else if (line.left > findRight(cell) && line.y < Math.max(last.y, cells[0]?.at(-1)?.y ?? 0) + last.size * 4) {
       if (cells.length === 0 && line.y > last.y + last.size / 2 && line.y - top.y > last.size * 1.5) break;
       cells.push(cell);
       cell = [line];
     } else {
       const step = (line.y - last.y) / last.size;
-      const staysInColumn = line.right > leftOf(cell) && line.left > rightOf(cells.at(-1) ?? []);
+      const staysInColumn = line.right > findLeft(cell) && line.left > findRight(cells.at(-1) ?? []);
       if (step <= 0 || step > (cells.length === 0 ? leading * 1.12 : leading * 2) || !staysInColumn) break;
       if (cells.length === 0 && standsAbove(last, line)) break;
       if (cell.length >= MAX_CELL_LINES) return [];
@@ -82,24 +82,24 @@ function standsAbove(line: Line, below: Line): boolean {
   return line.size > below.size * 1.1 || (line.family !== below.family && !line.runs[0]?.code && !below.runs[0]?.code);
 }
 
-function textOf(row: Row): string {
+function joinText(row: Row): string {
   return row.flatMap((cell) => cell.map((line) => line.text)).join("\n");
 }
 
-function rightOf(cell: Cell): number {
+function findRight(cell: Cell): number {
   return Math.max(...cell.map((line) => line.right));
 }
 
-function leftOf(cell: Cell): number {
+function findLeft(cell: Cell): number {
   return Math.min(...cell.map((line) => line.left));
 }
 
 /** No cell reaches under two columns, and one after the first starts, ends or is centred with its column. */
 function linesUp(row: Row, columns: Row): boolean {
   if (row.length > 1 && row[0]?.[0]?.tag?.row) return true;
-  const overlaps = (a: Cell, b: Cell) => leftOf(a) < rightOf(b) && leftOf(b) < rightOf(a);
+  const overlaps = (a: Cell, b: Cell) => findLeft(a) < findRight(b) && findLeft(b) < findRight(a);
   const isAligned = (a: Cell, b: Cell) => {
-    const [left, right] = [leftOf(a) - leftOf(b), rightOf(a) - rightOf(b)];
+    const [left, right] = [findLeft(a) - findLeft(b), findRight(a) - findRight(b)];
     return Math.min(Math.abs(left), Math.abs(right), Math.abs(left + right)) < 2.5;
   };
   if (row.length < 2 || row.some((cell) => columns.filter((column) => overlaps(cell, column)).length > 1)) return false;
@@ -117,10 +117,10 @@ function isRestOfRow(row: Row, columns: Row): boolean {
 
 /** An empty cell draws nothing, so each cell of a short row goes under the nearest column. */
 function inColumns(row: Row, columns: Row): Row {
-  const lefts = columns.map(leftOf);
+  const lefts = columns.map(findLeft);
   const cells: Row = [];
   row.forEach((cell, index) => {
-    const distance = (column: number) => Math.abs((lefts[column] ?? 0) - leftOf(cell));
+    const distance = (column: number) => Math.abs((lefts[column] ?? 0) - findLeft(cell));
     while (lefts.length - cells.length > row.length - index && distance(cells.length + 1) < distance(cells.length))
       cells.push([]);
     cells.push(cell);

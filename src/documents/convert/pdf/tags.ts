@@ -18,7 +18,7 @@ interface StructureNode {
 const BLOCK_ROLE = /^(?:P|H\d?|LI|TD|TH|Caption)$/;
 
 /** A page's tags by the id of the marked content, in the order of reading. */
-export function tagsOf(tree: StructureNode | null): Map<string, Tag | undefined> {
+export function readTags(tree: StructureNode | null): Map<string, Tag | undefined> {
   const tags = new Map<string, Tag | undefined>();
   const used = new Set<Tag>();
 
