@@ -10,6 +10,7 @@ import "./chromium/wording.js";
 import "./chromium/pages.js";
 import "./chromium/triage.js";
 import "./chromium/corrections.js";
+import "./chromium/curated.js";
 import "./chromium/settings.js";
 import "./chromium/first-run.js";
 import "./chromium/syncs.js";

@@ -46,6 +46,10 @@ export const listFacts = defineOperation({
     min_confidence: Confidence,
     max_confidence: Confidence,
     conflicts: z.boolean().optional().describe("Only facts that are flagged, or only those that aren't."),
+    curated: z
+      .boolean()
+      .optional()
+      .describe("Only facts that an agent curated and did not call repeats, or only the others."),
     query: text(2000).optional().describe("Words to search for, or an id. The best match comes first."),
     order: z
       .enum(["document", "confidence", "reach"])

@@ -9,6 +9,8 @@ export interface Entry {
   /** The names of its sources. */
   origins: string[];
   line: number;
+  /** An agent chose its use and scope. */
+  isCurated: boolean;
 }
 
 /** One client's facts at one revision. It never changes, and builds each index when first asked. */

@@ -65,7 +65,12 @@ async function flagConflicts(tx: Db, clientId: string, entries: Map<string, Entr
 }
 
 function toEntry(outline: FactOutline): Entry {
-  return { fact: factOf(outline), origins: outline.extracted.origins, line: outline.extracted.line };
+  return {
+    fact: factOf(outline),
+    origins: outline.extracted.origins,
+    line: outline.extracted.line,
+    isCurated: outline.curated !== undefined,
+  };
 }
 
 function withConflicts(entry: Entry, conflicts: string[] | undefined): Entry {

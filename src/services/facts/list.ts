@@ -18,6 +18,7 @@ export interface FactFilters {
   min_confidence?: number;
   max_confidence?: number;
   conflicts?: boolean;
+  curated?: boolean;
   query?: string;
 }
 
@@ -30,8 +31,8 @@ const inReadingOrder = (a: Entry, b: Entry) =>
   compareText(a.fact.id, b.fact.id);
 
 function passes(
-  { fact, origins }: Entry,
-  { status, type, use, tag, source, document, conflicts, ...bounds }: FactFilters,
+  { fact, origins, isCurated }: Entry,
+  { status, type, use, tag, source, document, conflicts, curated, ...bounds }: FactFilters,
 ): boolean {
   return (
     (!status?.length || status.includes(fact.status)) &&
@@ -41,6 +42,7 @@ function passes(
     (source === undefined || origins.includes(source)) &&
     (document === undefined || fact.sources.includes(document)) &&
     (conflicts === undefined || conflicts === (fact.conflicts !== undefined)) &&
+    (curated === undefined || curated === (isCurated && !fact.same_as)) &&
     fact.confidence >= (bounds.min_confidence ?? 0) &&
     fact.confidence <= (bounds.max_confidence ?? 1)
   );

@@ -3,7 +3,9 @@ import { authorize } from "../../access/authorize.js";
 import { evenSample, tally } from "../../common/collections.js";
 import { forEachPaced } from "../../common/pace.js";
 import { fold } from "../../common/text.js";
-import { checkScope, compileScope } from "../../facts/glob.js";
+import { segmentsOf } from "../../facts/glob/match.js";
+import { checkScope, tolerateScope } from "../../facts/glob.js";
+import { GlobTable } from "../../retrieval/scope/glob-table.js";
 import type { Context } from "../context.js";
 import { checkExcept } from "../facts/typed.js";
 import { loadRepository } from "./repository.js";
@@ -17,11 +19,19 @@ async function openRepository({ aim, principal }: Context, name: string) {
   return loadRepository(aim.store.db, client.id);
 }
 
-async function filterByScope(paths: string[], scope: string[], except: string[] = []): Promise<string[]> {
-  const covers = compileScope({ scope, except });
-  const matched: string[] = [];
-  await forEachPaced(paths, (path) => void (covers(path) && matched.push(path)));
-  return matched;
+/** For each set of globs, the files that it matches. One pass over the files serves all the sets. */
+async function matchEach(paths: string[], sets: string[][]): Promise<string[][]> {
+  const table = new GlobTable<string[]>();
+  const matches = sets.map((globs) => {
+    const matched: string[] = [];
+    for (const glob of globs) table.add(glob, matched);
+    return globs.length > 0 ? matched : paths;
+  });
+  await forEachPaced(paths, (path) => {
+    for (const matched of table.matching(segmentsOf(path)).flatMap(({ values }) => values))
+      if (matched.at(-1) !== path) matched.push(path);
+  });
+  return matches;
 }
 
 export async function listFolder(context: Context, input: { client: string; folder: string; query?: string }) {
@@ -47,11 +57,16 @@ export async function listFolder(context: Context, input: { client: string; fold
 
 export async function previewScope(context: Context, input: { client: string; scope: string[]; except: string[] }) {
   const { paths } = await openRepository(context, input.client);
-  const matched = await filterByScope(paths, checkScope(input.scope), checkExcept(input.except));
-  const unmatched = [];
-  for (const glob of paths.length > 0 ? [...input.scope, ...input.except] : []) {
-    if ((await filterByScope(paths, checkScope([glob]))).length === 0) unmatched.push(glob);
-  }
+  const [scope, except] = [checkScope(input.scope), checkExcept(input.except)];
+  const typed = [...input.scope, ...input.except];
+  const [wanted = [], unwanted, ...each] = await matchEach(paths, [
+    scope,
+    except,
+    ...typed.map((glob) => checkScope([glob])),
+  ]);
+  const leftOut = new Set(except.length > 0 ? unwanted : []);
+  const matched = wanted.filter((path) => !leftOut.has(path));
+  const unmatched = typed.filter((_, at) => paths.length > 0 && each[at]?.length === 0);
   return { total: paths.length, files: matched.length, sample: evenSample(matched, SAMPLED_FILES), unmatched };
 }
 
@@ -65,9 +80,10 @@ export async function listFileGroups(context: Context, input: { client: string; 
       ? all.search(query, LISTED_GROUPS)
       : all.listMain(LISTED_GROUPS);
 
-  const groups = [];
   // Counted as a fact's scope would match, so that the figure is the one that the person then gets.
-  for (const group of found)
-    groups.push({ ...group, files: (await filterByScope(repository.paths, group.globs)).length });
-  return { groups };
+  const matches = await matchEach(
+    repository.paths,
+    found.map(({ globs }) => tolerateScope(globs)),
+  );
+  return { groups: found.map((group, at) => ({ ...group, files: matches[at]?.length ?? 0 })) };
 }

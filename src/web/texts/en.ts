@@ -206,7 +206,7 @@ export const en = {
     allSources: (count: number) => `All ${number(count)} sources`,
   },
   review: {
-    tabs: { review: "To review", conflicts: "Conflicts", drift: "Drift", stale: "Stale" },
+    tabs: { review: "To review", curated: "Curated", conflicts: "Conflicts", drift: "Drift", stale: "Stale" },
     queue: "Facts in the queue",
     progress: "Facts settled",
     left: (count: number) => `${number(count)} left`,
@@ -233,9 +233,14 @@ export const en = {
     overtaken: (actor: string) =>
       `${actor} changed this fact while you were editing. Save again to apply your changes over theirs.`,
     allSettled: "All settled",
-    nothing: { review: "Nothing awaits review", stale: "No stale fact" },
+    nothing: {
+      review: "Nothing awaits review",
+      curated: "No choice of an agent awaits review",
+      stale: "No stale fact",
+    },
     comesBack: {
       review: "New and edited passages will come here each time documents are read.",
+      curated: "The rules and notes that an agent chooses when it curates this client come here, to accept.",
       stale: "A fact goes stale, and is no longer served, when its passage disappears or its decision is replaced.",
     },
     toConflicts: (count: number) => `Settle ${counted(count, "conflict", "conflicts")}`,
@@ -269,6 +274,16 @@ export const en = {
     stillHolds: "It still holds",
     dismissed: "Doubt dismissed",
     count: (count: number) => `${facts(count)} that the repository no longer bears out`,
+  },
+  curation: {
+    chosenBy: (agent: string) => `Curated by ${agent}`,
+    addedBy: (agent: string) => `Added by ${agent}`,
+    unchanged: "It agreed with what was extracted.",
+    undo: "Take back all that agents chose",
+    undoText:
+      "Kinds, uses, scopes and wordings go back to what was extracted, and the facts that agents added go. What people approved or corrected stays. Only a new round brings them back.",
+    undoAction: "Take it all back",
+    undone: (count: number) => `Choices taken back for ${facts(count)}`,
   },
   conflicts: {
     kinds: { disagreement: "Disagreement", duplicate: "Duplicate" },

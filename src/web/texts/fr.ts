@@ -203,7 +203,7 @@ export const fr: typeof en = {
     allSources: (count) => `Les ${number(count)} sources`,
   },
   review: {
-    tabs: { review: "À relire", conflicts: "Conflits", drift: "Écarts", stale: "Périmés" },
+    tabs: { review: "À relire", curated: "Choix d’agent", conflicts: "Conflits", drift: "Écarts", stale: "Périmés" },
     queue: "Faits de la file",
     progress: "Faits traités",
     left: (count) => counted(count, "restant", "restants"),
@@ -232,8 +232,9 @@ export const fr: typeof en = {
     overtaken: (actor) =>
       `${actor} a modifié ce fait pendant votre saisie. Enregistrez à nouveau pour appliquer vos changements par-dessus les siens.`,
     allSettled: "Tout est traité",
-    nothing: { review: "Rien à relire", stale: "Aucun fait périmé" },
+    nothing: { review: "Rien à relire", curated: "Aucun choix d’agent à relire", stale: "Aucun fait périmé" },
     comesBack: {
+      curated: "Les règles et les notes que choisit un agent en triant ce client arrivent ici, pour être acceptées.",
       review: "Les passages nouveaux ou modifiés arriveront ici à chaque lecture des documents.",
       stale:
         "Un fait devient périmé, et n’est plus servi, quand son passage disparaît ou que sa décision est remplacée.",
@@ -270,6 +271,16 @@ export const fr: typeof en = {
     stillHolds: "Toujours valable",
     dismissed: "Doute levé",
     count: (count) => `${facts(count)} que le dépôt ne confirme plus`,
+  },
+  curation: {
+    chosenBy: (agent) => `Trié par ${agent}`,
+    addedBy: (agent) => `Ajouté par ${agent}`,
+    unchanged: "Il a confirmé ce qui avait été extrait.",
+    undo: "Retirer tous les choix des agents",
+    undoText:
+      "Natures, usages, portées et formulations reviennent à ce qui avait été extrait, et les faits ajoutés par les agents disparaissent. Ce que des personnes ont approuvé ou corrigé reste. Seul un nouveau tri les rétablit.",
+    undoAction: "Tout retirer",
+    undone: (count) => `Choix retirés pour ${facts(count)}`,
   },
   conflicts: {
     kinds: { disagreement: "Désaccord", duplicate: "Doublon" },

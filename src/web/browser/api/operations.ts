@@ -5,6 +5,7 @@ import type * as answers from "../../../api/operations/answers.js";
 import type * as clients from "../../../api/operations/clients.js";
 import type * as conflicts from "../../../api/operations/conflicts.js";
 import type * as corrections from "../../../api/operations/corrections.js";
+import type * as curation from "../../../api/operations/curation.js";
 import type * as drift from "../../../api/operations/drift.js";
 import type * as facts from "../../../api/operations/facts.js";
 import type * as keys from "../../../api/operations/keys.js";
@@ -57,6 +58,7 @@ export const api = {
   correctFacts: operation<typeof corrections.correctFacts>("POST", "/clients/{client}/corrections"),
   mendProposal: operation<typeof corrections.mendProposal>("PATCH", "/clients/{client}/proposals/{id}"),
   withdrawProposal: operation<typeof corrections.withdrawProposal>("DELETE", "/clients/{client}/proposals/{id}"),
+  undoCuration: operation<typeof curation.undoCuration>("DELETE", "/clients/{client}/curation"),
   listDrift: operation<typeof drift.listDrift>("GET", "/clients/{client}/drift"),
   dismissDrift: operation<typeof drift.dismissDrift>("POST", "/clients/{client}/drift/dismiss"),
   listConflicts: operation<typeof conflicts.listConflicts>("GET", "/clients/{client}/conflicts"),

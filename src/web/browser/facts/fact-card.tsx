@@ -5,6 +5,7 @@ import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { ServerText } from "../ui/server-text.js";
 import { Banner } from "../ui/states.js";
+import { Curation } from "./curation.js";
 import { DismissButton, Doubts } from "./doubts.js";
 import { Confidence, Scope, Statement, StatusLabel, TypeLabel, UseLabel } from "./labels.js";
 import { isRejected } from "./ledger.js";
@@ -73,6 +74,7 @@ export function FactCard({ fact, files, placeIndex, onPlace }: Props) {
           <DismissButton fact={fact} />
         </Banner>
       )}
+      {fact.curated_by && fact.status === "candidate" && <Curation key={`curation ${fact.id}`} fact={fact} />}
       <Succession key={fact.id} fact={fact} />
       <div class="fact-words" lang={language}>
         <Steps steps={fact.steps} />

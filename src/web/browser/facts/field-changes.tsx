@@ -5,6 +5,8 @@ import { Diff } from "./diff.js";
 type Changes = NonNullable<Fact["changes"]>;
 
 const NAMES: Record<string, Record<string, string | undefined> | undefined> = { type: t.types, use: t.uses };
+/** A glob or a label, compared word by word, would read as neither the old one nor the new. */
+const READ_WHOLE = ["scope", "except", "type", "use"];
 
 function spell(field: string, value: unknown): string {
   if (field === "scope" && Array.isArray(value) && value.length === 0) return t.facts.everywhere;
@@ -17,7 +19,13 @@ export function FieldChanges({ changes }: { changes: Changes }) {
   return Object.entries(changes).map(([field, { from, to }]) => (
     <div key={field} class="change">
       <small>{labels[field] ?? field}</small>
-      <Diff before={spell(field, from)} after={spell(field, to)} />
+      {READ_WHOLE.includes(field) ? (
+        <p class="diff">
+          {spell(field, from) && <del>{spell(field, from)}</del>} {spell(field, to) && <ins>{spell(field, to)}</ins>}
+        </p>
+      ) : (
+        <Diff before={spell(field, from)} after={spell(field, to)} />
+      )}
     </div>
   ));
 }

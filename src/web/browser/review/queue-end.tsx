@@ -6,7 +6,7 @@ import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Empty } from "../ui/states.js";
 
-export function QueueEnd({ page, settled }: { page: "review" | "stale"; settled: number }) {
+export function QueueEnd({ page, settled }: { page: "review" | "curated" | "stale"; settled: number }) {
   const client = useClient();
   const { isFiltered, clear } = useFilters();
   if (settled === 0 && factCount(client) === 0) return <NoFactsYet />;

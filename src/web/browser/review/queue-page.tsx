@@ -3,7 +3,14 @@ import { api, type Fact } from "../api/operations.js";
 import { openDocument } from "../document/documents.js";
 import { recalled } from "../facts/changes.js";
 import { FactDesk } from "../facts/fact-desk.js";
-import { ConfidenceFilter, DocumentFilter, LinkedFilters, TypeFilter, useFilters } from "../facts/filters.js";
+import {
+  ConfidenceFilter,
+  DocumentFilter,
+  type Filters,
+  LinkedFilters,
+  TypeFilter,
+  useFilters,
+} from "../facts/filters.js";
 import { useLatest } from "../facts/ledger.js";
 import { shortId } from "../state/address.js";
 import { factCount, useClient } from "../state/client.js";
@@ -15,6 +22,7 @@ import { Button } from "../ui/button.js";
 import { Select } from "../ui/select.js";
 import { LoadFailure, Loading } from "../ui/states.js";
 import { BulkActions } from "./bulk-actions.js";
+import { CURATED, UndoCurationButton } from "./curated.js";
 import { QueueEnd } from "./queue-end.js";
 import { QueueList } from "./queue-list.js";
 import { ReviewBar } from "./review-bar.js";
@@ -24,15 +32,20 @@ import { useQueue } from "./use-queue.js";
 /** How many facts ahead documents are fetched. */
 const PREFETCHED = 4;
 
-export function QueuePage({ page }: { page: "review" | "stale" }) {
+const QUEUES = {
+  review: { status: ["candidate", "proposed"] },
+  curated: CURATED,
+  stale: { status: ["stale"] },
+} satisfies Record<string, Filters>;
+
+export function QueuePage({ page }: { page: keyof typeof QUEUES }) {
   const open = useClient();
   const { client, may } = open;
   const latest = useLatest();
   const { fields, filters, set } = useFilters();
   const reach = useReach();
   const order = fields.order === "document" ? "document" : "reach";
-  const status: Fact["status"][] = page === "stale" ? ["stale"] : ["candidate", "proposed"];
-  const { queue, facts, unloaded, waiting, error } = useQueue(client, { ...filters, status, order });
+  const { queue, facts, unloaded, waiting, error } = useQueue(client, { ...filters, ...QUEUES[page], order });
 
   const [cursor, setCursor] = useCursor();
   const pointAt = (id?: string) => setCursor(id && shortId(id));
@@ -67,7 +80,7 @@ export function QueuePage({ page }: { page: "review" | "stale" }) {
   const left = waiting + (unloaded ?? 0);
   const total = facts.length + (unloaded ?? 0);
   const share =
-    page === "review" && !open.approved_only && reach?.lines ? reach.reviewed_lines / reach.lines : undefined;
+    page !== "stale" && !open.approved_only && reach?.lines ? reach.reviewed_lines / reach.lines : undefined;
 
   function desk() {
     if (inHand) {
@@ -119,8 +132,9 @@ export function QueuePage({ page }: { page: "review" | "stale" }) {
           </div>
         )}
         {may.edit && inHand && left > 0 && (
-          <BulkActions fact={latest(inHand)} mayApprove={page === "review"} load={() => queue.all()} onDone={advance} />
+          <BulkActions fact={latest(inHand)} mayApprove={page !== "stale"} load={() => queue.all()} onDone={advance} />
         )}
+        {may.edit && page === "curated" && <UndoCurationButton />}
       </ReviewBar>
       <div class="workspace-body">
         {facts.length > 0 && (

@@ -4,13 +4,15 @@ import { awaitingReview, useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { useTitle } from "../ui/page.js";
 import { Tabs } from "../ui/tabs.js";
+import { useCuratedCount } from "./curated.js";
 
-export type ReviewPage = "review" | "conflicts" | "drift" | "stale";
+export type ReviewPage = "review" | "curated" | "conflicts" | "drift" | "stale";
 
 export function ReviewBar({ page, children }: { page: ReviewPage; children?: ComponentChildren }) {
   const client = useClient();
   const counts = [
     ["review", awaitingReview(client)],
+    ["curated", useCuratedCount()],
     ["conflicts", client.conflicts],
     ["drift", client.drift],
     ["stale", client.facts?.stale],
@@ -23,12 +25,14 @@ export function ReviewBar({ page, children }: { page: ReviewPage; children?: Com
       <Tabs
         label={t.nav.review}
         look="segmented"
-        tabs={counts.map(([name, count]) => ({
-          href: hrefOf(client.client, name),
-          label: t.review.tabs[name],
-          isCurrent: name === page,
-          count,
-        }))}
+        tabs={counts
+          .filter(([name, count]) => name !== "curated" || count || name === page)
+          .map(([name, count]) => ({
+            href: hrefOf(client.client, name),
+            label: t.review.tabs[name],
+            isCurrent: name === page,
+            count,
+          }))}
       />
       {children}
     </div>

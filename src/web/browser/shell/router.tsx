@@ -57,6 +57,7 @@ function clientPage(me: Me, page: string, item: string | undefined) {
     case "triage":
       return <TriagePage />;
     case "review":
+    case "curated":
     case "stale":
       return <QueuePage key={page} page={page} />;
     case "conflicts":

@@ -16,6 +16,7 @@ import { Shortcuts } from "./shortcuts.js";
 const SECTIONS = ["triage", "review", "facts", "runbooks", "try", "documents", "usage", "settings"] as const;
 const SECTION_OF: Record<string, string> = {
   conflicts: "review",
+  curated: "review",
   drift: "review",
   stale: "review",
   document: "documents",
