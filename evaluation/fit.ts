@@ -8,7 +8,7 @@ import { FOLDS_FOLDER, type Fold, fitStage, formatWeights, HELD_OUT, weightsFile
 import { Repository, readRepository } from "./fit/repository.js";
 import { loadLabels } from "./labels.js";
 
-const FOLDS = 4;
+const FOLDS = 5;
 
 const repositories: Repository[] = [];
 for (const labels of loadLabels().filter(({ name }) => !HELD_OUT.includes(name))) {

@@ -8,18 +8,23 @@ export interface Vector {
   values: number[];
 }
 
-/**
- * One choice among options. A classifier has one option, of one vector, scored for each class. A ranker has one class,
- * and each option is the sum of a few vectors, which options share.
- */
-export interface Example {
-  repository: string;
-  weight: number;
-  vectors: Vector[];
-  options?: number[][];
-  /** The right probability of each class or option. */
-  target: ArrayLike<number>;
+/** A class of files that no option tells apart, with how much of it the labels cover and don't. */
+export interface Cell {
+  covered: number;
+  uncovered: number;
 }
+
+/** An option of a ranking: the sum of a few vectors, which options share, and the cells that it holds. */
+interface Option {
+  vectors: number[];
+  cells: number[];
+}
+
+/** A classifier scores one vector for each class, against the right probabilities. A ranker scores options, against cells. */
+export type Example = { repository: string; weight: number; vectors: Vector[] } & (
+  | { target: number[] }
+  | { options: Option[]; cells: Cell[] }
+);
 
 export interface Recipe {
   classes: number;
@@ -50,15 +55,23 @@ export class Dataset {
     this.examples.push({ repository, weight, vectors: [this.vector(features)], target });
   }
 
-  addRanking(repository: string, options: Features[][], target: number[], weight = 1): void {
+  addRanking(
+    repository: string,
+    choices: { features: Features[]; cells: number[] }[],
+    cells: Cell[],
+    weight: number,
+  ): void {
     const numbers = new Map<Features, number>();
-    const numbered = options.map((groups) => groups.map((features) => getOrAdd(numbers, features, () => numbers.size)));
+    const options = choices.map(({ features, cells }) => ({
+      vectors: features.map((group) => getOrAdd(numbers, group, () => numbers.size)),
+      cells,
+    }));
     this.examples.push({
       repository,
       weight,
       vectors: [...numbers.keys()].map((features) => this.vector(features)),
-      options: numbered,
-      target,
+      options,
+      cells,
     });
   }
 }
@@ -161,17 +174,32 @@ function scoreVectors(vectors: Vector[], weights: Float64Array, classes: number)
 }
 
 /** The gradient of the log loss with respect to each score. */
-function findErrors({ options, target }: Example, scores: number[]): number[] {
-  if (!options)
-    return softmax(scores.length === 1 ? [...scores, 0] : scores).map(
-      (probability, at) => probability - (target[at] ?? 0),
-    );
-  const errors = scores.map(() => 0);
-  const probabilities = softmax(
-    options.map((parts) => parts.reduce((total, part) => total + (scores[part] as number), 0)),
+function findErrors(example: Example, scores: number[]): number[] {
+  if ("options" in example) return findRankingErrors(example.options, example.cells, scores);
+  return softmax(scores.length === 1 ? [...scores, 0] : scores).map(
+    (probability, at) => probability - (example.target[at] ?? 0),
   );
-  for (const [at, parts] of options.entries())
-    for (const part of parts) (errors[part] as number) += (probabilities[at] as number) - (target[at] as number);
+}
+
+/** The loss is on files, as a page's is: a file is covered with the probability of all the options that hold it. */
+function findRankingErrors(options: Option[], cells: Cell[], scores: number[]): number[] {
+  const total = (values: number[], places: number[]) => places.reduce((sum, at) => sum + (values[at] as number), 0);
+  const probabilities = softmax(options.map(({ vectors }) => total(scores, vectors)));
+  const coverage = cells.map(() => 0);
+  for (const [at, option] of options.entries())
+    for (const cell of option.cells) (coverage[cell] as number) += probabilities[at] as number;
+
+  const slopes = cells.map(({ covered, uncovered }, at) => {
+    const probability = 0.005 + 0.99 * (coverage[at] as number);
+    return uncovered / (1 - probability) - covered / probability;
+  });
+  const costs = options.map((option) => total(slopes, option.cells));
+  const meanCost = costs.reduce((sum, cost, at) => sum + cost * (probabilities[at] as number), 0);
+  const errors = scores.map(() => 0);
+  for (const [at, { vectors }] of options.entries()) {
+    for (const vector of vectors)
+      (errors[vector] as number) += (probabilities[at] as number) * ((costs[at] as number) - meanCost);
+  }
   return errors;
 }
 
@@ -214,3 +242,7 @@ export function shuffle<T>(items: T[], random: () => number): T[] {
     .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
 }
+
+/** A target in which each of the `right` classes has an equal share. */
+export const oneHot = <T>(classes: readonly T[], right: T[]) =>
+  classes.map((name) => right.filter((one) => one === name).length / right.length);

@@ -22,6 +22,8 @@ const SET_ASIDE_FROM = 0.7;
 const FOREIGN_FROM = 0.75;
 /** A short text shows little of its kind, and can put little on a page. */
 const SHORT_TEXT = { length: 600, setAsideFrom: 0.97 };
+/** These are often published within a manual. */
+const CONTRIBUTOR_GUIDE = /(?:contributing|coding[-_ ]?(?:style|standard|convention|guideline)|code[-_ ]?style)[^/]*$/i;
 const FOR_DEVELOPERS = DOCUMENT_KINDS.filter((kind) => !isSetAside(kind));
 
 export function estimateKind(document: Document, weights = fittedWeights()): KindEstimate {
@@ -29,7 +31,8 @@ export function estimateKind(document: Document, weights = fittedWeights()): Kin
   const probabilities = classify(weights.kind, features, DOCUMENT_KINDS);
   if (recordOf(document)) return { kind: "record", reason: "it has a decision record's form", probabilities };
 
-  const setAside = document.agentRules ? 0 : SET_ASIDE_KINDS.reduce((sum, kind) => sum + probabilities[kind], 0);
+  const isForContributors = document.agentRules || CONTRIBUTOR_GUIDE.test(document.path);
+  const setAside = isForContributors ? 0 : SET_ASIDE_KINDS.reduce((sum, kind) => sum + probabilities[kind], 0);
   const threshold = document.text.length < SHORT_TEXT.length ? SHORT_TEXT.setAsideFrom : SET_ASIDE_FROM;
   const kinds = setAside < threshold ? FOR_DEVELOPERS : SET_ASIDE_KINDS;
   const kind = likeliest(

@@ -51,7 +51,8 @@ export function contributions(model: Model, features: Features, classIndex = 0):
 /** Adds a feature for each distinct word. Together they weigh `strength`, so that a long text says no more than a short one. */
 export function addWords(features: Features, prefix: string, words: Iterable<string>, strength = 1): void {
   const distinct = new Set(words);
-  for (const word of distinct) features[`${prefix}: ${word}`] = strength / Math.sqrt(distinct.size);
+  const value = strength / Math.sqrt(distinct.size);
+  for (const word of distinct) features[`${prefix}: ${word}`] = value;
 }
 
 export function addFlags(features: Features, prefix: string, flags: Iterable<string>): void {

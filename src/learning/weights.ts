@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Model } from "./linear.js";
 
 /** In the order in which they are applied, and so fitted. */
-export const MODEL_NAMES = ["kind", "fact", "type", "use", "scope", "scopeWithoutOutline", "relevance"] as const;
+export const MODEL_NAMES = ["kind", "fact", "type", "use", "breadth", "scope", "scopeWithoutOutline"] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 export type Weights = Record<ModelName, Model>;
 

@@ -15,7 +15,11 @@ export function intersect(a: FileSet, b: FileSet): FileSet {
   return both;
 }
 
-export const unite = (a: FileSet, b: FileSet): FileSet => a.map((bits, at) => bits | (b[at] as number));
+export function unite(a: FileSet, b: FileSet): FileSet {
+  const either = new Uint32Array(a.length);
+  for (let at = 0; at < a.length; at++) either[at] = (a[at] as number) | (b[at] as number);
+  return either;
+}
 
 export const complement = (set: FileSet): FileSet => set.map((bits) => ~bits);
 

@@ -115,6 +115,14 @@ export class Tree {
     return this.#cached(`ending ${extensions}`, () => extensions.flatMap((name) => this.#byExtension.get(name) ?? []));
   }
 
+  /** The files that pass a test, which is made and run once for each `name`. */
+  where(name: string, createTest: () => (path: string) => boolean): FileSet {
+    return this.#cached(`named ${name}`, () => {
+      const passes = createTest();
+      return [...this.paths.keys()].filter((file) => passes(this.pathOf(file)));
+    });
+  }
+
   /** The files and folders whose path ends with this one. */
   endingWith(path: string): string[] {
     const ending = `/${path.toLowerCase()}`;

@@ -1,16 +1,15 @@
-import { getOrAdd, sum } from "../common/collections.js";
+import { getOrAdd, groupBy, sum } from "../common/collections.js";
 import { type Features, type Model, score, softmax } from "../learning/linear.js";
 import { countShared, type FileSet, unite } from "../outline/file-set.js";
 import type { Tree } from "../outline/tree.js";
-import { type Candidate, featureGroups } from "./candidates.js";
+import type { Candidate } from "./candidates.js";
 
 export interface Choice {
   /** Their union is the scope. The first is the main one. */
   chosen: Candidate[];
   /** The expected share of those files that the passage is really about. */
   precision: number;
-  /** Their share of the repository's source. */
-  breadth?: number;
+  files?: FileSet;
 }
 
 export interface Ranked {
@@ -19,18 +18,25 @@ export interface Ranked {
 }
 
 /** A wrong guess hides a rule, and with no tree nothing can check it. */
-const SURE_WITHOUT_TREE = 0.35;
-const COMPARED = 24;
+const SURE_WITHOUT_TREE = 0.7;
+const SURE_OF_LANGUAGE = 0.4;
+const COMPARED = 30;
 const MAX_UNITED = 2;
 /** Missing a file hides a rule from it for good, whereas one too many can still be kept off its page. */
-const RECALL_WEIGHT = 1;
+const RECALL_WEIGHT = 2;
 /** A second set must earn its globs. */
 const MIN_GAIN = 0.02;
+
+/** No scope at all is the safest guess, but it puts a rule for code in every agent's always-loaded file. */
+const EVERYWHERE_HANDICAP = 0.85;
+
+const isEverywhere = ({ place, role, type, tests }: Candidate) =>
+  !place.value[0] && !role.value && !type.value && tests.value !== "only tests";
 
 export function rankCandidates(candidates: Candidate[], model: Model): Ranked[] {
   const known = new Map<Features, number>();
   const scores = candidates.map((candidate) =>
-    sum(featureGroups(candidate), (group) => getOrAdd(known, group, () => score(model, group))),
+    sum(candidate.features, (group) => getOrAdd(known, group, () => score(model, group))),
   );
   const probabilities = softmax(scores);
   return candidates
@@ -40,14 +46,9 @@ export function rankCandidates(candidates: Candidate[], model: Model): Ranked[] 
 
 /** The likeliest set is seldom sure, so this takes the one that overlaps best with all the likely ones. */
 export function chooseScope(ranked: Ranked[], tree: Tree | undefined): Choice {
-  const likely = ranked.slice(0, COMPARED);
-  if (!tree) {
-    const [best] = likely;
-    return best && best.probability >= SURE_WITHOUT_TREE
-      ? { chosen: [best.candidate], precision: best.probability }
-      : { chosen: [], precision: 0.5 };
-  }
+  if (!tree) return { chosen: chooseByFacet(ranked), precision: 0 };
 
+  const likely = ranked.slice(0, COMPARED);
   const sets = likely.map(({ candidate, probability }) => {
     const files = candidate.files ?? tree.all;
     return { candidate, probability, files, size: countShared(files, files) };
@@ -60,21 +61,57 @@ export function chooseScope(ranked: Ranked[], tree: Tree | undefined): Choice {
       precision += shared / size;
       overlap += ((1 + RECALL_WEIGHT) * shared) / (size + RECALL_WEIGHT * other.size);
     }
-    return { chosen, files, precision, overlap };
+    return { chosen, files, precision, overlap: chosen.some(isEverywhere) ? EVERYWHERE_HANDICAP * overlap : overlap };
   };
 
   let best = { chosen: [] as Candidate[], files: tree.setOf([]), precision: 0, overlap: -1 };
   while (best.chosen.length < MAX_UNITED) {
     const { chosen, files, overlap } = best;
-    // Two scopes share one `except`, so they must agree on tests.
+    // Two scopes share one `except`, so they must agree on tests. Two types would be a hedge, and no scope.
     const addable = sets
       .slice(0, COMPARED / 2)
-      .filter(({ candidate }) => chosen.every(({ tests }) => tests === candidate.tests));
+      .filter(({ candidate }) =>
+        chosen.every(({ type, tests }) => type === candidate.type && tests === candidate.tests),
+      );
     const next = addable
       .map((set) => appraise([...chosen, set.candidate], unite(files, set.files)))
       .reduce((a, b) => (b.overlap > a.overlap ? b : a), best);
     if (next.overlap < overlap + MIN_GAIN) break;
     best = next;
   }
-  return { chosen: best.chosen, precision: best.precision, breadth: tree.sizeOf(best.files) / tree.sizeOf(tree.all) };
+  return { chosen: best.chosen, precision: best.precision, files: best.files };
+}
+
+/** Sets can't be compared without a tree, so each facet narrows the scope only if most of the likely sets agree on it. */
+function chooseByFacet(ranked: Ranked[]): Candidate[] {
+  const readType = ({ type }: Candidate) => type.value?.name;
+  const narrowings = [
+    ({ place }: Candidate) => place.value.join(),
+    ({ role }: Candidate) => role.value,
+    readType,
+    ({ tests }: Candidate) => tests.value === "only tests",
+  ];
+  const agreed = narrowings.map((read) => {
+    const isAgreed = (all: Ranked[]) => {
+      const isLanguage = read === readType && all[0]?.candidate.type.value?.group === "language";
+      return sum(all, ({ probability }) => probability) >= (isLanguage ? SURE_OF_LANGUAGE : SURE_WITHOUT_TREE);
+    };
+    return [...groupBy(ranked, ({ candidate }) => read(candidate))].find(([value, all]) => value && isAgreed(all))?.[0];
+  });
+  // Every document mentions other documents, and few are about writing them.
+  const fitting = ranked.find(
+    ({ candidate }) =>
+      candidate.type.value?.group !== "documents" &&
+      narrowings.every((read, at) => (read(candidate) || undefined) === agreed[at]),
+  );
+  return fitting && agreed.some(Boolean) ? [fitting.candidate] : [];
+}
+
+/** The expected share of some files that the passage is about, if it is about any of them. */
+export function estimatePrecision(ranked: Ranked[], files: FileSet): number {
+  const overlaps = ranked
+    .slice(0, COMPARED)
+    .map(({ candidate, probability }) => ({ probability, shared: countShared(candidate.files ?? files, files) }));
+  const odds = sum(overlaps, ({ probability, shared }) => (shared > 0 ? probability : 0));
+  return odds && sum(overlaps, ({ probability, shared }) => probability * shared) / (odds * countShared(files, files));
 }

@@ -37,8 +37,8 @@ function explainType({ type: { value: type } }: Candidate, evidence: Evidence): 
   return level ? `its ${level} points to ${type.label}` : `the hand-written source there is ${type.label}`;
 }
 
-function explainTests({ tests }: Candidate, evidence: Evidence): string | undefined {
+function explainTests({ tests, files }: Candidate, evidence: Evidence): string | undefined {
   if (tests.value === "with tests") return undefined;
-  if (tests.value === "without tests") return "it reads as being for production code";
+  if (tests.value === "without tests") return files && "it reads as being for production code";
   return `its ${findLevel(evidence, ({ testWords }) => testWords > 0)} speaks of tests`;
 }

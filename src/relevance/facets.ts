@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { getOrAdd, sum, tally, unique } from "../common/collections.js";
 import { splitIntoStems } from "../extraction/stems.js";
+import type { Passage } from "../facts/passage.js";
 import { addFlags, addWords, type Features } from "../learning/linear.js";
 import { countShared, intersect } from "../outline/file-set.js";
 import { detectLanguage, LANGUAGES } from "../outline/languages.js";
@@ -9,6 +10,7 @@ import { roleWords } from "../outline/roles.js";
 import type { Tree } from "../outline/tree.js";
 import { commonFolder, literalPart } from "./anchors.js";
 import { type Clues, type Evidence, LEVELS, type Level } from "./evidence.js";
+import { selectType } from "./selection.js";
 import { FILE_TYPES, type FileType, isUsualRole } from "./vocabulary.js";
 
 export interface Facet<Value> {
@@ -20,10 +22,17 @@ export interface Facet<Value> {
 export type Place = string[];
 export type TestStand = "with tests" | "without tests" | "only tests";
 
+export interface Facets {
+  place: Facet<Place>;
+  role: Facet<string | undefined>;
+  type: Facet<FileType | undefined>;
+  tests: Facet<TestStand>;
+}
+
 const MAX_PLACES = 9;
 const MAX_NAMED_FILES = 8;
 const MAX_ROLES = 9;
-const MAX_TYPES = 5;
+const MAX_TYPES = 6;
 const NEAR: Level[] = ["text", "heading", "example", "outer heading", "title"];
 /** A folder with this share of the source is one of the repository's main parts. */
 const MAIN_PART = 0.12;
@@ -165,16 +174,21 @@ function roleFeatures(word: string, levels: Evidence["levels"], tree: Tree | und
   };
   for (const level of [...NEAR, "introduction"] as const) {
     const { words, codeWords, implied, wordCount } = levels[level];
-    features[`${sort}: is in its ${level}`] = words.has(word);
-    features[`role: is much of its ${level}`] = words.has(word) && 1 / Math.sqrt(wordCount);
-    features[`${sort}: is in the code of its ${level}`] = codeWords.has(word);
-    features[`role: is implied by its ${level}`] = implied.has(word);
+    if (words.has(word)) {
+      features[`${sort}: is in its ${level}`] = true;
+      features[`role: is much of its ${level}`] = 1 / Math.sqrt(wordCount);
+    }
+    if (codeWords.has(word)) features[`${sort}: is in the code of its ${level}`] = true;
+    if (implied.has(word)) features[`role: is implied by its ${level}`] = true;
   }
   return features;
 }
 
 /** The first is any type. */
-export function proposeTypes({ levels, home, tree }: Evidence, statement: string): Facet<FileType | undefined>[] {
+export function proposeTypes(
+  { levels, home, tree }: Evidence,
+  { statement, headings }: Passage,
+): Facet<FileType | undefined>[] {
   const present = tree && typesIn(home, tree);
   const mentioned = [...NEAR, "section" as const].flatMap((level) => [...levels[level].types.keys()]);
   const usual = [...levels.document.types]
@@ -193,7 +207,7 @@ export function proposeTypes({ levels, home, tree }: Evidence, statement: string
     .filter((type) => !present || present.has(type) || type === ANY_CODE)
     .slice(0, MAX_TYPES);
 
-  const stems = splitIntoStems(statement);
+  const [stems, headingStems] = [splitIntoStems(statement), headings.flatMap(splitIntoStems)];
   return [undefined, ...types].map((type) => {
     const group = type === ANY_CODE ? "all code" : (type?.group ?? "any file");
     const features: Features = {
@@ -204,11 +218,16 @@ export function proposeTypes({ levels, home, tree }: Evidence, statement: string
     for (const level of LEVELS) {
       const { types: named } = levels[level];
       const share = type && (named.get(type) ?? 0) / (sum(named.values(), Number) || 1);
-      features[`type: ${group}, named in its ${level}`] = share && Math.sqrt(share);
-      features[`type: ${group}, despite another in its ${level}`] =
-        !share && [...named.keys()].some(({ group }) => group === "language");
+      if (share) features[`type: ${group}, named in its ${level}`] = Math.sqrt(share);
+      else if ([...named.keys()].some(({ group }) => group === "language"))
+        features[`type: ${group}, despite another in its ${level}`] = true;
     }
-    if (group !== "language") addWords(features, `type: ${group}, with the word`, stems, 1.5);
+    if (group !== "language") {
+      addWords(features, `type: ${group}, with the word`, stems, 1.5);
+      addWords(features, `type: ${group}, under the heading`, headingStems, 1.5);
+    }
+    const [named, all] = [(type && levels.document.types.get(type)) ?? 0, levels.document.wordCount + 30];
+    features[`type: ${group}, is frequent in its document`] = 5 * Math.sqrt(named / all);
     return { value: type, features };
   });
 }
@@ -224,7 +243,7 @@ function typesIn(folder: string, tree: Tree): Map<FileType, number> {
       const files = tree.under(folder);
       const total = countShared(files, tree.sources) + 1;
       const shares = FILE_TYPES.map(
-        (type) => [type, tree.sizeOf(intersect(files, tree.withExtensions(type.extensions))) / total] as const,
+        (type) => [type, tree.sizeOf(intersect(files, selectType(type, tree))) / total] as const,
       );
       return new Map(shares.filter(([, share]) => share > 0).sort(([, a], [, b]) => b - a));
     },
@@ -239,7 +258,8 @@ export function proposeTestStands({ levels }: Evidence, statement: string): Face
     const features: Features = { [stand]: true };
     for (const level of LEVELS) {
       const { testWords, wordCount } = levels[level];
-      features[`${stand}: tests are named in its ${level}`] = level !== "document" && testWords > 0;
+      if (testWords === 0) continue;
+      features[`${stand}: tests are named in its ${level}`] = level !== "document";
       features[`${stand}: its ${level} is about tests`] = Math.min(1, 2 * Math.sqrt(testWords / (wordCount + 3)));
     }
     addWords(features, `${stand}, with the word`, stems, 1.5);

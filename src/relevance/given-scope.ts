@@ -1,9 +1,10 @@
 // The scopes that are said outright, and so are not estimated.
 import type { Document } from "../documents/model.js";
-import { compileScope, tolerateScope } from "../facts/glob.js";
+import { tolerateScope } from "../facts/glob.js";
 import type { Passage } from "../facts/passage.js";
 import type { Tree } from "../outline/tree.js";
 import { findBoundFolder } from "./evidence.js";
+import { selectScope } from "./selection.js";
 
 export type ScopeFields = Pick<Passage, "scope" | "except" | "scope_reason">;
 
@@ -13,6 +14,10 @@ const STATED_PLACE =
 const ABOUT_COMMITS =
   /\b(?:commit (?:messages?|subjects?)|messages? de commit|conventional commits?|branch names?|noms? de branches?|(?:PR|pull request|merge request) titles?)\b/i;
 const EXCEPTION = /\b(?:except|outside|only|unless|sauf|hors|dehors|uniquement|seulement|que)\b/i;
+
+function matchesAny(scope: string[], tree: Tree): boolean {
+  return selectScope({ scope }, tree).some(Boolean);
+}
 
 export function findGivenScope(passage: Passage, document: Document, tree: Tree | undefined): ScopeFields | undefined {
   const { scope, except, scope_reason } = passage;
@@ -26,7 +31,17 @@ export function findGivenScope(passage: Passage, document: Document, tree: Tree 
 function findDeclaredScope(document: Document, tree: Tree | undefined): ScopeFields | undefined {
   const { scope = [], except, reason = "" } = document.agentRules ?? {};
   if (!except && (scope.length === 0 || (tree && findBoundFolder(document)))) return undefined;
-  return { scope: tolerateScope(scope), except: except && tolerateScope(except), scope_reason: reason };
+  const declared = tolerateScope(scope);
+  // In a monorepo, a rule file at the root often writes its globs from the package that the agent runs in.
+  const anywhere = declared.map((glob) => `**/${glob}`);
+  if (tree && !matchesAny(declared, tree) && matchesAny(anywhere, tree)) {
+    return {
+      scope: anywhere,
+      except: except && tolerateScope(except),
+      scope_reason: `${reason}, which matches only below the root`,
+    };
+  }
+  return { scope: declared, except: except && tolerateScope(except), scope_reason: reason };
 }
 
 function findStatedScope({ quote }: Passage, document: Document, tree: Tree | undefined): ScopeFields | undefined {
@@ -35,9 +50,7 @@ function findStatedScope({ quote }: Passage, document: Document, tree: Tree | un
   // A package's document may write its paths from that package.
   if (!place || EXCEPTION.test(sentence) || findBoundFolder(document)) return undefined;
   const scope = tolerateScope([place]);
-  const exists = tree
-    ? tree.paths.some(compileScope({ scope }))
-    : !/^(?:src|lib)\//.test(place) || !document.path.includes("/");
+  const exists = tree ? matchesAny(scope, tree) : !/^(?:src|lib)\//.test(place) || !document.path.includes("/");
   return scope.length > 0 && exists ? { scope, scope_reason: `its text says that it holds in ${place}` } : undefined;
 }
 

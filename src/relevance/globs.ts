@@ -1,9 +1,11 @@
 // Writes a set of files as a few short globs, which also cover new files of the same role.
 import { evenSample, getOrAdd, tally, unique } from "../common/collections.js";
-import { intersect, listFiles } from "../outline/file-set.js";
+import { compileScope } from "../facts/glob.js";
+import { type FileSet, intersect, listFiles } from "../outline/file-set.js";
 import { isTestFolder, singular, splitName, splitPath, testNamePattern } from "../outline/roles.js";
 import type { Tree } from "../outline/tree.js";
-import { type Candidate, select } from "./candidates.js";
+import type { Candidate } from "./candidates.js";
+import { select } from "./selection.js";
 
 export interface Globs {
   scope: string[];
@@ -18,19 +20,27 @@ const USUAL_TEST_FOLDERS = "{test,tests,__tests__,spec,e2e,cypress}";
 const USUAL_TEST_NAMES = "{*.test,*.spec,*_test,*_spec,test_*,*Tests}";
 
 /** A glob has no escape. */
-const literal = (path: string) => path.replace(/[{},*]|^!/g, "?");
+export const escapePath = (path: string) => path.replace(/[{},*]|^!/g, "?");
 const choice = (options: string[]) => (options.length === 1 ? (options[0] ?? "") : `{${options.join(",")}}`);
 const join = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("/");
 
-export function writeGlobs(candidate: Candidate, tree: Tree | undefined): Globs {
-  const { place, role, type, tests, files } = candidate;
-  if (!tree || !files) return { scope: guessGlobs(candidate), except: [] };
+const written = new WeakMap<FileSet, Globs>();
 
+export function writeGlobs(candidate: Candidate, tree: Tree | undefined): Globs {
+  const { files } = candidate;
+  if (!tree || !files) return { scope: guessGlobs(candidate), except: [] };
+  return getOrAdd(written, files, () => describeCandidate(candidate, files, tree));
+}
+
+function describeCandidate(candidate: Candidate, files: FileSet, tree: Tree): Globs {
+  const { place, role, type, tests } = candidate;
   const isWholePlace = !role.value && !type.value && tests.value !== "only tests";
   const scope = place.value.flatMap((path) => {
-    if (!tree.folders.has(path)) return path.includes("/") ? literal(path) : `./${literal(path)}`;
-    if (isWholePlace) return path ? `${literal(path)}/**` : [];
+    if (!tree.folders.has(path)) return path.includes("/") ? escapePath(path) : `./${escapePath(path)}`;
+    if (isWholePlace) return path ? `${escapePath(path)}/**` : [];
     const inside = listFiles(intersect(files, tree.under(path))).map((file) => tree.pathOf(file));
+    const named = type.value?.globs?.map((glob) => join(escapePath(path), glob));
+    if (named) return named.filter((glob) => inside.some(compileScope({ scope: [glob] })));
     return describe(
       inside,
       path,
@@ -38,7 +48,7 @@ export function writeGlobs(candidate: Candidate, tree: Tree | undefined): Globs 
       type.value !== undefined,
     );
   });
-  if (tests.value !== "without tests" || scope.length === 0) return { scope, except: [] };
+  if (tests.value !== "without tests") return { scope, except: [] };
 
   const leftOut = select({ ...candidate, tests: { ...tests, value: "only tests" } }, tree).files;
   const paths = listFiles(leftOut).map((file) => tree.pathOf(file));
@@ -57,7 +67,7 @@ function shapeOf(path: string, role: string | undefined, isTest: boolean): Shape
   const roleAt = role ? folders.findIndex(spelling) : -1;
   const testAt = isTest ? folders.findIndex(isTestFolder) : -1;
   const telling = folders.flatMap((folder, at) => {
-    if (at !== roleAt) return at === testAt ? literal(folder) : [];
+    if (at !== roleAt) return at === testAt ? escapePath(folder) : [];
     return folder === spelling(folder) ? folder : around(folder, spelling(folder) ?? "");
   });
 
@@ -76,7 +86,7 @@ function describe(paths: string[], folder: string, shape: (path: string) => Shap
   const extensions = new Map<string, Set<string>>();
   const shapes = sample.map((path) => {
     const { folders, name } = shape(path.slice(folder ? folder.length + 1 : 0));
-    const glob = join(literal(folder), "**", ...folders.flatMap((part) => [part, "**"]), name);
+    const glob = join(escapePath(folder), "**", ...folders.flatMap((part) => [part, "**"]), name);
     getOrAdd(extensions, glob.toLowerCase(), () => new Set()).add(splitPath(path).extension.slice(1));
     return glob;
   });
@@ -100,11 +110,12 @@ function describe(paths: string[], folder: string, shape: (path: string) => Shap
 /** With no tree to look at, globs take the usual forms, and a path may start at any depth. */
 function guessGlobs({ place, role, type, tests }: Candidate): string[] {
   const [path = ""] = place.value;
-  const folder = path && (place.features["place: its document's folder"] ? literal(path) : `**/${literal(path)}`);
+  const folder = path && (place.features["place: its document's folder"] ? escapePath(path) : `**/${escapePath(path)}`);
   const ending = type.value ? `.${choice(type.value.extensions)}` : "";
   const inFolder = (name: string) => join(folder, "**", name, "**", ending && `*${ending}`);
   const named = (name: string) => join(folder, "**", `${name}${ending || ".*"}`);
 
+  if (type.value?.globs) return type.value.globs.map((glob) => join(folder, glob));
   if (tests.value === "only tests") return [inFolder(USUAL_TEST_FOLDERS), named(USUAL_TEST_NAMES)];
   if (role.value) return [inFolder(`${role.value.replace(/y$/, "")}*`), named(`*${role.value}*`)];
   return ending ? [named("*")] : folder ? [`${folder}/**`] : [];

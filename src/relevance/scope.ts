@@ -1,43 +1,66 @@
 import { unique } from "../common/collections.js";
-import type { KindEstimate } from "../extraction/kind.js";
 import { unionOfScopes } from "../facts/glob.js";
 import type { Weights } from "../learning/weights.js";
-import type { UseEstimate } from "./assess.js";
-import { type Candidate, listCandidates } from "./candidates.js";
-import { chooseScope, rankCandidates } from "./choose-scope.js";
+import { countShared, type FileSet } from "../outline/file-set.js";
+import { listCandidates } from "./candidates.js";
+import { chooseScope, estimatePrecision, rankCandidates } from "./choose-scope.js";
+import type { Estimate, Setting } from "./estimate.js";
+import type { Evidence } from "./evidence.js";
 import { explainScope } from "./explain-scope.js";
-import type { ScopeFields } from "./given-scope.js";
-import { writeGlobs } from "./globs.js";
+import { findGivenScope, type ScopeFields } from "./given-scope.js";
+import { escapePath, writeGlobs } from "./globs.js";
+import { selectScope } from "./selection.js";
 
-export interface Scoping {
+interface Scoping {
   globs: ScopeFields;
   /** The expected share of its files that the passage is really about. */
   precision: number;
-  /** Their share of the repository's source, where there is a tree. */
-  breadth?: number;
 }
 
-export function listScopes({ passage, evidence, odds }: UseEstimate, kind: KindEstimate): Candidate[] {
-  const isNote = odds.note / (odds.note + odds.rule);
-  return listCandidates(evidence, { statement: passage.statement, isNote, isGuide: kind.probabilities.guide });
-}
+/** Below this probability of being a rule or a note, a passage is on no first page, so its scope is not worth the work. */
+const WORTH_SCOPING = 0.2;
+/** Even the files that a text names are not all concerned by each of its sentences. */
+const GIVEN_PRECISION = 0.7;
+/** With no tree, most rules can't be narrowed to their files. They would reach none if that counted against them. */
+const UNCHECKED_PRECISION = 0.75;
+/** A rule file that covers more files than this holds rules for several kinds of them. */
+const WIDE_DECLARATION = 200;
 
-export function inferScope(estimate: UseEstimate, kind: KindEstimate, weights: Weights): Scoping {
-  const { tree } = estimate.evidence;
-  const model = tree ? weights.scope : weights.scopeWithoutOutline;
-  const { chosen, precision, breadth } = chooseScope(rankCandidates(listScopes(estimate, kind), model), tree);
-  const { home, isBoundToHome } = estimate.evidence;
-  if (chosen.length === 0 && isBoundToHome)
-    return { globs: { scope: [`${home}/**`], scope_reason: `a rule file of the folder ${home}` }, precision: 1 };
+export function decideScope(estimate: Estimate, { document, kind, tree }: Setting, weights: Weights): Scoping {
+  const { passage, evidence, odds, governing, breadth } = estimate;
+  const given = findGivenScope(passage, document, tree);
+  const declared = given && tree && document.agentRules && !passage.scope_reason ? selectScope(given, tree) : undefined;
+  const isWide = declared && countShared(declared, declared) > WIDE_DECLARATION;
+  if (given && !isWide) return { globs: given, precision: tree ? GIVEN_PRECISION : 1 };
+
+  const candidates = governing < Math.max(WORTH_SCOPING, odds.change) ? [] : listCandidates(estimate, kind);
+  const ranked = rankCandidates(candidates, tree ? weights.scope : weights.scopeWithoutOutline);
+  const { chosen, precision, files } = chooseScope(ranked, tree);
+  if (given && declared && !(files && isSmallPart(files, declared)))
+    return { globs: given, precision: estimatePrecision(ranked, declared) };
+  if (chosen.length === 0)
+    return { globs: scopeOfHome(evidence), precision: tree ? breadth ** 2 : UNCHECKED_PRECISION };
+
   const written = chosen.map((candidate) => writeGlobs(candidate, tree));
-  const scope = unionOfScopes(written.map((globs) => globs.scope));
-  const except = unique(written.flatMap((globs) => globs.except));
-  const scope_reason =
-    chosen.map((candidate) => explainScope(candidate, estimate.evidence)).join("; and ") ||
-    "nothing ties it to some files";
+  const except = unique([...written.flatMap((globs) => globs.except), ...(given?.except ?? [])]);
+  const reason = chosen.map((candidate) => explainScope(candidate, evidence)).join("; and ");
+  const globs = {
+    scope: unionOfScopes(written.map(({ scope }) => scope)),
+    except: except.length > 0 ? except : undefined,
+    scope_reason: given ? `${reason}, within ${given.scope_reason}` : reason,
+  };
+  return { globs, precision: tree ? precision : 1 };
+}
+
+function isSmallPart(part: FileSet, whole: FileSet): boolean {
+  const size = countShared(part, part);
+  return size > 0 && countShared(part, whole) === size && 2 * size < countShared(whole, whole);
+}
+
+function scopeOfHome({ home, isBoundToHome }: Evidence): ScopeFields {
+  if (!home) return { scope: [], scope_reason: "nothing ties it to some files" };
   return {
-    globs: { scope, except: scope.length > 0 && except.length > 0 ? except : undefined, scope_reason },
-    precision,
-    breadth,
+    scope: [`${escapePath(home)}/**`],
+    scope_reason: isBoundToHome ? `a rule file of the folder ${home}` : `its document is in ${home}`,
   };
 }

@@ -15,6 +15,9 @@ export type UseOdds = Record<(typeof USE_CLASSES)[number], number>;
 const SHELL =
   /`(?:\w*\n)?(?:\$ )?(?:npm|npx|yarn|pnpm|make|git|gh|docker|cargo|go|\.\/\w+|bundle|bin\/\w+|poetry|pip|mvn|dotnet|kubectl|curl|sudo|cd) /;
 
+const PROCESS =
+  /\b(?:commits?|branch(?:es?)?|pull requests?|merge requests?|PRs?|MRs?|rebase|squash|reviews?|reviewers?|revues?|relecture)\b/i;
+
 /** What a passage shows of being a rule or a note for some files, about every change, or something else. */
 export function useFeatures(passage: Passage, document: Document, kind: KindEstimate, evidence: Evidence): Features {
   const { statement, quote, headings, type, confidence } = passage;
@@ -31,6 +34,8 @@ export function useFeatures(passage: Passage, document: Document, kind: KindEsti
     "is a table row": quote.startsWith("|"),
     "is long": Math.log10(1 + quote.length / 100),
     "runs a command": SHELL.test(quote),
+    "speaks of commits, branches or reviews": PROCESS.test(statement),
+    "is a fragment": !/[.!?:`)]$/.test(statement) || statement.length < 30,
     "names an identifier": levels.text.names.length > 0,
     "names a path": levels.text.paths.length > 0,
     "has a sample of code": [...levels.example.types.keys()].some(({ group }) => group === "language"),

@@ -1,4 +1,5 @@
 // What words in a document, French or English, say of files. Words are folded and singular, as `singular` leaves them.
+import { getOrAdd } from "../common/collections.js";
 import { LANGUAGES } from "../outline/languages.js";
 import { singular } from "../outline/roles.js";
 
@@ -9,8 +10,10 @@ export interface FileType {
   /** Also a fact's tag. */
   name: string;
   extensions: string[];
+  /** For files that are told by their name instead. */
+  globs?: string[];
   /** What it counts as in the weights: languages are alike there, so that a new one needs no labels. */
-  group: "language" | "interface" | "styles" | "sql" | "documents" | "settings" | "other";
+  group: "language" | "interface" | "styles" | "sql" | "documents" | "settings" | "project" | "other";
 }
 
 const extensionsOf = (...names: string[]) =>
@@ -60,9 +63,9 @@ const TYPES: Record<string, Entry> = {
     "documents",
     "documents",
     extensionsOf("Markdown"),
-    "markdown md rst restructuredtext asciidoc markdownlint documentation doc readme changelog adr",
+    "markdown md rst restructuredtext asciidoc markdownlint sphinx docusaurus mkdocs documentation doc readme changelog adr",
   ],
-  yaml: ["YAML", "settings", extensionsOf("YAML"), "yaml yml helm kubernetes ansible openapi swagger ci workflow"],
+  yaml: ["YAML", "settings", extensionsOf("YAML"), "yaml yml helm kubernetes ansible openapi swagger"],
   json: ["JSON", "settings", extensionsOf("JSON"), "json"],
   xml: ["XML", "settings", extensionsOf("XML"), "xml"],
   gradle: ["build scripts", "other", extensionsOf("Gradle"), "gradle kts groovy"],
@@ -82,22 +85,38 @@ const PROPER_NAMES: Record<string, string> = {
   "C#": "csharp",
   "C++": "cpp",
   CUE: "cuelang",
+  "GitHub Actions": "githubactions",
   Bash: "shellcheck",
 };
 const PROPER_NAME =
-  /\b(?:Go(?! (?:to|back|ahead|through|live|for|into|with|over)\b)|Vue(?! d)|Swift|CUE|Bash)\b|\bC(?:#|\+\+)/g;
+  /\b(?:Go(?! (?:to|back|ahead|through|live|for|into|with|over)\b)|Vue(?! d)|Swift|CUE|GitHub Actions|Bash)\b|\bC(?:#|\+\+)/g;
 
-export const FILE_TYPES: FileType[] = Object.entries(TYPES).map(([name, [label, group, extensions]]) => ({
-  name,
-  label,
-  group,
-  extensions,
-}));
+const PROJECT_FILES: Record<string, [label: string, globs: string, words: string]> = {
+  dependencies: [
+    "manifests",
+    "**/package.json **/go.mod **/Cargo.toml **/pyproject.toml **/requirements*.txt **/Gemfile **/composer.json **/pom.xml **/build.gradle* **/*.versions.toml **/*.csproj",
+    "dependency dependance lockfile renovate dependabot",
+  ],
+  ci: [
+    "CI workflows",
+    "**/.github/{workflows,actions}/** **/.gitlab-ci.yml **/azure-pipelines*",
+    "ci workflow githubactions",
+  ],
+  docker: ["container files", "**/*Dockerfile* **/*compose*.{yml,yaml}", "docker dockerfile"],
+};
 
+export const FILE_TYPES: FileType[] = [];
 const TYPES_BY_WORD = new Map<string, FileType[]>();
-for (const type of FILE_TYPES) {
-  for (const word of new Set(TYPES[type.name]?.[3].split(" ").map(singular)))
-    TYPES_BY_WORD.set(word, [...(TYPES_BY_WORD.get(word) ?? []), type]);
+
+function addType(type: FileType, words: string): void {
+  FILE_TYPES.push(type);
+  for (const word of new Set(words.split(" ").map(singular))) getOrAdd(TYPES_BY_WORD, word, () => []).push(type);
+}
+
+for (const [name, [label, group, extensions, words]] of Object.entries(TYPES))
+  addType({ name, label, group, extensions }, words);
+for (const [name, [label, globs, words]] of Object.entries(PROJECT_FILES)) {
+  addType({ name, label, group: "project", extensions: [], globs: globs.split(" ") }, words);
 }
 
 export const typesNamedBy = (word: string): FileType[] => TYPES_BY_WORD.get(word) ?? [];

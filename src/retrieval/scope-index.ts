@@ -5,7 +5,7 @@ import { type Pattern, patternsOf } from "../facts/glob/match.js";
 import type { Fact } from "../facts/schema.js";
 import { briefFact, listedFact, sizeOf } from "./budget.js";
 import { GlobTable } from "./scope/glob-table.js";
-import { createFloor, priorityOf } from "./scope/priority.js";
+import { isAboveFloor, priorityOf } from "./scope/priority.js";
 import type { Gist } from "./scope/repeats.js";
 
 export interface Entry {
@@ -22,7 +22,7 @@ export interface Entry {
 export interface Group {
   repo: string | undefined;
   except: Pattern[];
-  /** What its globs and their commas take in an answer. */
+  /** What its globs and exceptions take in an answer. */
   scopeSize: number;
   /** Those that may be on a first page, best first. */
   aboveFloor: Entry[];
@@ -44,14 +44,13 @@ export const compareEntries = (a: Entry, b: Entry): number =>
 export async function buildScopeIndex(served: Fact[]): Promise<ScopeIndex> {
   const index: ScopeIndex = { entries: new Map(), scoped: new GlobTable(), unscoped: [], repos: [] };
   const groups = new Map<string, Group>();
-  const isAboveFloor = createFloor(served);
 
   const findGroup = ({ scope, except = [], repo }: Fact) =>
     getOrAdd(groups, JSON.stringify([repo, scope, except]), () => {
       const group: Group = {
         repo,
         except: except.flatMap(patternsOf),
-        scopeSize: sizeOf(scope) - 2,
+        scopeSize: sizeOf(except.length > 0 ? { scope, except } : { scope }) - sizeOf({ scope: [] }),
         aboveFloor: [],
         belowFloor: [],
       };
@@ -61,7 +60,8 @@ export async function buildScopeIndex(served: Fact[]): Promise<ScopeIndex> {
     });
 
   await forEachPaced(served, (fact) => {
-    const size = sizeOf(fact.scope.length > 0 ? { ...listedFact(fact, 0), scope: [] } : briefFact(fact)) + 1;
+    const size =
+      sizeOf(fact.scope.length > 0 ? { ...listedFact(fact, 0), scope: [], except: undefined } : briefFact(fact)) + 1;
     const entry = { fact, group: findGroup(fact), priority: priorityOf(fact), size };
     entry.group[isAboveFloor(fact) ? "aboveFloor" : "belowFloor"].push(entry);
     index.entries.set(fact.id, entry);

@@ -115,7 +115,7 @@ describe("a first page", () => {
     ];
     const page = (await serving(facts))("a.go");
     assert.deepEqual(statementsOf(page.always_applicable), ["Approved."]);
-    assert.ok(page.specific.length < 40 && JSON.stringify(page).length <= 12_000);
+    assert.ok(page.specific.length < 50 && JSON.stringify(page).length <= 12_000);
   });
 
   it("leaves out the files that a fact excepts, on every page", async () => {

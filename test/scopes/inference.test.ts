@@ -26,6 +26,9 @@ const SHOP = Object.fromEntries([
       `db/migrate/001_create_${thing}s.rb`,
       `web/src/components/${thing}.tsx`,
       `web/src/styles/${thing}.scss`,
+      `config/locales/${thing}.yml`,
+      `docs/${thing}.md`,
+      `public/${thing}.png`,
     ].map((path) => [path, ""]),
   ),
   ["app/billing/tax_calculator.rb", "class TaxCalculator; end"],
@@ -108,7 +111,7 @@ scopes("in a repository, a rule reaches", SHOP, [
   ],
   [
     "the main hand-written language, with no other sign",
-    "# Coding style\n\nIndent with two spaces.",
+    "# Coding style\n\nName each method with a verb, and each class with a noun.",
     "app/models/user.rb not vendor/kit/controllers/base.py package.json",
   ],
 ]);

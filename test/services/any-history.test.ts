@@ -73,11 +73,14 @@ test("after any history of edits and reviews, facts are what the documents now s
       reviews.set(reviewed.statement, verdict);
       if (verdict === "approved") cleared.delete(reviewed.statement);
       else if (reviewed.status === "stale") cleared.add(reviewed.statement);
-      const { specific, always_applicable } = await app.call("conventions", { client, path: "api/a.go" });
+      const pages = await Promise.all(
+        [1, 2].map((page) => app.call("conventions", { client, path: "api/a.go", page })),
+      );
+      const served = pages.flatMap(({ specific, always_applicable }) => [...specific, ...always_applicable]);
       const expected = RULES.filter(
         (rule) => placesOf(rule).length > 0 && !["rejected", "proposed"].includes(reviews.get(rule)),
       );
-      assert.deepEqual([...specific, ...always_applicable].map(({ statement }) => statement).sort(), expected.sort());
+      assert.deepEqual(served.map(({ statement }) => statement).sort(), expected.sort());
     }
   });
   await fc.assert(property, { seed: 20_260_101, numRuns: 25 });

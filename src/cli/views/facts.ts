@@ -13,10 +13,23 @@ function numbered(steps: string[]): string {
 }
 
 /** A fact in a list: its statement, then where it holds and where it comes from. */
-export function factEntry({ id, type, statement, scope, sources, conflicts, drift, steps, why }: Shown): string {
+export function factEntry({
+  id,
+  type,
+  statement,
+  scope,
+  except,
+  sources,
+  conflicts,
+  drift,
+  steps,
+  why,
+}: Shown): string {
   const notes = joinLines(
     !!steps?.length && numbered(steps),
-    [scope?.join(", "), sources.join(", "), id].filter(Boolean).join("  ·  "),
+    [[scope?.join(", "), except && `except ${except.join(", ")}`].filter(Boolean).join(" "), sources.join(", "), id]
+      .filter(Boolean)
+      .join("  ·  "),
     conflicts && `flagged with ${conflicts.join(", ")}`,
     drift && `in doubt: ${drift}`,
     why && `why: ${why}`,

@@ -10,6 +10,7 @@ import { type Setting, shareSaid, stemsOf, subjectsOf } from "./setting.js";
 import type { Unit } from "./units.js";
 
 const MAX_LEAD_IN = 320;
+const MAX_CONTEXT_PARTS = 2;
 /** Outside rule books, headings are taken until they hold this many telling words. */
 const TELLING_SUBJECT = 4;
 const CROSS = /^[❌✗✘🚫⛔👎]|^[^✅✔👍]*[❌✗✘🚫⛔👎]\ufe0f?$/u;
@@ -30,7 +31,10 @@ export function contextOf(unit: Unit, kept: Sentence[]): string[] {
     else if (setting.role === "traps" && setting.topics.has("traps") && first.mood && !isAdvice)
       labels.unshift(setting.name);
   }
-  return [...new Set([...subjectsFor(unit, kept, labels), ...labels])].filter(Boolean);
+  const subjects = [...new Set(subjectsFor(unit, kept, labels))].filter((name) => name && !labels.includes(name));
+  // Labels may reverse the rule, so it is the outer headings that give way.
+  const room = Math.max(0, MAX_CONTEXT_PARTS - labels.length);
+  return [...subjects.slice(Math.max(0, subjects.length - room)), ...new Set(labels)].filter(Boolean);
 }
 
 function labelOf(leadIn: Prose, unit: Unit, first: Sentence, isSelfBanning: boolean): string | undefined {
@@ -104,7 +108,12 @@ function subjectsFor(unit: Unit, kept: Sentence[], labels: string[]): string[] {
     return narrows && shareOf(subject) === 0 && !isLabelled && !kept.some(({ words }) => words.includes(CODE));
   });
   // A wide heading without the narrower ones below it would stretch the rule.
-  return outermost < 0 ? [] : subjects.slice(outermost).map(({ name }) => name);
+  const needed = outermost < 0 ? [] : subjects.slice(outermost);
+  // A rule book's title names the project or the book, which says nothing of one rule.
+  const isIdleTitle = ({ section, topics }: Setting) =>
+    section.heading?.level === 1 &&
+    (setting.genre === "agent" || (isRuleBook && (needed.length > 1 || topics.has("rules"))));
+  return needed.filter((subject) => leansBack(first) || !isIdleTitle(subject)).map(({ name }) => name);
 }
 
 function statesRule(sentence: Sentence): boolean {

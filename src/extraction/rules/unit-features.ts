@@ -117,13 +117,14 @@ function placesSomething({ text, cues }: Sentence): boolean {
   );
 }
 
-/** A label, a date, a link or a caption, which is never a fact. */
+/** A label, a date, a link, a caption or an aside, which is never a fact. */
 export function isEmptyOfMeaning(unit: Unit): boolean {
   const { prose, parts, code, shape, leadIns, setting } = unit;
   if (ownSentences(unit).length === 0 || prose.length === 0) return true;
   if (shape === "item" && setting.role === "choices") return false;
   if (unit.isLink || /^(?:good|neutral|bon|bien), (?:because|parce|car)/i.test(prose.text)) return true;
   if (parts || code) return false;
+  if (/^\([^()]*\)\.?$/.test(prose.text) && !prose.sentences.some(laysDown)) return true;
   if (unit.isCaption && !prose.sentences.some(forbids) && !says(prose, "obligation")) return true;
   if (shape === "paragraph") return prose.length < (prose.sentences.some(prescribes) ? 2 : 4);
   return prose.length < 2 && !setting.reversedBy && !leadIns.some(({ text }) => reverses(text));

@@ -1,7 +1,7 @@
 // What a newcomer should read first.
 import { compareText } from "../../common/text.js";
 import type { Fact } from "../../facts/schema.js";
-import { createFloor, priorityOf } from "../scope/priority.js";
+import { isAboveFloor, priorityOf } from "../scope/priority.js";
 import { type Gist, readGist, repeats } from "../scope/repeats.js";
 
 export interface Part {
@@ -15,12 +15,12 @@ interface Plan extends Omit<Part, "facts"> {
   holds(fact: Fact): boolean;
   most: number;
   /** Undefined for a fact that is not good enough. */
-  rank(fact: Fact, isAboveFloor: boolean): number | undefined;
+  rank(fact: Fact): number | undefined;
 }
 
 const SURE = 0.6;
 
-const byPriority = (fact: Fact, isAboveFloor: boolean) => (isAboveFloor ? priorityOf(fact) : undefined);
+const byPriority = (fact: Fact) => (isAboveFloor(fact) ? priorityOf(fact) : undefined);
 /** Relevance is 0 for what comes from a manual or from history. */
 const byConfidence = ({ confidence, relevance }: Fact) =>
   relevance > 0 && confidence >= SURE ? confidence : undefined;
@@ -50,11 +50,10 @@ const PLANS: Plan[] = [
 
 /** The best facts of each part, with all that a person vouched for, and then the others. */
 export function chooseBriefing(served: Fact[]): { briefing: Part[]; rest: Part[] } {
-  const isAboveFloor = createFloor(served);
   const parts = PLANS.map((plan) => {
     const ranked = served
       .filter((fact) => PLANS.find(({ holds }) => holds(fact)) === plan)
-      .map((fact) => ({ fact, rank: fact.pinned ? 1 + priorityOf(fact) : plan.rank(fact, isAboveFloor(fact)) }))
+      .map((fact) => ({ fact, rank: fact.pinned ? 1 + priorityOf(fact) : plan.rank(fact) }))
       .sort((a, b) => (b.rank ?? -1) - (a.rank ?? -1) || compareText(a.fact.id, b.fact.id));
 
     const [chosen, others, gists]: [Fact[], Fact[], Gist[]] = [[], [], []];

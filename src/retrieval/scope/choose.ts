@@ -1,6 +1,7 @@
 // The one choice of a file's facts, behind MCP, REST, the hook, exports and the review of a change.
 import { matchesPattern, segmentsOf } from "../../facts/glob/match.js";
 import { compareEntries, type Entry, type Group, type ScopeIndex } from "../scope-index.js";
+import { isAboveFloor } from "./priority.js";
 import { readGist, repeats } from "./repeats.js";
 import type { RepoFilter } from "./repo.js";
 
@@ -16,7 +17,7 @@ export type Covers = Map<Group, Cover>;
 
 export const FIRST_PAGE_SIZE = 12_000;
 /** An agent heeds a short list better than a long one. */
-const MAX_FACTS = 32;
+const MAX_FACTS = 48;
 const MAX_TOOLING_FACTS = 5;
 /** Leaves room for repeats, and keeps a call's work from growing with the client. */
 const MAX_READ_PER_GROUP = 2 * MAX_FACTS;
@@ -51,7 +52,9 @@ export function chooseFacts(covers: Covers): Entry[] {
   let [fromDocuments, fromTooling] = [0, 0];
   for (const entry of candidates.sort(compareEntries)) {
     const { pinned, tooling } = entry.fact;
-    const hasRoom = tooling ? fromTooling < MAX_TOOLING_FACTS : fromDocuments < MAX_FACTS;
+    const hasRoom = tooling
+      ? fromTooling < MAX_TOOLING_FACTS
+      : fromDocuments < MAX_FACTS && isAboveFloor(entry.fact, fromDocuments);
     if (!pinned && (!hasRoom || chosen.some((earlier) => isRepeat(entry, earlier)))) continue;
     chosen.push(entry);
     if (tooling) fromTooling++;

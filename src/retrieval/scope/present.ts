@@ -40,7 +40,7 @@ export class Presenter {
     return size > this.room ? this.cutSize + 1 : size;
   }
 
-  /** The `spare` room goes to the globs that did not match, if it holds them all, and then to details. */
+  /** The `spare` room goes to the globs that did not match and the exceptions, if it holds them all, and then to details. */
   show(lines: Line[], spare: number): Pick<ConventionsAnswer, "specific" | "always_applicable"> {
     const scoped = lines.filter(({ entry }) => entry.fact.scope.length > 0);
     const otherGlobs = sum(scoped, (line) => line.entry.group.scopeSize - globsSize(line));
@@ -51,7 +51,10 @@ export class Presenter {
     const specific = scoped.map((line) => {
       const isHuge = this.leanSize(line) > this.room;
       const fact = listedFact(line.entry.fact, isHuge ? 0 : detailLength);
-      if ((isHuge || !hasWholeScopes) && line.cover?.glob) fact.scope = [line.cover.glob];
+      if ((isHuge || !hasWholeScopes) && line.cover?.glob) {
+        fact.scope = [line.cover.glob];
+        delete fact.except;
+      }
       return this.finish(fact, line);
     });
     const general = lines.filter(({ entry }) => entry.fact.scope.length === 0);

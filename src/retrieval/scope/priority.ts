@@ -1,25 +1,23 @@
 import type { Fact } from "../../facts/schema.js";
 
-/** Chosen by cross-validation, as docs/quality.md tells. */
-const FLOOR = 0.15;
-/** A client whose best facts are less sure than usual would otherwise get empty pages. */
-const SHARE_OF_BEST = 0.5;
-const LOWEST_FLOOR = 0.1;
-/** A missed rule fails a review, and a missed note seldom does. */
-const NOTE_WEIGHT = 0.8;
+/** Each further line of a page must be a little surer. Both were chosen by cross-validation. */
+const FLOOR = 0.11;
+const FLOOR_RISE = 0.0035;
 /** A fact that the repository no longer bears out is often still right in part. */
 const DRIFT_WEIGHT = 0.6;
 
-/** A fact's claim to a place on the page of a file that its scope covers. What a person vouched for comes first. */
-export function priorityOf({ pinned, use, relevance, drift }: Fact): number {
-  const weight = use === "other" ? 0 : use === "note" ? NOTE_WEIGHT : 1;
-  return Number(pinned ?? false) + weight * relevance * (drift ? DRIFT_WEIGHT : 1);
+function meritOf({ pinned, type, use, relevance }: Fact): number {
+  // A procedure's statement is only its name, and `runbook` gives its steps.
+  const isLookedUp = use === "other" || type === "procedure";
+  return Number(pinned ?? false) + (isLookedUp ? 0 : relevance);
 }
 
-/** Returns what tells whether one of a client's facts may be on a first page. */
-export function createFloor(served: Fact[]): (fact: Fact) => boolean {
-  const best = served.reduce((most, { relevance, tooling }) => (tooling ? most : Math.max(most, relevance)), 0);
-  const floor = Math.max(LOWEST_FLOOR, Math.min(FLOOR, SHARE_OF_BEST * best));
-  // A doubt moves a fact down its page, and never alone takes it off.
-  return (fact) => priorityOf(fact.drift ? { ...fact, drift: undefined } : fact) >= floor;
+/** A fact's claim to a place on the page of a file that its scope covers. What a person vouched for comes first. */
+export function priorityOf(fact: Fact): number {
+  return meritOf(fact.drift ? { ...fact, relevance: DRIFT_WEIGHT * fact.relevance } : fact);
+}
+
+/** Whether a fact is worth a line after so many others. A doubt moves it down its page, and never alone takes it off. */
+export function isAboveFloor(fact: Fact, linesBefore = 0): boolean {
+  return meritOf(fact) >= FLOOR + FLOOR_RISE * linesBefore;
 }
