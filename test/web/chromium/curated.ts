@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { answerWell, FILES } from "../../curation/support.js";
+import { findingsOn } from "./axe.js";
 import { app, button, clientOf, eventually, inChromium, inHand, sees } from "./support.js";
 
 inChromium("an agent's curation shows as changes to accept, and the rest can be taken back", async (visit) => {
@@ -16,6 +17,7 @@ inChromium("an agent's curation shows as changes to accept, and the rest can be 
   await inHand(page, "cents");
   await sees(page, /^Curated by .*claude/);
   await sees(page.locator(".succession ins"), "api/billing");
+  assert.deepEqual(await findingsOn(page), []);
   await page.keyboard.press("a");
   await page.getByRole("link", { name: "Curated 2" }).waitFor();
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { guide } from "../../support/documents.js";
 import { readPage, SHOP, SHOP_CODE, scopeShop } from "../../support/shop.js";
+import { findingsOn } from "./axe.js";
 import { app, button, clientOf, eventually, inChromium, inHand, link, sees, textsOf } from "./support.js";
 
 const row = (page, words) => page.locator(".tree-row", { hasText: words }).first();
@@ -81,6 +82,8 @@ inChromium("each fact of a list of folders takes the first path that it names", 
   await page.locator(".is-section").first().getByRole("button", { name: "Scope of" }).click();
   await page.getByLabel("Give each fact the first path").check();
   await sees(page, "2 of 3 name one");
+  await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+  assert.deepEqual(await findingsOn(page), []);
   await button(page, "Save").click();
   await sees(page, "Scope of 2 facts saved");
   assert.match(await readPage(app, "listed", "web/pages/order.tsx"), /never call/);
