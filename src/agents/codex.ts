@@ -1,6 +1,8 @@
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { CLIENT_HEADER } from "../common/headers.js";
+import { isHookCommand } from "./connect/hook-command.js";
 import { type HookFile, hookPart } from "./connect/hook-part.js";
 import { needsStrictJson, switchedOff } from "./connect/obstacles.js";
 import { pointerBlock } from "./connect/pointer.js";
@@ -55,10 +57,19 @@ const serverPart: Part = {
   read: (text) => ownEntry(readToml(text, TABLE)),
 };
 
-function listObstacles({ mainRoot }: Place) {
+/** In a linked worktree, Codex reads that worktree's settings, but the hooks of the main checkout. */
+function findCaveat({ root, mainRoot }: Place): string | undefined {
+  const file = resolve(mainRoot, HOOKS);
+  if (mainRoot === root || (existsSync(file) && isHookCommand(readFileSync(file, "utf8")))) return undefined;
+  return `Codex takes a worktree's hooks from the main checkout: connect it in ${mainRoot} too.`;
+}
+
+function listObstacles(place: Place) {
+  const { mainRoot } = place;
   const userConfig = resolve(process.env.CODEX_HOME || resolve(homedir(), ".codex"), "config.toml");
   return [
     ...needsStrictJson(HOOKS),
+    { path: HOOKS, find: () => findCaveat(place)?.replace(/^/, "is not read. ") },
     ...switchedOff([CONFIG], [...TABLE, "enabled"], false, "the server", readToml),
     ...switchedOff([CONFIG, userConfig], ["features", "hooks"], false, "the hook", readToml),
     ...switchedOff([userConfig], ["projects", mainRoot, "trust_level"], "untrusted", "this folder's files", readToml),
@@ -78,5 +89,6 @@ export const codex: Agent = {
     curationSkill(".agents"),
   ],
   obstacles: listObstacles,
+  findCaveat,
   nextStep: "Start Codex here, trust this folder, then trust AIM's hooks in /hooks: until then it skips them.",
 };

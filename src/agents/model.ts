@@ -85,6 +85,8 @@ export interface Agent {
   advisedSize: { max: number; unit: "lines" | "bytes" };
   parts(place: Place): Part[];
   obstacles(place: Place): Obstacle[];
+  /** What connecting in this place can't do by itself. */
+  findCaveat?(place: Place): string | undefined;
   /** What is left for the user to do after connecting. */
   nextStep: string;
 }

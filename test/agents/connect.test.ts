@@ -355,3 +355,19 @@ describe("a file that two agents read", () => {
     assert.equal(read(root, "AGENTS.md"), "Ours.\n");
   });
 });
+
+it("tells that Codex takes a worktree's hooks from the main checkout, until that is connected", () => {
+  const [main, tree] = [checkout(), join(scratchFolder(), "tree")];
+  runGit(main, "worktree", "add", "--quiet", tree);
+  const connectIn = (root) => {
+    const { draft, notes } = planConnect(root, AGENTS.codex, LOCAL, true);
+    draft.save();
+    return notes.join();
+  };
+  const listBlockers = () => inspectConnection(tree, AGENTS.codex, LOCAL).blockers.join();
+  assert.match(connectIn(tree), /main checkout/);
+  assert.match(listBlockers(), /hooks.json is not read/);
+  assert.equal(connectIn(main), "");
+  assert.equal(connectIn(tree), "");
+  assert.equal(listBlockers(), "");
+});

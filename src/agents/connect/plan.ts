@@ -44,7 +44,8 @@ export function planConnect(root: string, agent: Agent, connection: Connection, 
   excludeFromGit(checkout, agent.label, isPrivate ? paths : []);
 
   const notes = skipped.map(({ path, role }) => `Git tracks ${path}, so the ${role} was not added to it.`);
-  return { draft: checkout.draft, notes };
+  const caveat = agent.findCaveat?.(checkout.asPlace(isPrivate));
+  return { draft: checkout.draft, notes: caveat ? [...notes, caveat] : notes };
 }
 
 /** Takes out what either way of connecting wrote. With `isPrivate`, tracked files are left alone. */

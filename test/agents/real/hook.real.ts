@@ -7,7 +7,7 @@ import { AGENTS } from "../../../src/agents/registry.js";
 import { COMMAND_LINES } from "../../support/agents/command-lines.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { LOCAL, read, runGit } from "../support.js";
-import { countIn, REAL_AGENTS, RULES, startWorkplace } from "./workplace.js";
+import { allowMoreTime, countIn, REAL_AGENTS, RULES, startWorkplace } from "./workplace.js";
 
 const { describe, it } = test;
 const { app, origins, newCheckout, converse } = await startWorkplace(test);
@@ -71,7 +71,11 @@ for (const name of REAL_AGENTS) {
 
     it("is connected privately in a worktree", async (t) => {
       const root = join(scratchFolder(), "tree");
-      runGit(newCheckout({ ".mcp.json": '{"mcpServers":{}}' }), "worktree", "add", "--quiet", root);
+      const main = newCheckout({ ".mcp.json": '{"mcpServers":{}}' });
+      runGit(main, "worktree", "add", "--quiet", root);
+      // As `connect` tells its user to.
+      if (name === "codex") planConnect(main, AGENTS.codex, LOCAL, true).draft.save();
+      allowMoreTime(main);
       if (name === "copilot") runGit(root, "rm", "--quiet", ".mcp.json");
       const script = [
         moves.read(join(root, "pay/a.go")),

@@ -17,7 +17,7 @@ export const RULES = {
 };
 
 /** The machine may be busy, and the hook's time limits are not what is tested here. */
-function allowMoreTime(root: string) {
+export function allowMoreTime(root: string) {
   const hookFiles = Object.entries(filesOf(root)).filter(
     ([path, text]) => path.endsWith(".json") && text.includes(" hook "),
   );

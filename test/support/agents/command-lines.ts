@@ -120,6 +120,8 @@ const codex: CommandLine = {
 model_provider = "scripted"
 check_for_update_on_startup = false
 chatgpt_base_url = "${modelUrl}"
+# On a busy machine, it would otherwise take its first turn before the server has started.
+mcp_optional_startup_grace_ms = 60000
 web_search = "disabled"
 analytics.enabled = false
 feedback.enabled = false
