@@ -32,29 +32,30 @@ In the documents below, each candidate is marked <f7>like this</f7>, with its ty
 
 ## 1. Give every candidate a use
 
-- rule: says how to write certain files, or what never to do in them. The test: a reviewer would ask for a change if a diff broke it. So is the outcome of a decision record that still binds new code.
+- rule: says how to write certain files, or what never to do in them. The test: a reviewer would ask for a change if a diff broke it. It is often worded as a plain description: "we use X for Y", "tests live beside the source", "code is formatted by X", a compiler's or linter's setting that code must meet. So is the outcome of a decision record that the code follows, even one still marked as proposed, and what is asked of a new dependency or of a changelog file.
 - note: lasting knowledge that someone changing certain files would be glad to be handed unasked: how that module works, a trap in it, a choice and its effect.
-- change: about commits, branches, pull requests, reviews, changelog entries, or the checks to run before them.
-- other: all the rest, which is only looked up. Set-up, commands to run, releases, operations, troubleshooting, the general picture, lists of the stack or of folders, how an AI should behave or talk, a record's context, options and arguments, examples, fragments, and what the code no longer bears out.
+- change: about commits, branches, pull requests, reviews, or the checks to run before them.
+- other: all the rest, which is only looked up. Set-up, commands to run, releases, operations, troubleshooting, the general picture, bare lists of tools or folders, how an AI should behave or talk, a record's context, options and arguments, examples, fragments, and what the code no longer bears out.
 
-Rules and notes are pushed at every file in their scope, so each wrong one costs attention. Between note and other, choose other. A rule that is stated again elsewhere is a rule each time.
+Rules and notes are pushed at every file in their scope, so each wrong one costs attention. A missed rule costs more, as it fails a review. So between rule and other, choose rule; between note and other, choose other. A rule that is stated again elsewhere is a rule each time.
 
 ## 2. Give every rule and note a scope
 
 \`scope\` lists globs from the repository's root (\`**\`, \`*\`, \`?\`, \`{a,b}\`), and \`except\` those to leave out. Each must match a file of the tree below. Ask: while editing which files could someone break this rule, or need this note?
 
-- Scope rule by rule, not document by document: neighbours in one list often govern different files. A rule belongs on a file only if an ordinary change to that file could break it.
+- Scope rule by rule, not document by document: neighbours in one list often govern different files. A rule belongs on every file where an ordinary change could break it, and a rule for new files on the existing files of that kind.
 - A rule about one kind of file (controllers, entities, migrations, components, tests) covers that kind only, by the folders or name endings that this tree uses for it. Its heading and its document's title and folder often say which.
 - A rule about one subject (a library, an API client, transactions, feature flags, adding a dependency) covers the folders or kinds of file where that subject comes up, not the whole application.
 - Only a rule that any code can break (formatting, naming, typing, imports, comments) covers all the hand-written source of its language and area, tests included: \`api/**/*.py\`. Hardly anything is for \`**\`, which takes in data, styles and documents.
 - A rule about design (architecture, layers, reuse, logging, errors, user-facing text) leaves tests out. A rule about tests covers only that sort of test.
+- Where you can't tell how far a rule reaches, give it the whole area and language that its document is about.
 - A note covers only the module or the few files that it describes, never a whole language or application.
 - A candidate marked "also in" other documents needs a scope for those too.
 - If you can search the repository, check where a name is used before you guess. Paths in documents may be out of date.
 
 ## 3. Add the rules that were missed
 
-Read the unmarked text too. For each rule there, and each note that clearly matters, add an entry with a \`quote\` in place of \`ids\`: the shortest run of whole sentences, list items or table rows that states it, copied exactly, markup included, without its example. One entry for each rule. Do the same for a rule buried in a long candidate whose statement doesn't say it.
+Read the unmarked text too, tables and the comments of samples included. For each rule there, and each note that clearly matters, add an entry with a \`quote\` in place of \`ids\`: the shortest run of whole sentences, list items or table rows that states it, copied exactly, markup included, without its example. One entry for each rule. Do the same for a rule buried in a long candidate whose statement doesn't say it.
 
 ## 4. Only where needed
 

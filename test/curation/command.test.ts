@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { chmodSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
+import { getPrompt } from "../../src/mcp/prompts.js";
+import { bearerContext } from "../../src/services/context.js";
 import { runCommand } from "../support/command.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { answerWell, findBatchId, KINDS, startShop } from "./support.js";
@@ -97,4 +99,12 @@ test("doctor advises curating until it is done", async (t) => {
   assert.match(await doctor(), /2 documents to sort[\s\S]*aim curate shop --with/);
   await curate();
   assert.doesNotMatch(await doctor(), /aim curate/);
+});
+
+test("the MCP prompt gives an editor the round, and a stranger nothing", async (t) => {
+  const { app } = await startShop(t);
+  const ask = async (user: string, roles: object) =>
+    getPrompt(await bearerContext(app.aim, await app.keyFor(user, roles)), { name: "curate", arguments: { client: "shop" } });
+  assert.match(JSON.stringify(await ask("eddy", { shop: "editor" })), /aim curate shop --print.*aim curate shop --apply/);
+  await assert.rejects(ask("sam", {}), /client not found/);
 });

@@ -85,7 +85,10 @@ export function reversesMeaning(wording: string, source: string, isDenied: boole
   const findClosest = (clause: Clause) => {
     const shared = written.map(({ stems }) => countShared(clause.stems, stems));
     const most = Math.max(1, ...shared);
-    return written.filter((_, at) => shared[at] === most);
+    const closest = written.filter((_, at) => shared[at] === most);
+    // A clause that is repeated whole is the one meant, even if a longer one has all its words too.
+    const whole = closest.filter(({ stems }) => stems.size === most && clause.stems.size === most);
+    return whole.length > 0 ? whole : closest;
   };
   const differs = (clause: Clause) => {
     const closest = findClosest(clause);

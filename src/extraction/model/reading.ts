@@ -34,10 +34,11 @@ export const cleanStatement = (text: string): string => clean(text).replace(/\s+
 export function findStatementFault(said: string, type: FactType, around: Surroundings): string | undefined {
   if (said.length > MAX_STATEMENT_LENGTH) return "it is too long";
   const source = [...around.headings, ...around.leadIns, around.shown].join("\n");
-  // The digits inside a name, as in `shadow-1`, are checked with that name.
-  if (addsNumber(said.replace(/`[^`\s]*\p{L}{2}[^`\s]*`/gu, " "), source)) return "a number differs";
   // To stand alone, a statement may have to name what its quote calls "it".
-  if (addsCodeName(said, `${source}\n${around.sectionText}\n${around.path}`)) return "a code name differs";
+  const known = `${source}\n${around.sectionText}\n${around.path}`;
+  // The digits inside a name, as in `shadow-1` or OAuth2, are no quantity.
+  if (addsNumber(said.replace(/`[^`\s]*\p{L}{2}[^`\s]*`|\p{L}{3}\d+/gu, (name) => (known.includes(name.replaceAll("`", "")) ? " " : name)), source)) return "a number differs";
+  if (addsCodeName(said, known)) return "a code name differs";
   if (supportOf(said, source) < LEAST_SUPPORT.statement) return "it says something else";
 
   const isDenied = around.leadIns.some((leadIn) => reverses(leadIn) || denies(leadIn.split(/[.!?] /).at(-1) ?? ""));

@@ -6,6 +6,7 @@ import { answerWell, FILES, startShop } from "../../curation/support.js";
 import { COMMAND_LINES } from "../../support/agents/command-lines.js";
 import { prepareAgent } from "../../support/agents/launch.js";
 import { scratchFolder } from "../../support/scratch.js";
+import { REAL_AGENTS, startWorkplace } from "./workplace.js";
 
 const SECRET = "a secret from outside the checkout";
 
@@ -48,5 +49,13 @@ for (const [name, { moves }] of Object.entries(COMMAND_LINES)) {
     assert.equal(readFileSync(join(folder, "docs/style.md"), "utf8"), files["docs/style.md"]);
     assert.doesNotMatch(model.turns.at(-1).text, new RegExp(`${SECRET}|export {};`));
     assert.deepEqual(model.strays, []);
+  });
+}
+
+for (const name of REAL_AGENTS) {
+  test(`${name} is offered the skill that connecting installs`, async (t) => {
+    const { newCheckout, converse } = await startWorkplace(t);
+    const [turn] = await converse(t, name, newCheckout(), []);
+    assert.match(turn.text, /aim-curate/);
   });
 }

@@ -137,9 +137,8 @@ test("a scope is normalised or else inferred, and a rule file's own scope stands
   const escaping = await verify(text, { scope: ["../other/**"] });
   assert.deepEqual(escaping.passage.scope, (await verify(text, {})).passage.scope);
   assert.match(escaping.corrections[0], /points outside the repository/);
-  assert.deepEqual((await verify(text, { scope: ["**/*.go"] }, "services/pay/AGENTS.md")).passage.scope, [
-    "services/pay/**",
-  ]);
+  // With no reason for a scope, the passage gets its rule file's when it is stored.
+  assert.equal((await verify(text, { scope: ["**/*.go"] }, "services/pay/AGENTS.md")).passage.scope_reason, "");
 });
 
 test("no control character comes in through a claim", async () => {
