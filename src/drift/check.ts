@@ -9,12 +9,15 @@ import { type Sentence, splitFact } from "./references.js";
 import { checkVersions } from "./versions.js";
 
 const MAX_DOUBTS = 10;
+/** A tutorial names the code that its reader will write, and notes on a release or an upgrade that of another time. */
+const OTHER_CODE = /tutorial|tutoriel|cookbook|migrating|upgrading|(?:^|\/)v?\d+\.\d+[\d.]*\.\w+$/i;
 
 type Checked = Pick<Fact, "statement" | "steps" | "detail" | "scope" | "sources">;
 
 /** What none of these repositories bears out in a fact. `kind` is that of its document. */
 export function findDoubts(fact: Checked, codeBases: CodeBase[], kind?: DocumentKind): Doubt[] {
-  const sentences = splitFact(fact, kind);
+  const isAboutOtherCode = fact.sources.length > 0 && fact.sources.every((path) => OTHER_CODE.test(path));
+  const sentences = isAboutOtherCode ? [] : splitFact(fact, kind);
   const [first = [], ...others] = codeBases.map((codeBase) => checkAgainst(fact, sentences, codeBase));
   const isShared = ({ subject }: Doubt) => others.every((doubts) => doubts.some((other) => other.subject === subject));
   return first.filter(isShared).slice(0, MAX_DOUBTS);

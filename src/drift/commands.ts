@@ -19,6 +19,12 @@ const CALLS: [runner: Runner, call: RegExp, file: string][] = [
 ];
 const TASK_NAME = /^[a-z]\w*(?:[:.-]+\w+)*$/;
 
+/** In a Makefile, `%` stands for any text. */
+function defines(task: string, name: string): boolean {
+  const [start = "", end] = task.split("%", 2);
+  return end === undefined ? task === name : name.startsWith(start) && name.endsWith(end);
+}
+
 /** The tasks that a sentence runs and the repository doesn't define. */
 export function checkCommands({ text, code, expectsAbsence }: Sentence, { inventory }: CodeBase): Doubt[] {
   if (expectsAbsence || text.includes("node_modules")) return [];
@@ -29,7 +35,7 @@ export function checkCommands({ text, code, expectsAbsence }: Sentence, { invent
     CALLS.flatMap(([runner, call, file]): Doubt[] => {
       const [subject = "", name = ""] = call.exec(command) ?? [];
       const defined = inventory.tasks[runner];
-      if (!defined || !TASK_NAME.test(name) || isPlaceholder(name) || defined.includes(name)) return [];
+      if (!defined || !TASK_NAME.test(name) || isPlaceholder(name) || defined.some((task) => defines(task, name))) return [];
       return [{ kind: "command", subject, reason: `No ${file} defines \`${name}\`` }];
     }),
   );

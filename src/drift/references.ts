@@ -43,7 +43,7 @@ function toSentence(text: string, isGeneric: boolean): Sentence {
     isCodeBlock: false,
     isGeneric,
     expectsAbsence: EXPECTS_ABSENCE.test(prose),
-    isHypothetical: HYPOTHETICAL.test(prose),
+    isHypothetical: HYPOTHETICAL.test(prose) || /`<[\w -]+>`/.test(text),
   };
 }
 

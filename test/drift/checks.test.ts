@@ -8,7 +8,7 @@ const COMMIT = "abc1234def";
 const FILES = ["src/api/orders.ts", "src/main/java/shop/Cart.java", "docs/guide.md", "scripts/seed.sh", "package.json"];
 const outline = (files = FILES, left_out = 0) => ({ files, generated: [], names: [], left_out });
 const INVENTORY = {
-  tasks: { npm: ["test:unit"], make: ["lint"] },
+  tasks: { npm: ["test:unit"], make: ["lint", "docs-%"] },
   versions: [
     { name: "React Router", version: "7", path: "package.json", line: 4 },
     { name: "Node.js", version: "22", path: ".nvmrc", line: 1 },
@@ -60,7 +60,7 @@ const SOUND = [
   "Types are in `src/generated/api.ts`.",
   "`legacy/mailer.ts` was removed, and `OrderPrinter` no longer exists.",
   "The probe is `/src/health`, as https://example.invalid/src/probe.ts says, for client/server checks.",
-  "Run `npm run test:unit`, `npm run <script>`, `yarn eslint`, `pnpm install` and `make lint`.",
+  "Run `npm run test:unit`, `npm run <script>`, `yarn eslint`, `pnpm install`, `make docs-html` and `make lint`.",
   "Run `just anything`, and make sure that it passes.",
   "Extend `MyService`, and never call `PaymentGateway`.",
   "Their API answers with `page_size`.",
@@ -93,4 +93,9 @@ test("a path that the repository has is never doubted, whatever is said around i
     assert.ok(!reasons.some((reason) => reason.startsWith(`\`${file}\``)));
   });
   fc.assert(property, { seed: 16, numRuns: 300 });
+});
+
+test("a tutorial or a release's notes raise no doubt", () => {
+  for (const path of ["docs/tutorial/pay.md", "docs/releases/3.0.2.md"])
+    assert.deepEqual(check("Use `PaymentGateway` on Node 18.", { sources: [path] }), []);
 });

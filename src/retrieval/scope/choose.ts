@@ -19,6 +19,8 @@ export const FIRST_PAGE_SIZE = 12_000;
 /** An agent heeds a short list better than a long one. */
 const MAX_FACTS = 48;
 const MAX_TOOLING_FACTS = 5;
+const MIN_TOOLING_FACTS = 2;
+const MAX_PROCESS_FACTS = 8;
 /** Leaves room for repeats, and keeps a call's work from growing with the client. */
 const MAX_READ_PER_GROUP = 2 * MAX_FACTS;
 
@@ -60,7 +62,14 @@ export function chooseFacts(covers: Covers): Entry[] {
     if (tooling) fromTooling++;
     else fromDocuments++;
   }
-  return chosen;
+  return dropSpareTooling(chosen);
+}
+
+/** Where the documents say much on commits and checks, the repository's own files give only their weightiest facts. */
+function dropSpareTooling(chosen: Entry[]): Entry[] {
+  const onProcess = chosen.filter(({ fact }) => !fact.tooling && fact.use === "change").length;
+  let room = Math.max(MIN_TOOLING_FACTS, MAX_PROCESS_FACTS - onProcess);
+  return chosen.filter(({ fact }) => !fact.tooling || room-- > 0 || fact.pinned);
 }
 
 /** Merges the choices of several files: each one's best fact, then each one's second, so that a cut starves no file. */

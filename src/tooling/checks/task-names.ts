@@ -7,7 +7,7 @@ import { RUNNERS } from "./tasks.js";
 const OPEN_ENDED = {
   npm: undefined,
   composer: undefined,
-  make: /^(?:%:|\.DEFAULT:|-?include +\S*\$|\$\((?:eval|foreach) )/m,
+  make: /^(?:\.DEFAULT:|-?include +\S*\$|\$\((?:eval|foreach) )/m,
   just: /^mod\b/m,
   task: /^includes:|^ +aliases:/m,
 };
