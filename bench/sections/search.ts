@@ -12,7 +12,7 @@ import { inTurns, report, shown } from "../support/figures.js";
 import { ingestLabelled } from "../support/repositories.js";
 
 const TOP = 5;
-const REPEATS = 10;
+const REPEATS = 5;
 
 /** MiniSearch with all that it can be given of AIM's: the same fields and weights, stop words and stemmers. */
 function indexWithMiniSearch(facts: Fact[], language: string) {
@@ -73,7 +73,7 @@ export async function search(section, options) {
       totals[name].time += times[name];
       for (const { query, answers } of labels.queries) {
         const { results, passages = [] } = ask(query);
-        const facts = await Promise.all(results.map(({ id }) => app.call("getFact", { client, id })));
+        const facts = await Promise.all(results.map(({ id }) => app.call("showFact", { client, id })));
         const quotes = [...facts.flatMap(({ provenance }) => provenance), ...passages];
         if (quotes.some((quote) => answers.some((place) => matcher.matches(quote, place)))) totals[name].answered++;
       }
