@@ -7,16 +7,18 @@ import { conversation } from "./sections/conversation.js";
 import { hook } from "./sections/hook.js";
 import { ingest } from "./sections/ingest.js";
 import { memory } from "./sections/memory.js";
+import { outline } from "./sections/outline.js";
 import { review } from "./sections/review.js";
 import { scale } from "./sections/scale.js";
 import { search } from "./sections/search.js";
 import { stalls } from "./sections/stalls.js";
 
-const SECTIONS = { conventions, scale, context, search, ingest, stalls, hook, conversation, review, memory };
+const SECTIONS = { conventions, scale, context, search, ingest, outline, stalls, hook, conversation, review, memory };
 
 const { values: options, positionals: asked } = parseArgs({
   options: {
     repository: { type: "string", default: "." },
+    baseline: { type: "string" },
     clones: { type: "string" },
     labels: { type: "string" },
     store: { type: "string" },

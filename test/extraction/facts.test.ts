@@ -92,6 +92,16 @@ describe("what is no fact", () => {
     assert.deepEqual(await statementsOf(text, GUIDE), ["Wrap errors with their cause."]);
   });
 
+  it("includes the entries of a reference, an aside in brackets and a template's blank", async () => {
+    for (const body of [
+      "## Arguments\n\n- `url` - (Optional) The address, which must be absolute.",
+      "## Rules\n\n(section written by another team, not translated yet)",
+      '## Decision Outcome\n\nChosen option: "[option 1]", because [justification].',
+    ]) {
+      assert.deepEqual(await statementsOf(`# Client\n\n${body}`, GUIDE), [], body);
+    }
+  });
+
   it("depends on the document: a plain sentence is a rule in a rule book only", async () => {
     const text = "- Amounts in cents\n- One export per file\n";
     assert.equal((await factsOf(`# Shop\n\n${text}`)).length, 0);

@@ -19,6 +19,8 @@ import { type Unit, unitsOf } from "./units.js";
 const LONG_PROCEDURE = 35;
 /** These parts of a decision record hold what was weighed, and serving that would reverse the decision. */
 const UNDECIDED_PARTS = new Set<Setting["role"]>(["benefits", "context", "options", "status"]);
+/** As the MADR template has it. */
+const BLANK_OUTCOME = /[[{](?:title of )?option 1[\]}]/i;
 const SINGLE_TYPES = FACT_TYPES.filter((type) => type !== "procedure");
 
 /** The facts that are one paragraph, item or row each, outside what procedures and troubleshooting entries took. */
@@ -49,6 +51,8 @@ export function singleFactsOf(
         return judge.refuse(unit.lines, `it stands under "${unit.setting.role}"`);
       if (isListedAside(unit))
         return judge.refuse(unit.lines, "its lead-in announces options, reasons or what a program does");
+      if (isReferenceEntry(unit)) return judge.refuse(unit.lines, "it is an entry in a list of options");
+      if (BLANK_OUTCOME.test(unit.prose.text)) return judge.refuse(unit.lines, "it is a template's blank");
       const features = Object.assign(unitFeatures(unit), documentFeatures, {
         "is a record's outcome": isOutcome,
         "stands among steps": isWithin(procedures, unit.lines),
@@ -94,6 +98,14 @@ export function singleFactsOf(
       confidence,
     };
   });
+}
+
+function isReferenceEntry({ shape, prose, setting }: Unit): boolean {
+  if (shape !== "item" || !/^`[^`]+` ?[-–—:]/.test(prose.text)) return false;
+  return (
+    setting.topics.has("reference") ||
+    /\((?:optional|required|facultatif|obligatoire)\)|\. optional\.$/i.test(prose.text)
+  );
 }
 
 function isListedAside({ leadIns, prose }: Unit): boolean {
