@@ -47,7 +47,8 @@ const MENDS: Record<string, string> = {
   "a number differs": "keep the passage's numbers",
   "a code name differs": "use only the code names of its section, spelt as they are there",
   "it says something else": "use more of the passage's own words",
-  "its negation differs": "copy whole each clause that has a negation or an exception (not, never, avoid, without, instead of…), and add none",
+  "its negation differs":
+    "copy whole each clause that has a negation or an exception (not, never, avoid, without, instead of…), and add none",
 };
 
 export async function checkFacts(batch: OpenBatch, entries: unknown[]) {

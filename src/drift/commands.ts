@@ -35,7 +35,8 @@ export function checkCommands({ text, code, expectsAbsence }: Sentence, { invent
     CALLS.flatMap(([runner, call, file]): Doubt[] => {
       const [subject = "", name = ""] = call.exec(command) ?? [];
       const defined = inventory.tasks[runner];
-      if (!defined || !TASK_NAME.test(name) || isPlaceholder(name) || defined.some((task) => defines(task, name))) return [];
+      if (!defined || !TASK_NAME.test(name) || isPlaceholder(name) || defined.some((task) => defines(task, name)))
+        return [];
       return [{ kind: "command", subject, reason: `No ${file} defines \`${name}\`` }];
     }),
   );

@@ -104,7 +104,13 @@ test("doctor advises curating until it is done", async (t) => {
 test("the MCP prompt gives an editor the round, and a stranger nothing", async (t) => {
   const { app } = await startShop(t);
   const ask = async (user: string, roles: object) =>
-    getPrompt(await bearerContext(app.aim, await app.keyFor(user, roles)), { name: "curate", arguments: { client: "shop" } });
-  assert.match(JSON.stringify(await ask("eddy", { shop: "editor" })), /aim curate shop --print.*aim curate shop --apply/);
+    getPrompt(await bearerContext(app.aim, await app.keyFor(user, roles)), {
+      name: "curate",
+      arguments: { client: "shop" },
+    });
+  assert.match(
+    JSON.stringify(await ask("eddy", { shop: "editor" })),
+    /aim curate shop --print.*aim curate shop --apply/,
+  );
   await assert.rejects(ask("sam", {}), /client not found/);
 });

@@ -100,13 +100,24 @@ test("a folder, a git address and an upload to a server give the same facts, and
 });
 
 test("where the documents say much on the process, only the weightiest of these facts reach a page", async () => {
-  const { client } = await stage({ ...PROJECT, CODEOWNERS: "* @shop/core\n", "tsconfig.json": json({ compilerOptions: { strict: true } }) });
+  const { client } = await stage({
+    ...PROJECT,
+    CODEOWNERS: "* @shop/core\n",
+    "tsconfig.json": json({ compilerOptions: { strict: true } }),
+  });
   const shown = async () => {
     const { specific, always_applicable } = await app.call("conventions", { client, path: "src/new.ts" });
     return [...specific, ...always_applicable].flatMap(({ sources }) => sources).sort();
   };
   assert.equal((await shown()).length, 4);
-  for (const statement of ["Sign off.", "Rebase often.", "Link a ticket.", "Squash fixups.", "Ask for review.", "Add screenshots."])
+  for (const statement of [
+    "Sign off.",
+    "Rebase often.",
+    "Link a ticket.",
+    "Squash fixups.",
+    "Ask for review.",
+    "Add screenshots.",
+  ])
     await app.call("addFact", { client, statement, use: "change" });
   assert.deepEqual(await shown(), [".github/workflows/ci.yml", "tsconfig.json"]);
 });

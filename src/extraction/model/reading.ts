@@ -37,7 +37,15 @@ export function findStatementFault(said: string, type: FactType, around: Surroun
   // To stand alone, a statement may have to name what its quote calls "it".
   const known = `${source}\n${around.sectionText}\n${around.path}`;
   // The digits inside a name, as in `shadow-1` or OAuth2, are no quantity.
-  if (addsNumber(said.replace(/`[^`\s]*\p{L}{2}[^`\s]*`|\p{L}{3}\d+/gu, (name) => (known.includes(name.replaceAll("`", "")) ? " " : name)), source)) return "a number differs";
+  if (
+    addsNumber(
+      said.replace(/`[^`\s]*\p{L}{2}[^`\s]*`|\p{L}{3}\d+/gu, (name) =>
+        known.includes(name.replaceAll("`", "")) ? " " : name,
+      ),
+      source,
+    )
+  )
+    return "a number differs";
   if (addsCodeName(said, known)) return "a code name differs";
   if (supportOf(said, source) < LEAST_SUPPORT.statement) return "it says something else";
 
