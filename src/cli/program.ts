@@ -43,7 +43,7 @@ First steps:
 const FAILURE = 1;
 const WRONG_USAGE = 2;
 
-function buildProgram(): Command {
+export function buildProgram(): Command {
   const program = new Command("aim")
     .description("Turns a client's documents into sourced facts, and serves them to coding agents.")
     .version(VERSION)
