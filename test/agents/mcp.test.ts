@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as EarlierClient } from "@modelcontextprotocol/sdk/client/index.js";
@@ -8,10 +7,12 @@ import { StdioClientTransport as EarlierStdio } from "@modelcontextprotocol/sdk/
 import { StreamableHTTPClientTransport as EarlierHttp } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { createMcpServer } from "../../src/mcp/server.js";
+import { contextPackTool } from "../../src/mcp/tools/context-pack.js";
 import { startAim } from "../support/aim.js";
 import { AIM, environment } from "../support/command.js";
 import { rpc } from "../support/http.js";
 import { writeFiles } from "../support/scratch.js";
+import { until } from "../support/until.js";
 
 const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 const GUIDE = `# Guide
@@ -204,15 +205,20 @@ for (const [name, open] of Object.entries(LEAVERS)) {
   test(`the pack is not written once ${name}`, async (t) => {
     const [client, leave] = await open();
     t.after(() => client.close());
-    // As slow as a large client's first load, so that the caller has time to leave.
+    const calls = t.mock.method(contextPackTool, "call");
+    // The facts load only once the server knows that the caller has left, which is when reporting a step throws.
     const load = app.aim.catalogs.of.bind(app.aim.catalogs);
-    const loading = t.mock.method(app.aim.catalogs, "of", (owner) => sleep(1000).then(() => load(owner)));
+    const loading = t.mock.method(app.aim.catalogs, "of", async (owner) => {
+      const [, , reporter] = calls.mock.calls[0].arguments;
+      await until(() => reporter.step(0, 2, "Waiting").catch(() => true));
+      return load(owner);
+    });
     const answered = t.mock.method(app.aim.usage, "answered");
 
     const call = new AbortController();
     await assert.rejects(callWith(client, PACK, { signal: call.signal, onprogress: () => setImmediate(leave, call) }));
-    await loading.mock.calls[0].result;
-    await sleep(50);
+    await assert.rejects(calls.mock.calls[0].result);
+    assert.equal(loading.mock.callCount(), 1);
     assert.equal(answered.mock.callCount(), 0);
     assert.doesNotMatch(logged(), /"level":50/);
   });

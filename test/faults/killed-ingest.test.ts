@@ -7,9 +7,10 @@ import { startAim } from "../support/aim.js";
 import { startCommand } from "../support/command.js";
 import { assertSound, dump, guides, served } from "../support/contents.js";
 import { POSTGRES_URL } from "../support/database.js";
-import { connectTo, until } from "../support/infrastructure.js";
+import { connectTo } from "../support/infrastructure.js";
 import { REQUIRE_ALL } from "../support/needs.js";
 import { scratchFolder } from "../support/scratch.js";
+import { until } from "../support/until.js";
 
 const KILLS = REQUIRE_ALL ? 50 : 4;
 

@@ -4,8 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startAim } from "../support/aim.js";
 import { dump, guides, served } from "../support/contents.js";
 import { rest, rpc } from "../support/http.js";
-import { startOwnPostgres, until } from "../support/infrastructure.js";
+import { startOwnPostgres } from "../support/infrastructure.js";
 import { needsPostgres } from "../support/needs.js";
+import { until } from "../support/until.js";
 
 test(
   "PostgreSQL restarts, then crashes, under load: callers get 503, and no confirmed write is lost",

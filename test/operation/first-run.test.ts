@@ -8,7 +8,7 @@ import { served } from "../support/contents.js";
 import { guide } from "../support/documents.js";
 import { rest } from "../support/http.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
-import { until } from "../syncs/support.js";
+import { until } from "../support/until.js";
 import { signIn } from "../web/support.js";
 
 const [PANIC, TABS] = ["Never call panic in a handler.", "Always indent source files with tabs."];

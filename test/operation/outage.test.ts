@@ -7,8 +7,9 @@ import { startAim } from "../support/aim.js";
 import { runCommand, startServer } from "../support/command.js";
 import { guides } from "../support/contents.js";
 import { rest, rpc } from "../support/http.js";
-import { startRelay, until } from "../support/infrastructure.js";
+import { startRelay } from "../support/infrastructure.js";
 import { needsPostgres } from "../support/needs.js";
+import { until } from "../support/until.js";
 
 const SEARCH = { name: "search", arguments: { client: "acme", query: "worker" } };
 

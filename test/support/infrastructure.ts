@@ -4,21 +4,10 @@ import { chownSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { programPath } from "./needs.js";
 import { scratchFolder, writeFiles } from "./scratch.js";
-
-/** Waits until `check` gives something truthy without throwing. */
-export async function until(check, pause = 20) {
-  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(pause)) {
-    const found = await Promise.resolve()
-      .then(check)
-      .catch(() => undefined);
-    if (found) return found;
-  }
-  throw new Error(`Never happened: ${check}`);
-}
+import { until } from "./until.js";
 
 export async function connectTo(t, url) {
   const client = new pg.Client(url).on("error", () => {});

@@ -3,8 +3,9 @@ import { createHmac } from "node:crypto";
 import { test } from "node:test";
 import { dump, served } from "../support/contents.js";
 import { guide } from "../support/documents.js";
+import { until } from "../support/until.js";
 import { startForge } from "./hosts.js";
-import { setSyncColumns, settled, startSyncing, TOKEN, until } from "./support.js";
+import { setSyncColumns, settled, startSyncing, TOKEN } from "./support.js";
 
 const PANIC = "Never call panic in a handler.";
 const TABS = "Always indent source files with tabs.";

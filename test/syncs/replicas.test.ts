@@ -7,8 +7,9 @@ import { startAim } from "../support/aim.js";
 import { startServer } from "../support/command.js";
 import { served } from "../support/contents.js";
 import { guide } from "../support/documents.js";
+import { until } from "../support/until.js";
 import { startForge } from "./hosts.js";
-import { setSyncColumns, settled, until } from "./support.js";
+import { setSyncColumns, settled } from "./support.js";
 
 const PANIC = "Never call panic in a handler.";
 const LONG_AGO = "2020-01-01T00:00:00.000Z";

@@ -1,19 +1,10 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { startAim } from "../support/aim.js";
 import { rest } from "../support/http.js";
+import { until } from "../support/until.js";
 
 export const SECRET_KEY = "a key of thirty-two characters..".replaceAll(" ", "-");
 export const TOKEN = "t0ken-of-the-source";
-
-/** Waits until `look` gives something, and gives it. */
-export async function until(look) {
-  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(50)) {
-    const found = await look();
-    if (found) return found;
-  }
-  assert.fail(`Never came true: ${look}`);
-}
 
 /** The state of a client's only synced source, once no read is under way or due. */
 export const settled = (app, client = "acme") =>
