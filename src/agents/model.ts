@@ -1,10 +1,7 @@
-import type { Fact } from "../facts/schema.js";
+import type { RuleFields } from "../facts/fields.js";
 
 /** As much of a fact as an agent is told. */
-export type Rule = Pick<
-  Fact,
-  "id" | "type" | "statement" | "detail" | "steps" | "scope" | "except" | "sources" | "conflicts" | "drift"
->;
+export type Rule = Omit<RuleFields, "use" | "status">;
 
 export interface GoverningRule extends Rule {
   /** Those of the files asked about that it governs. Empty for a rule with no scope. */
@@ -89,4 +86,12 @@ export interface Agent {
   findCaveat?(place: Place): string | undefined;
   /** What is left for the user to do after connecting. */
   nextStep: string;
+}
+
+/** A file that a tool call reads or writes. */
+export interface Touch {
+  /** Absolute, or from the event's folder. */
+  file: string;
+  access: "read" | "write";
+  isThroughShell?: boolean;
 }

@@ -7,8 +7,7 @@ import { GENERATED_BLOCK_END, GENERATED_BLOCK_START } from "../common/generated.
 import { fold } from "../common/text.js";
 import { matchesGlob } from "../facts/glob.js";
 import type { HostName } from "./hook/hosts.js";
-import type { Touch } from "./hook/touches.js";
-import type { Rule } from "./model.js";
+import type { Rule, Touch } from "./model.js";
 
 /** A folder of rule files, each with its globs in its front matter. */
 interface RuleFolder {

@@ -14,9 +14,19 @@ import { listRefusals, type Round, runRound, summarizeRound } from "../curation/
 import { askAgent } from "../curation/run-agent.js";
 import type { Backend } from "./backend/backend.js";
 import { currentCheckout } from "./checkout.js";
-import type { CurateOptions } from "./curate.js";
-import { indent, note, show } from "./output.js";
+import { indent, type JsonOption, note, show } from "./output.js";
 import { renderBatchReport, renderRound } from "./views/curation.js";
+
+export interface CurateOptions extends JsonOption {
+  with?: HeadlessAgent;
+  model?: string;
+  dryRun?: boolean;
+  print?: boolean;
+  apply?: string;
+  undo?: boolean;
+  source?: string;
+  size?: number;
+}
 
 type Source = z.output<typeof listSources.output>["sources"][number];
 

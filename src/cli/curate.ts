@@ -2,23 +2,11 @@ import { applyAnswer, showCuration, takeBatch, undoCuration } from "../api/opera
 import { AimError } from "../common/errors.js";
 import { plural } from "../common/text.js";
 import { findAnswer } from "../curation/answer.js";
-import type { HeadlessAgent } from "../curation/headless-agents.js";
 import { call, withBackend } from "./backend/open.js";
-import { curateWith } from "./curate-with.js";
+import { type CurateOptions, curateWith } from "./curate-with.js";
 import { type JsonOption, show } from "./output.js";
 import { readInputFile } from "./read-input-file.js";
 import { renderAssignment, renderOutcome, renderStatus } from "./views/curation.js";
-
-export interface CurateOptions extends JsonOption {
-  with?: HeadlessAgent;
-  model?: string;
-  dryRun?: boolean;
-  print?: boolean;
-  apply?: string;
-  undo?: boolean;
-  source?: string;
-  size?: number;
-}
 
 export async function runCurate(client: string, options: CurateOptions): Promise<void> {
   const { source, size } = options;

@@ -22,6 +22,11 @@ export function definedFields<T extends object>(object: T): Partial<T> {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Partial<T>;
 }
 
+/** An absent field is listed too, as `undefined`, so that spreading the result clears it. */
+export function pick<T, Field extends keyof T>(object: T, fields: readonly Field[]): Pick<T, Field> {
+  return Object.fromEntries(fields.map((field) => [field, object[field]])) as Pick<T, Field>;
+}
+
 export function tally<T>(items: Iterable<T>): Map<T, number> {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);

@@ -1,8 +1,8 @@
 import { getOrAdd } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
-import type { Choice } from "../facts/curated.js";
 import { isLiteral, matchesPattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
 import { checkScope } from "../facts/glob.js";
+import type { Choice } from "../facts/record.js";
 import type { Tree } from "../outline/tree.js";
 
 export type Scoping = Pick<Choice, "scope" | "except" | "breadth">;

@@ -1,8 +1,9 @@
 import type { Document } from "../documents/model.js";
 import { recordOf } from "../extraction/records.js";
 import { clip } from "../extraction/wording.js";
+import { factOf } from "../facts/compose.js";
 import { hexOf } from "../facts/id.js";
-import { type FactRecord, factOf } from "../facts/record.js";
+import type { FactRecord } from "../facts/record.js";
 import type { DocumentKind } from "../facts/vocabulary.js";
 import type { Tree } from "../outline/tree.js";
 import { type Batch, createBatch, digestText, type Manifest } from "./batch.js";

@@ -1,7 +1,8 @@
 import { AimError } from "../common/errors.js";
 import type { Document, Lines } from "../documents/model.js";
+import type { Reading } from "../facts/fields.js";
 import { passageKey } from "../facts/id.js";
-import type { Passage, Reading } from "../facts/passage.js";
+import type { Passage } from "../facts/passage.js";
 import { leadInsOf } from "./lead-in.js";
 import { firstLineOf, headingsOf, lastStartingBy, type Section, sectionsOf } from "./outline.js";
 import { tagsOf } from "./tags.js";

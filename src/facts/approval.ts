@@ -1,23 +1,9 @@
 // An approval covers what its reviewer was shown. Only an edit of the fact's own document reopens it.
-import type { Reading } from "./passage.js";
-import type { FactRecord } from "./record.js";
+import { pick } from "../common/collections.js";
+import { HELD_FIELDS, type HeldFields, isWordingField, REVIEWED_FIELDS } from "./fields.js";
+import type { FactRecord, Reviewed } from "./record.js";
 import type { WholeFact } from "./schema.js";
 import { altersMeaning, collectWords } from "./succession.js";
-
-/** What an approval covers. */
-export const COVERED_FIELDS = ["type", "use", "statement", "detail", "steps", "scope", "except"] as const;
-const WORDING_FIELDS = ["statement", "detail", "steps"];
-/** The reason for a scope stays with that scope. */
-const HELD_FIELDS = [...COVERED_FIELDS, "scope_reason"] as const;
-
-export type Covered = Pick<Reading, (typeof HELD_FIELDS)[number]>;
-
-/** A fact as a person left it, before its document changed. */
-export interface Reviewed extends Pick<FactRecord, "review" | "edits" | "heldBack"> {
-  reading: Covered;
-  headings: string[];
-  quote?: string;
-}
 
 /** Says that the text around one of a fact's passages was edited. */
 export interface NearbyEdit {
@@ -32,17 +18,15 @@ export const UNKNOWN_EDIT: NearbyEdit = { hasRemoved: () => false, isReframed: f
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-// A field that is absent is listed too, so that spreading the result takes it away.
-const pickCovered = (reading: Covered) =>
-  Object.fromEntries(HELD_FIELDS.map((field) => [field, reading[field]])) as Covered;
+const pickHeld = (reading: HeldFields) => pick(reading, HELD_FIELDS);
 
-export const findChangedFields = (a: Covered, b: Covered) =>
-  COVERED_FIELDS.filter((field) => !isSame(a[field], b[field]));
+export const findChangedFields = (a: HeldFields, b: HeldFields) =>
+  REVIEWED_FIELDS.filter((field) => !isSame(a[field], b[field]));
 
-const isSameReading = (a: Covered, b: Covered) => findChangedFields(a, b).length === 0;
+const isSameReading = (a: HeldFields, b: HeldFields) => findChangedFields(a, b).length === 0;
 
 export function usesRemovedWord(
-  { statement, detail, steps = [] }: Partial<Covered>,
+  { statement, detail, steps = [] }: Partial<HeldFields>,
   edit: Pick<NearbyEdit, "hasRemoved">,
 ): boolean {
   return [...collectWords([statement, detail, ...steps].join("\n"))].some(edit.hasRemoved);
@@ -59,7 +43,7 @@ export function recallReviewed(record: FactRecord): Reviewed {
   return (
     record.reviewed ?? {
       ...{ review, edits, heldBack },
-      reading: pickCovered(extracted),
+      reading: pickHeld(extracted),
       headings: extracted.headings,
       quote: provenance[0]?.quote,
     }
@@ -81,7 +65,7 @@ export function settleApproval(before: FactRecord, after: FactRecord, edit?: Nea
   }
   // Type, use and scope are estimates, which a new rule nearby may tip. That alone undoes no approval.
   const changed = findChangedFields(before.heldBack ?? before.extracted, after.extracted);
-  const isReworded = changed.some((field) => WORDING_FIELDS.includes(field));
+  const isReworded = changed.some(isWordingField);
   const isRescoped = hasMoved && (edit?.isReframed || [before, after].some(hasDeclaredScope));
   // A held wording may cite a heading or a sample that the newer extractor leaves out.
   const isOutdated = edit && (usesRemovedWord(before.extracted, edit) || isRescoped || isReworded);
@@ -119,12 +103,12 @@ function isBackAsApproved({ review, reading, heldBack, edits, quote }: Reviewed,
   );
 }
 
-function holdReading(record: FactRecord, approved: Covered): FactRecord {
+function holdReading(record: FactRecord, approved: HeldFields): FactRecord {
   if (isSameReading(approved, record.extracted)) return record;
   return {
     ...record,
-    extracted: { ...record.extracted, ...pickCovered(approved) },
-    heldBack: pickCovered(record.extracted),
+    extracted: { ...record.extracted, ...pickHeld(approved) },
+    heldBack: pickHeld(record.extracted),
   };
 }
 
@@ -147,8 +131,8 @@ export function describeChanges({
       compareFields(
         { ...reviewed.reading, headings: reviewed.headings, quote: reviewed.quote },
         { ...extracted, quote: provenance[0]?.quote },
-        [...COVERED_FIELDS, "headings", "quote"],
+        [...REVIEWED_FIELDS, "headings", "quote"],
       ),
-    held_back: heldBack && compareFields({ ...extracted }, heldBack, COVERED_FIELDS),
+    held_back: heldBack && compareFields({ ...extracted }, heldBack, REVIEWED_FIELDS),
   };
 }

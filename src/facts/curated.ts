@@ -1,32 +1,7 @@
 // An agent's choices for a fact: a layer above what the rules extracted, and under a person's corrections.
-import type { FactRecord } from "./record.js";
-import type { Provenance } from "./schema.js";
-import type { FactType, FactUse } from "./vocabulary.js";
 
-export interface Choice {
-  use: FactUse;
-  type?: FactType;
-  statement?: string;
-  /** Absent, the inferred or declared scope stands. */
-  scope?: string[];
-  except?: string[];
-  /** The share of the tree's files that `scope` covered. */
-  breadth?: number;
-  /** The id of the fact that says the same. */
-  sameAs?: string;
-}
-
-export interface Curated extends Choice {
-  /** Who ran the agent, and the agent's name if it gave one. */
-  author: string;
-  at: string;
-  /** For a fact that the rules had missed, the digest of its section. Undoing the curation removes such a fact. */
-  addedFrom?: string;
-  /** Its passage was edited or moved since. The choices still apply, and the next round asks again. */
-  isOutdated?: boolean;
-  /** The quotes of the facts that say the same as this one, by their hex. */
-  repeats?: Record<string, Provenance[]>;
-}
+import type { Choice, Curated, FactRecord } from "./record.js";
+import type { FactUse } from "./vocabulary.js";
 
 /** Rules and notes are well above a first page's floor. The rest is under it, and above 0 so that the context pack takes it. */
 const RELEVANCE: Record<FactUse, number> = { rule: 0.92, note: 0.72, change: 0.04, other: 0.02 };

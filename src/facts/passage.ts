@@ -1,12 +1,4 @@
-import type { Fact } from "./schema.js";
-
-/** What an extractor says of a passage. */
-export type Reading = Pick<
-  Fact,
-  "type" | "statement" | "detail" | "steps" | "tags" | "headings" | "confidence" | "scope" | "except" | "scope_reason"
-> &
-  // The first release stored neither.
-  Partial<Pick<Fact, "use" | "relevance">>;
+import type { Reading } from "./fields.js";
 
 /** One place where a document states a fact, with its quote cut from the stored text. */
 export interface Passage extends Reading {

@@ -1,12 +1,7 @@
-import { type Covered, describeChanges, type Reviewed } from "./approval.js";
-import { applyCuration, type Curated } from "./curated.js";
 import type { Doubt } from "./doubt.js";
-import type { Reading } from "./passage.js";
-import type { Fact, Provenance, WholeFact } from "./schema.js";
-import { type FactType, type FactUse, type Review, statusOf } from "./vocabulary.js";
-
-export const EDITABLE_FIELDS = ["type", "use", "statement", "detail", "steps", "scope", "except", "tags"] as const;
-export type Edits = Partial<Pick<Fact, (typeof EDITABLE_FIELDS)[number]>>;
+import type { Edits, HeldFields, Reading } from "./fields.js";
+import type { Provenance } from "./schema.js";
+import type { FactType, FactUse, Review } from "./vocabulary.js";
 
 /** What a fact's passages say together, before any correction. */
 interface Extracted extends Reading {
@@ -38,7 +33,7 @@ export interface FactRecord {
   replacedBy?: string;
   replaces?: string;
   /** A newer reading of the same text, kept out of `extracted` because another was approved. */
-  heldBack?: Covered;
+  heldBack?: HeldFields;
   /** Set from the edit of its document until its next review. */
   reviewed?: Reviewed;
   /** What the repository doesn't bear out in it, and the subjects of the doubts that a person dismissed. */
@@ -52,72 +47,34 @@ export type FactOutline = Pick<
   "hex" | "id" | "extracted" | "curated" | "edits" | "review" | "staleSince" | "doubts" | "dismissedDoubts"
 >;
 
-const usualUse = (type: FactType): FactUse => (type === "procedure" ? "other" : "rule");
-
-const DOUBTS_TOLD = 2;
-
-function summarizeDoubts(doubts: Doubt[]): string {
-  const others = doubts.length > DOUBTS_TOLD ? [`And ${doubts.length - DOUBTS_TOLD} more.`] : [];
-  return [...doubts.slice(0, DOUBTS_TOLD).map(({ reason }) => reason), ...others].join(" ");
+export interface Choice {
+  use: FactUse;
+  type?: FactType;
+  statement?: string;
+  /** Absent, the inferred or declared scope stands. */
+  scope?: string[];
+  except?: string[];
+  /** The share of the tree's files that `scope` covered. */
+  breadth?: number;
+  /** The id of the fact that says the same. */
+  sameAs?: string;
 }
 
-export function factOf(outline: FactOutline): Fact {
-  const { id, curated, edits, review, staleSince, doubts } = outline;
-  const extracted = applyCuration(outline);
-  const { type, use = usualUse(type), statement, detail, steps, scope, tags } = { ...extracted, ...edits };
-  const { confidence, relevance = use === "other" ? 0 : confidence, headings, sources, repo } = extracted;
-  // The exceptions to an inferred scope don't carry over to one that a person wrote.
-  const except = edits.except ?? (edits.scope ? undefined : extracted.except);
-  const isVouchedFor = review === "approved" || [edits.scope, edits.except, edits.use].some(Boolean);
-  const status = statusOf(review, staleSince !== undefined);
-  const scope_reason = edits.scope || edits.except ? "set by a person" : extracted.scope_reason;
-
-  const fact: Fact = {
-    id,
-    type,
-    use,
-    statement,
-    confidence,
-    relevance,
-    status,
-    scope,
-    scope_reason,
-    detail,
-    tags,
-    headings,
-    sources,
-  };
-  if (except?.length) fact.except = except;
-  if (isVouchedFor && edits.use !== "other") fact.pinned = true;
-  if (curated?.sameAs && !edits.statement) fact.same_as = curated.sameAs;
-  if (extracted.tooling) fact.tooling = true;
-  if (doubts) fact.drift = summarizeDoubts(doubts);
-  if (repo) fact.repo = repo;
-  if (type === "procedure") fact.steps = steps ?? [];
-  return fact;
+export interface Curated extends Choice {
+  /** Who ran the agent, and the agent's name if it gave one. */
+  author: string;
+  at: string;
+  /** For a fact that the rules had missed, the digest of its section. Undoing the curation removes such a fact. */
+  addedFrom?: string;
+  /** Its passage was edited or moved since. The choices still apply, and the next round asks again. */
+  isOutdated?: boolean;
+  /** The quotes of the facts that say the same as this one, by their hex. */
+  repeats?: Record<string, Provenance[]>;
 }
 
-export function wholeFactOf(record: FactRecord, conflicts?: string[]): WholeFact {
-  const edited = Object.keys(record.edits);
-  const { curated } = record;
-  return {
-    ...factOf(record),
-    conflicts,
-    provenance: [...record.provenance, ...Object.values(curated?.repeats ?? {}).flat()],
-    curated_by: curated?.author,
-    curated_at: curated?.at,
-    review: record.review,
-    extractor: record.extractor,
-    version: record.version,
-    added_at: record.addedAt,
-    added_by: record.addedBy,
-    edited: edited.length > 0 ? edited : undefined,
-    stale_since: record.staleSince,
-    stale_reason: record.staleReason,
-    replaced_by: record.replacedBy,
-    replaces: record.replaces,
-    doubts: record.doubts,
-    dismissed_doubts: record.dismissedDoubts,
-    ...describeChanges(record),
-  };
+/** A fact as a person left it, before its document changed. */
+export interface Reviewed extends Pick<FactRecord, "review" | "edits" | "heldBack"> {
+  reading: HeldFields;
+  headings: string[];
+  quote?: string;
 }

@@ -1,4 +1,6 @@
 import { hash } from "node:crypto";
+import { pick } from "../common/collections.js";
+import { RULE_FIELDS } from "./fields.js";
 import type { Fact } from "./schema.js";
 
 /** Stands for a fact as it is worded now, without its words: one that a person rewords is news again. */
@@ -8,24 +10,7 @@ export function ruleKey({ id, statement }: Pick<Fact, "id" | "statement">): stri
 
 /** As much of a fact as an agent is told, with those of the files asked about that its scope covers. */
 export function toRule(fact: Fact, covered: string[]) {
-  const { id, type, use, statement, status, scope, except, detail, steps, sources, conflicts, drift } = fact;
-  const paths = scope.length > 0 ? covered : [];
-  return {
-    id,
-    type,
-    use,
-    statement,
-    status,
-    scope,
-    except,
-    detail,
-    steps,
-    sources,
-    conflicts,
-    drift,
-    paths,
-    governs: true,
-  };
+  return { ...pick(fact, RULE_FIELDS), paths: fact.scope.length > 0 ? covered : [], governs: true };
 }
 
 /** Two rules of the file's own, then one for every file, and so on: wherever the list is cut, both kinds are in it. */

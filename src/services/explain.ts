@@ -1,12 +1,12 @@
 // Tells what an ingest would make of one document, and why. It needs no store.
-import { groupBy } from "../common/collections.js";
+import { groupBy, pick } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
 import type { Lines } from "../documents/model.js";
 import { readDocument } from "../documents/read.js";
 import { extractWithVerdicts } from "../extraction/extract.js";
 import { chosenKind, estimateKind } from "../extraction/kind.js";
 import type { Verdict } from "../extraction/rules/judge.js";
-import type { Passage } from "../facts/passage.js";
+import { ASSESSED_FIELDS, type AssessedFields } from "../facts/fields.js";
 import type { DocumentKind } from "../facts/vocabulary.js";
 import { contributions } from "../learning/linear.js";
 import { fittedWeights } from "../learning/weights.js";
@@ -23,7 +23,7 @@ export interface PassageExplanation {
   confidence?: number;
   /** The features that counted most, with what each adds to the log-odds of being a fact. */
   features?: Record<string, number>;
-  fact?: Pick<Passage, "statement" | "type" | "use" | "relevance" | "scope" | "except" | "scope_reason">;
+  fact?: { statement: string } & AssessedFields;
 }
 
 export interface DocumentExplanation {
@@ -67,12 +67,8 @@ export async function explainDocument(
       text: passage?.quote ?? text,
       confidence: verdict.confidence,
       features,
-      fact: passage && summarize(passage),
+      fact: passage && { statement: passage.statement, ...pick(passage, ASSESSED_FIELDS) },
     };
   };
   return { path, kind: kind.kind, kind_reason: kind.reason, passages: verdicts.map(explain) };
-}
-
-function summarize({ statement, type, use, relevance, scope, except, scope_reason }: Passage) {
-  return { statement, type, use, relevance, scope, except, scope_reason };
 }

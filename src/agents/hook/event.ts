@@ -1,7 +1,8 @@
 // Checked by hand: this runs at every file read, and loading a schema library would take longer than all the rest.
 import { isRecord } from "../../common/records.js";
+import type { Touch } from "../model.js";
 import { detectHost, type HostName } from "./hosts.js";
-import { findTouches, type Touch } from "./touches.js";
+import { findTouches } from "./touches.js";
 
 /** A subagent has a context of its own, so it is a conversation of its own. */
 export interface Conversation {

@@ -1,7 +1,17 @@
 import { groupBy, unique } from "../../common/collections.js";
 import { codeSpan, describeScope, ruleItem } from "../markdown.js";
-import type { Rule } from "../model.js";
-import type { Governed } from "./reply.js";
+import type { GoverningRule, Rule, Touch } from "../model.js";
+
+export interface Governed {
+  client: string;
+  /** The top of the checkout, and the files from there. */
+  root: string;
+  touches: Touch[];
+  /** Best first. */
+  rules: GoverningRule[];
+  /** When the server last answered, if it can't be reached now. */
+  keptSince?: number;
+}
 
 const MAX_STATEMENT = 1200;
 const MAX_DETAIL = 400;

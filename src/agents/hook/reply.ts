@@ -1,22 +1,10 @@
 import { ruleKey } from "../../facts/rules.js";
-import type { GoverningRule } from "../model.js";
+import type { GoverningRule, Touch } from "../model.js";
 import { isSaidIn, readLoadedRuleFiles } from "../own-rules.js";
 import type { FileEvent } from "./event.js";
 import { HOSTS } from "./hosts.js";
 import { type Memory, memoryKey } from "./memory.js";
-import { writeMessage } from "./message.js";
-import type { Touch } from "./touches.js";
-
-export interface Governed {
-  client: string;
-  /** The top of the checkout, and the files from there. */
-  root: string;
-  touches: Touch[];
-  /** Best first. */
-  rules: GoverningRule[];
-  /** When the server last answered, if it can't be reached now. */
-  keptSince?: number;
-}
+import { type Governed, writeMessage } from "./message.js";
 
 const HELD = "This change was not made yet, so that the file's rules come first. The same call will not be held again.";
 const LATE = "They were not shown before this change, so it may not follow them.";

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { matchesGlob } from "../../facts/glob.js";
+import type { Touch } from "../model.js";
 import { type SimpleCommand, splitCommands } from "./shell-commands.js";
-import type { Touch } from "./touches.js";
 
 const MAX_NESTING = 3;
 /** Each word is looked up on disk, so a generated command must not hold the agent up. */

@@ -1,14 +1,7 @@
 import { isRecord } from "../../common/records.js";
 import { shellWord } from "../../common/shell.js";
+import type { Touch } from "../model.js";
 import { findPatchedFiles, findShellTouches } from "./shell-touches.js";
-
-/** A file that a tool call reads or writes. */
-export interface Touch {
-  /** Absolute, or from the event's folder. */
-  file: string;
-  access: "read" | "write";
-  isThroughShell?: boolean;
-}
 
 const names = (list: string) => new Set(list.split(/\s+/));
 

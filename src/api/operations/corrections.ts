@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { EDITABLE_FIELDS } from "../../facts/fields.js";
 import { ClientName, FactId } from "../../facts/questions.js";
-import { EDITABLE_FIELDS } from "../../facts/record.js";
 import { WholeFact } from "../../facts/schema.js";
 import { correctFacts as correct } from "../../services/facts/correct.js";
 import * as proposals from "../../services/facts/proposals.js";

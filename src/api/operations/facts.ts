@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Edits } from "../../facts/fields.js";
 import { ClientName, FactId, FilePath, filledText, Page, text } from "../../facts/questions.js";
 import { WholeFact } from "../../facts/schema.js";
 import { FACT_STATUSES, FACT_TYPES, FACT_USES, REVIEWS } from "../../facts/vocabulary.js";
@@ -27,7 +28,7 @@ const editable = {
     .describe("Globs from the repository root; empty means everywhere."),
   except: z.array(filledText(1000)).max(100).optional().describe("Globs that the scope leaves out."),
   tags: z.array(filledText(100)).max(30).optional(),
-};
+} satisfies Record<keyof Edits, z.ZodType>;
 
 export const listFacts = defineOperation({
   id: "listFacts",

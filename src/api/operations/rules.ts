@@ -1,23 +1,13 @@
 import { z } from "zod";
+import { pick } from "../../common/collections.js";
+import { RULE_FIELDS } from "../../facts/fields.js";
 import { ClientName, filledText } from "../../facts/questions.js";
 import { Fact } from "../../facts/schema.js";
 import { listRules } from "../../services/rules.js";
 import { defineOperation } from "../operation.js";
 
-const Rule = Fact.pick({
-  id: true,
-  type: true,
-  use: true,
-  statement: true,
-  status: true,
-  scope: true,
-  except: true,
-  detail: true,
-  steps: true,
-  sources: true,
-  conflicts: true,
-  drift: true,
-}).extend({
+const Rule = z.object({
+  ...pick(Fact.shape, RULE_FIELDS),
   paths: z.array(z.string()).describe("Those of `paths` that it governs; empty when it has no scope."),
   governs: z.boolean().describe("False for a fact that is chosen for no file, which comes only without `paths`."),
 });

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { FileEvent } from "../../agents/hook/event.js";
 import { locate } from "../../agents/hook/locate.js";
-import type { Touch } from "../../agents/hook/touches.js";
+import type { Touch } from "../../agents/model.js";
 
 /** A command that names more is a search or a bulk change, and one reply has no room for all their rules. */
 const MAX_FILES = 20;

@@ -1,5 +1,5 @@
 import type { Lines } from "../../documents/model.js";
-import type { Reading } from "../../facts/passage.js";
+import type { Reading } from "../../facts/fields.js";
 import type { Span } from "../gate.js";
 import { firstLineOf, lastStartingBy } from "../outline.js";
 

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { clientNotFound } from "../../access/authorize.js";
-import { type FactOutline, factOf } from "../../facts/record.js";
+import { factOf } from "../../facts/compose.js";
+import type { FactOutline } from "../../facts/record.js";
 import { findClient } from "../../store/clients.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { outlinesChangedSince, pagesOfOutlines } from "../../store/facts.js";

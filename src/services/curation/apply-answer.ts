@@ -7,9 +7,9 @@ import { checkFacts, type Decision, type OpenBatch } from "../../curation/check-
 import { checkKinds } from "../../curation/check-kinds.js";
 import type { Outcome } from "../../curation/round.js";
 import { locatePassage } from "../../curation/sections.js";
-import { type Curated, isOpenToCuration } from "../../facts/curated.js";
+import { isOpenToCuration } from "../../facts/curated.js";
 import { hexOf } from "../../facts/id.js";
-import type { FactRecord } from "../../facts/record.js";
+import type { Curated, FactRecord } from "../../facts/record.js";
 import { findBatch, saveCuratedSections } from "../../store/curation.js";
 import { findFacts } from "../../store/facts.js";
 import { saveKindChoice } from "../../store/kind-choices.js";

@@ -10,7 +10,7 @@ import { ReadingBatch } from "../../curation/reading-batch.js";
 import { CROWDED_FOLDER, renderFolder, renderName, renderSummary } from "../../curation/render-listing.js";
 import { renderTree } from "../../curation/render-tree.js";
 import { createSectionRenderer, splitIntoSections } from "../../curation/sections.js";
-import { factOf } from "../../facts/record.js";
+import { factOf } from "../../facts/compose.js";
 import { listCuratedSections } from "../../store/curation.js";
 import { pagesOfOutlines } from "../../store/facts.js";
 import { listSources } from "../../store/sources.js";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { findChangedFields, isWorkedOn } from "../../facts/approval.js";
-import type { Curated } from "../../facts/curated.js";
-import { type FactRecord, factOf } from "../../facts/record.js";
+import { factOf } from "../../facts/compose.js";
+import type { Curated, FactRecord } from "../../facts/record.js";
 import { markTextChanged } from "../../store/clients.js";
 import { insertFactEvents } from "../../store/fact-events.js";
 import { deleteFacts, findFacts, outlinesChangedSince, saveFacts } from "../../store/facts.js";

@@ -1,7 +1,8 @@
 import { authorize } from "../../access/authorize.js";
 import { unique } from "../../common/collections.js";
 import { compareText } from "../../common/text.js";
-import { type FactRecord, wholeFactOf } from "../../facts/record.js";
+import { wholeFactOf } from "../../facts/compose.js";
+import type { FactRecord } from "../../facts/record.js";
 import { listDrifted, listInventories, saveDoubts } from "../../store/drift.js";
 import { findFacts } from "../../store/facts.js";
 import { changeClient } from "../change.js";

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { findDoubts } from "../../drift/check.js";
 import { CodeBase } from "../../drift/code-base.js";
+import { factOf } from "../../facts/compose.js";
 import type { Doubt } from "../../facts/doubt.js";
-import { type FactOutline, factOf } from "../../facts/record.js";
+import type { FactOutline } from "../../facts/record.js";
 import type { DocumentKind } from "../../facts/vocabulary.js";
 import { listDocuments } from "../../store/documents.js";
 import { listDoubted, listInventories, saveDoubts } from "../../store/drift.js";

@@ -1,8 +1,9 @@
 import { AimError } from "../../common/errors.js";
 import { parseStored } from "../../documents/stored.js";
 import { locateQuote, passageAt } from "../../extraction/gate.js";
+import { factOf } from "../../facts/compose.js";
+import type { Edits } from "../../facts/fields.js";
 import { factHex } from "../../facts/id.js";
-import { type Edits, factOf } from "../../facts/record.js";
 import type { WholeFact } from "../../facts/schema.js";
 import { findFacts } from "../../store/facts.js";
 import { findSource } from "../../store/sources.js";

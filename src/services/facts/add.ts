@@ -1,7 +1,9 @@
 import { isAtLeast } from "../../access/authorize.js";
 import { AimError } from "../../common/errors.js";
+import { factOf } from "../../facts/compose.js";
+import type { Edits } from "../../facts/fields.js";
 import { factHex, passageKey } from "../../facts/id.js";
-import { type Edits, type FactRecord, factOf } from "../../facts/record.js";
+import type { FactRecord } from "../../facts/record.js";
 import type { WholeFact } from "../../facts/schema.js";
 import { markTextChanged } from "../../store/clients.js";
 import { findFacts, saveFacts } from "../../store/facts.js";

@@ -1,6 +1,7 @@
 import { groupBy, unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
-import { type FactRecord, wholeFactOf } from "../../facts/record.js";
+import { wholeFactOf } from "../../facts/compose.js";
+import type { FactRecord } from "../../facts/record.js";
 import type { Review } from "../../facts/vocabulary.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { changeClient } from "../change.js";

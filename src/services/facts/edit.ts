@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { unique } from "../../common/collections.js";
+import { factOf } from "../../facts/compose.js";
 import { applyCuration } from "../../facts/curated.js";
-import { EDITABLE_FIELDS, type Edits, type FactRecord, factOf } from "../../facts/record.js";
+import { EDITABLE_FIELDS, type Edits } from "../../facts/fields.js";
+import type { FactRecord } from "../../facts/record.js";
 import type { WholeFact } from "../../facts/schema.js";
 import type { Review } from "../../facts/vocabulary.js";
 import { markTextChanged } from "../../store/clients.js";

@@ -1,6 +1,7 @@
 import { compareText, fold } from "../../common/text.js";
+import { wholeFactOf } from "../../facts/compose.js";
 import { hexOf } from "../../facts/id.js";
-import { type FactRecord, wholeFactOf } from "../../facts/record.js";
+import type { FactRecord } from "../../facts/record.js";
 import type { FactStatus, FactType, FactUse } from "../../facts/vocabulary.js";
 import { findFacts } from "../../store/facts.js";
 import { openCatalog } from "../answers.js";

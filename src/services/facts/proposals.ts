@@ -1,6 +1,7 @@
 import { isAtLeast } from "../../access/authorize.js";
 import { AimError } from "../../common/errors.js";
-import type { Edits, FactRecord } from "../../facts/record.js";
+import type { Edits } from "../../facts/fields.js";
+import type { FactRecord } from "../../facts/record.js";
 import { markTextChanged } from "../../store/clients.js";
 import { deleteFacts } from "../../store/facts.js";
 import { type Change, changeClient } from "../change.js";

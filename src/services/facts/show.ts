@@ -1,7 +1,8 @@
 import { authorize } from "../../access/authorize.js";
 import { AimError } from "../../common/errors.js";
+import { wholeFactOf } from "../../facts/compose.js";
 import { hexOf } from "../../facts/id.js";
-import { type FactRecord, wholeFactOf } from "../../facts/record.js";
+import type { FactRecord } from "../../facts/record.js";
 import type { WholeFact } from "../../facts/schema.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { listFactEvents } from "../../store/fact-events.js";

@@ -1,7 +1,7 @@
 import { definedFields, unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
+import type { Edits } from "../../facts/fields.js";
 import { checkScope } from "../../facts/glob.js";
-import type { Edits } from "../../facts/record.js";
 import type { FactType } from "../../facts/vocabulary.js";
 
 /** What a person types gets the same guards as what a document says. */
@@ -16,7 +16,7 @@ export async function cleanEdits({ type, use, statement, detail, steps, scope, e
     scope: scope && checkScope(scope),
     except: except && checkExcept(except),
     tags: tags && unique(tags.map((tag) => safeLine(tag).toLowerCase())),
-  });
+  } satisfies Record<keyof Edits, unknown>);
 }
 
 export function checkSteps(type: FactType, steps: string[] | undefined): void {

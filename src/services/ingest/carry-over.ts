@@ -1,11 +1,13 @@
 import { posix } from "node:path";
-import { groupBy } from "../../common/collections.js";
+import { groupBy, pick } from "../../common/collections.js";
 import type { Document } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
 import { locateQuote, passageAt, type Span, spanOfLines } from "../../extraction/gate.js";
 import { isWorkedOn, type NearbyEdit, usesRemovedWord } from "../../facts/approval.js";
+import type { Reading } from "../../facts/fields.js";
+import { ASSESSED_FIELDS } from "../../facts/fields.js";
 import { authorityOf, displaces } from "../../facts/merge.js";
-import type { Passage, Reading } from "../../facts/passage.js";
+import type { Passage } from "../../facts/passage.js";
 import { collectWords, findLikest } from "../../facts/succession.js";
 import type { StoredPassage } from "../../store/passages.js";
 import { compareSentences } from "./edited-sentences.js";
@@ -77,15 +79,6 @@ function addToFirst(homes: Versions[], find: (home: Versions) => Passage | undef
   });
 }
 
-const keepAssessment = ({ type, use, relevance, scope, except, scope_reason }: Passage) => ({
-  type,
-  use,
-  relevance,
-  scope,
-  except,
-  scope_reason,
-});
-
 function locateFrom({ text }: Document, quote: string, from: number): Span | undefined {
   const span = locateQuote(text.slice(from), quote);
   return span && { start: from + span.start, end: from + span.end };
@@ -112,7 +105,7 @@ function findAgain({ old, fresh, sentences }: Versions, passage: Passage, edit?:
     const [before, after] = sentences.readAround(locateStored(old, passage), span);
     if ([...collectWords(before)].join() !== [...collectWords(after)].join()) continue;
 
-    const plain = read(span, keepAssessment(passage));
+    const plain = read(span, pick(passage, ASSESSED_FIELDS));
     if (!edit) return { ...passage, quote: plain.quote, lines: plain.lines };
     // No extractor will mend a wording that cites a heading or a sample which is gone.
     const isOutdated = passage.extractor === "rules" && usesRemovedWord(passage, edit);
@@ -132,7 +125,7 @@ function findSuccessor({ old, fresh, read, sentences }: Versions, passage: Passa
     const isReworded = statement !== passageAt(old, oldSpan, {}, "person").statement;
     return passageAt(fresh, span, isReworded ? { ...typed, statement, steps } : typed, "person");
   }
-  const successor = passageAt(fresh, span, keepAssessment(passage), "rules");
+  const successor = passageAt(fresh, span, pick(passage, ASSESSED_FIELDS), "rules");
   const overlapping = read.passages.filter(
     ({ lines }) => lines[0] <= successor.lines[1] && successor.lines[0] <= lines[1],
   );

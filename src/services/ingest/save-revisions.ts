@@ -1,5 +1,6 @@
 import { findChangedFields } from "../../facts/approval.js";
-import { type FactRecord, factOf } from "../../facts/record.js";
+import { factOf } from "../../facts/compose.js";
+import type { FactRecord } from "../../facts/record.js";
 import { markTextChanged } from "../../store/clients.js";
 import { listDocuments } from "../../store/documents.js";
 import { insertFormerCitations } from "../../store/erasure.js";

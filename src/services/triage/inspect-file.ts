@@ -1,8 +1,8 @@
 // A file's page with its facts whole, and the facts that only just missed it.
 import { posix } from "node:path";
 import { evenSample, tally } from "../../common/collections.js";
+import { wholeFactOf } from "../../facts/compose.js";
 import { hexOf } from "../../facts/id.js";
-import { wholeFactOf } from "../../facts/record.js";
 import type { Fact } from "../../facts/schema.js";
 import { splitName } from "../../outline/roles.js";
 import { conventionsFor } from "../../retrieval/conventions.js";

@@ -1,8 +1,8 @@
 import { authorize } from "../../access/authorize.js";
 import { unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
+import { factOf } from "../../facts/compose.js";
 import { hexOf } from "../../facts/id.js";
-import { factOf } from "../../facts/record.js";
 import { type DeliveryKey, listDeliveries } from "../../store/deliveries.js";
 import { findFacts } from "../../store/facts.js";
 import { findUsers } from "../../store/users.js";

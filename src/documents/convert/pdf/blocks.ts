@@ -2,7 +2,7 @@ import { type Draft, dropStart } from "../draft.js";
 import { isMonospace } from "../fonts.js";
 import type { Placed } from "../outline.js";
 import { lineJoiner } from "./joining.js";
-import type { Line } from "./lines.js";
+import type { Line } from "./model.js";
 import { continuesParagraph, findMarker, isAll, isFull, type Measures } from "./paragraphs.js";
 import { tableAt } from "./tables.js";
 

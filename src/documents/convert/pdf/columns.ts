@@ -1,5 +1,5 @@
 // Some programs draw columns of prose across the page, a line of each at a time, just as they draw a table.
-import type { Line } from "./lines.js";
+import type { Line } from "./model.js";
 
 const MIN_ROWS = 2;
 const MIN_WORDS_IN_LINE = 3.5;

@@ -1,7 +1,7 @@
 // A PDF marks neither struck-out text nor links: it draws a line that happens to cross the words, or a box around them.
 import { getResolvedPDFJS } from "unpdf";
 import type { Run } from "../draft.js";
-import type { PdfPage, Piece } from "./pieces.js";
+import type { PdfPage, Piece } from "./model.js";
 
 /** A level line. Points, from the page's top left corner. */
 interface Stroke {

@@ -1,5 +1,5 @@
 import type { Run } from "../draft.js";
-import type { Line } from "./lines.js";
+import type { Line } from "./model.js";
 import { isFull, type Measures } from "./paragraphs.js";
 
 const SUFFIX = /^(?:ments?|[ts]ions?|ing|ed|ly|[ai]bles?|tures?|ités?|ity)$/;

@@ -2,27 +2,9 @@ import { getDocumentProxy } from "unpdf";
 import { AimError } from "../../../common/errors.js";
 import { plural } from "../../../common/text.js";
 import { MAX_PDF_PAGES, tooLarge } from "../../limits.js";
-import type { Run } from "../draft.js";
 import { unweaveColumns } from "./columns.js";
-import { type Look, type PdfPage, type Piece, readPieces } from "./pieces.js";
-
-/** Text on one baseline with no wide gap in it. Points, from the page's top left corner. */
-export interface Line extends Look {
-  page: number;
-  left: number;
-  right: number;
-  runs: Run[];
-  text: string;
-  /** Where the text starts, when a list marker was set apart before it. */
-  textLeft?: number;
-}
-
-export interface Page {
-  height: number;
-  lines: Line[];
-  /** True when some of its text was struck out. */
-  hasStrikes: boolean;
-}
+import type { Line, Page, PdfPage, Piece } from "./model.js";
+import { readPieces } from "./pieces.js";
 
 export const BULLET = /^(?:[•◦▪▫‣●○■□·∙➢►–\-*o\ue000-\uf8ff])/;
 const MARKER_ALONE = new RegExp(

@@ -1,5 +1,6 @@
 import { looksLikeCommand } from "../../code-likeness.js";
-import { BULLET, type Line } from "./lines.js";
+import { BULLET } from "./lines.js";
+import type { Line } from "./model.js";
 
 /** What is usual in a document. */
 export interface Measures {

@@ -1,32 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { getDocumentProxy } from "unpdf";
-import { joinText, type Run } from "../draft.js";
+import { joinText } from "../draft.js";
 import { isBold, isMonospace, readFamily, readVerdictSymbols } from "../fonts.js";
 import { applyDrawing, readDrawing } from "./drawing.js";
-import { readTags, type Tag } from "./tags.js";
-
-export type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
-
-export interface Look {
-  y: number;
-  size: number;
-  family: string;
-  tag?: Tag;
-}
-
-/** Text that was drawn in one go. Points, from the page's top left corner. */
-export interface Piece {
-  run: Run;
-  look: Look;
-  left: number;
-  width: number;
-  /** True when a space was drawn before it. */
-  spaced: boolean;
-  /** Its run in parts, when a link covers some of it. */
-  linked?: Run[];
-  /** Its place in the order of the page's tags. */
-  rank: number;
-}
+import type { PdfPage, Piece } from "./model.js";
+import { readTags } from "./tags.js";
 
 const MIN_READABLE_SIZE = 2;
 const MAX_PIECES_IN_LINE = 50;

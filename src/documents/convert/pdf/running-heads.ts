@@ -1,4 +1,4 @@
-import type { Line, Page } from "./lines.js";
+import type { Line, Page } from "./model.js";
 
 /** The share of a page's height, at its top and at its foot, where running heads are looked for. */
 const MARGIN = 0.15;

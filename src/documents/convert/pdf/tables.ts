@@ -1,4 +1,4 @@
-import type { Line } from "./lines.js";
+import type { Line } from "./model.js";
 import { isAll } from "./paragraphs.js";
 
 type Cell = Line[];

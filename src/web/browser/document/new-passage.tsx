@@ -1,4 +1,4 @@
-import type { Edits } from "../../../facts/record.js";
+import type { Edits } from "../../../facts/fields.js";
 import { api, type Fact } from "../api/operations.js";
 import { FactForm } from "../facts/fact-form.js";
 import { isFrom } from "../facts/places.js";

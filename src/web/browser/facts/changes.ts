@@ -1,6 +1,6 @@
 // What a person can do to facts, each with its way back.
 import { batches } from "../../../common/collections.js";
-import { EDITABLE_FIELDS, type Edits } from "../../../facts/record.js";
+import { EDITABLE_FIELDS, type Edits } from "../../../facts/fields.js";
 import { type Review, statusOf } from "../../../facts/vocabulary.js";
 import { hasCode } from "../api/failure.js";
 import { api, type Fact, type Question } from "../api/operations.js";

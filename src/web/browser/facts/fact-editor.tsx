@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Edits } from "../../../facts/record.js";
+import type { Edits } from "../../../facts/fields.js";
 import { hasCode } from "../api/failure.js";
 import { api, type Fact } from "../api/operations.js";
 import { useClient } from "../state/client.js";

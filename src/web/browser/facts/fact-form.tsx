@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Edits } from "../../../facts/record.js";
+import type { Edits } from "../../../facts/fields.js";
 import { FACT_TYPES, FACT_USES } from "../../../facts/vocabulary.js";
 import { ScopePicker, trimGlobs } from "../scope/scope-picker.js";
 import { dropDraft, useDraft } from "../state/drafts.js";
