@@ -1,3 +1,4 @@
+import { createNegationPattern, EXCEPTIONS } from "../common/negation.js";
 import { fold } from "../common/text.js";
 
 /** A fact's passage in one document. */
@@ -10,8 +11,7 @@ const LEAST_LIKENESS = 0.5;
 /** How far from its own rank an edited passage is looked for, which keeps a rewritten document linear. */
 const REACH = 40;
 
-const NUMBER_OR_NEGATION =
-  /\d+|n['’]t\b|\b(?:not?|never|cannot|avoid|without|unless|except|pas|jamais|aucune?|sans|sauf|evite[rz]?)\b/g;
+const NUMBER_OR_NEGATION = new RegExp(`\\d+|${createNegationPattern(EXCEPTIONS).source}`, "gu");
 
 export const collectWords = (text: string) => new Set(fold(text).match(/[\p{L}\p{N}]+/gu));
 

@@ -1,3 +1,4 @@
+import { CORRELATIVES, createNegationPattern, EXCEPTIONS, REJECTIONS } from "../../common/negation.js";
 import { fold } from "../../common/text.js";
 import { CUES } from "../cues/lexicon.js";
 
@@ -5,12 +6,10 @@ import { CUES } from "../cues/lexicon.js";
 // which costs only the model's wording.
 
 const STEM_LENGTH = 5;
-const NEGATION =
-  /\b(?:not|no|never|none|nothing|nobody|neither|nor|cannot|dont|avoid\w*|forbid\w*|prohibit\w*|ban(?:ned|s)?|disallow\w*|discourag\w*|instead of|rather than|ne|pas|jamais|aucune?|rien|ni|evit\w*|interdi\w*|proscri\w*|banni\w*|deconseill\w*|au lieu|plutot qu\w?)\b|\bn'|n't\b|[❌✗✘🚫⛔]/u;
-const NEGATIONS = new RegExp(NEGATION, "gu");
-/** Halves of a negation that another word completes. */
-const HALF_NEGATION = /^(?:ne|n'|ni|nor)$/;
-const EXCEPTION = /\b(?:without|except|unless|outside|sans|sauf|hors|excepte)\b/;
+/** "Outside the tests, …" narrows a rule as "except" does. */
+const EXCEPTION = new RegExp(`\\b(?:${EXCEPTIONS.join("|")}|outside)\\b`);
+const NEGATIONS = createNegationPattern([...REJECTIONS, ...CORRELATIVES, "n(?=')"]);
+const isCorrelative = (word: string) => word === "n" || CORRELATIVES.includes(word);
 const CLAUSE_BREAK =
   /[.!?;](?:\s|$)|\n\n|\s\|\s|(?<=(?:[^:.]|[:.](?=\S)){30}):\s|,(?=\s(?:never|not|no|jamais|pas|ne|n'|do not|don't)\b)|\b(?:but|mais|because|car|parce|otherwise|sinon)\b|\b(?=instead of|rather than|au lieu|plutot qu)/;
 /** "In billing, never…": where or when a rule holds, which it neither affirms nor denies. */
@@ -37,7 +36,7 @@ const plain = (text: string): string =>
 export function stemsOf(text: string): Set<string> {
   const words = fold(text).match(/[\p{L}\p{N}]{2,}/gu) ?? [];
   const telling = words.filter(
-    (word) => !CUES.en.words.grammar.has(word) && !CUES.fr.words.grammar.has(word) && !NEGATION.test(word),
+    (word) => !CUES.en.words.grammar.has(word) && !CUES.fr.words.grammar.has(word) && word.search(NEGATIONS) < 0,
   );
   return new Set(telling.map((word) => word.replace(/(?<=.{3})(?:ing|ed|e[rsz]?|s)$/, "").slice(0, STEM_LENGTH)));
 }
@@ -48,7 +47,7 @@ export function countShared(some: Set<string>, others: Set<string>): number {
 
 function countDenials(prose: string): number {
   const words = prose.match(NEGATIONS) ?? [];
-  return words.filter((word) => !HALF_NEGATION.test(word)).length || Math.min(1, words.length);
+  return words.filter((word) => !isCorrelative(word)).length || Math.min(1, words.length);
 }
 
 function clausesOf(text: string): Clause[] {

@@ -1,26 +1,31 @@
 // The words that give a statement its shape, in English and French, folded. A `_` joins the words of a phrase.
+import { CROSS_MARKS, EXCEPTIONS, NEGATORS, PROHIBITIONS, REJECTIONS } from "../../common/negation.js";
 
 const splitWords = (words: string) => words.trim().split(/\s+/);
 
 /** What a word does to the clause that holds it, or to what follows. */
 export const ROLES = {
   /** Makes its whole clause a ban, or waives it, which opposes a duty as well. */
-  negation: splitWords(`
-    not no never don doesn didn isn aren shouldn mustn won cannot can_t dont none nothing neither
-    avoid avoids avoided avoiding forbid forbids forbidden ban bans banned prohibit prohibited disallow disallowed
-    discouraged deprecated stop_using refrain
-    pas jamais aucun aucune ne_plus n_plus eviter evite evitez evitons evites evitee evitees interdit interdite interdits
-    interdites interdiction interdire proscrit proscrite proscrits proscrites proscrire banni bannie bannis bannir
-    deconseille deconseillee deconseilles deconseillees
-    optional facultatif facultative facultatifs facultatives optionnel optionnelle optionnels optionnelles ❌ 🚫 ⛔ ✗ ✘ 👎`),
+  negation: [
+    ...NEGATORS,
+    ...PROHIBITIONS,
+    ...CROSS_MARKS,
+    ...splitWords(`
+      don doesn didn isn aren shouldn mustn won can_t ne_plus n_plus deprecated stop_using refrain
+      optional facultatif facultative facultatifs facultatives optionnel optionnelle optionnels optionnelles`),
+  ],
   /** What follows is the choice that was turned down. */
-  rejection: splitWords(
-    "instead_of rather_than in_place_of as_opposed_to au_lieu plutot_que plutot_qu a_la_place_de et_non",
-  ),
+  rejection: [
+    ...REJECTIONS.map((phrase) => phrase.replace(" ", "_")),
+    ...splitWords("in_place_of as_opposed_to a_la_place_de et_non"),
+  ],
   /** What follows says when the rule holds. */
-  condition: splitWords(`
-    if when whenever unless except without until while once where in_case
-    si s_il quand lorsque lorsqu sauf sans hors excepte tant_que en_cas a_moins`),
+  condition: [
+    ...EXCEPTIONS,
+    ...splitWords(
+      "if when whenever until while once where in_case si s_il quand lorsque lorsqu tant_que en_cas a_moins",
+    ),
+  ],
   /** What follows explains or illustrates the rule, and is no part of it. */
   aside: splitWords(`
     because since so_that to_avoid to_prevent to_keep to_ensure in_order otherwise e.g i.e for_example such_as which see

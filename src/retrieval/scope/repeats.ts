@@ -1,5 +1,7 @@
 // Tells when one statement adds nothing to another. In doubt they differ, since a repeat costs less than a lost rule.
+
 import { unique } from "../../common/collections.js";
+import { createNegationPattern } from "../../common/negation.js";
 import { fold } from "../../common/text.js";
 
 export interface Gist {
@@ -9,8 +11,7 @@ export interface Gist {
 }
 
 const EXACT = /`[^`]+`|\d+(?:[.,]\d+)*/g;
-const NEGATION =
-  /\b(?:no|not|never|nor|without|avoid|pas|jamais|aucune?|sans|ni|evite[rz]?|interdite?s?|forbidden)\b|n['’]t\b|[❌🚫]/gu;
+const NEGATION = createNegationPattern(["nor", "ni", "without", "sans"]);
 const FILLER =
   /^(?:the|and|for|with|that|are|all|must|shoul|alway|pleas|les|des|une|dans|pour|doit|doive|toujo|tous|toute|est|sont)$/;
 const STEM_LETTERS = 5;
