@@ -1,5 +1,5 @@
 // The examples from which the models of src/relevance learn.
-import { evenSample, getOrAdd, sum } from "../../src/common/collections.js";
+import { getOrAdd, sampleEvenly, sum } from "../../src/common/collections.js";
 import { extractWithVerdicts } from "../../src/extraction/extract.js";
 import { estimateKind } from "../../src/extraction/kind.js";
 import { isSetAside } from "../../src/facts/vocabulary.js";
@@ -63,7 +63,7 @@ function* listExamples(repository: Repository, weights: Weights) {
 
 /** Half the weight goes to the files that people change, and half to an even sample of the source. */
 function sampleFiles({ labels, tree }: Repository): SampledFile[] {
-  const sources = evenSample(listFiles(tree.sources), SAMPLED_SOURCES).map((file) => tree.pathOf(file));
+  const sources = sampleEvenly(listFiles(tree.sources), SAMPLED_SOURCES).map((file) => tree.pathOf(file));
   return [labels.paths, sources].flatMap((paths) => paths.map((path) => ({ path, weight: 0.5 / paths.length })));
 }
 
@@ -95,7 +95,7 @@ export function collectScopes(repository: Repository, weights: Weights, dataset:
   const sample = sampleFiles(repository);
   const ownFiles = new Map<Label, SampledFile[]>();
   const sampleOwn = ({ covers }: Label) =>
-    evenSample(tree.paths.filter(covers), OWN_FILES.count).map((path) => ({ path, weight: OWN_FILES.weight }));
+    sampleEvenly(tree.paths.filter(covers), OWN_FILES.count).map((path) => ({ path, weight: OWN_FILES.weight }));
 
   for (const { setting, estimate, governing, worth } of listExamples(repository, weights)) {
     const [label] = governing;

@@ -1,5 +1,5 @@
 // What each model learns from. A stage sees a repository through the earlier models, fitted without that repository.
-import { evenSample } from "../../src/common/collections.js";
+import { sampleEvenly } from "../../src/common/collections.js";
 import type { Document } from "../../src/documents/model.js";
 import { extractWithVerdicts } from "../../src/extraction/extract.js";
 import { estimateKind, kindFeatures } from "../../src/extraction/kind.js";
@@ -44,7 +44,7 @@ export const STAGES: Record<ModelName, Stage> = {
     maxFeatures: 700,
     collect(repository, _, dataset) {
       for (const kind of DOCUMENT_KINDS) {
-        const documents = evenSample(
+        const documents = sampleEvenly(
           repository.documents.filter(({ path }) => repository.labels.kindOf(path) === kind),
           80,
         );

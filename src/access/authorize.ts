@@ -1,7 +1,7 @@
 import { AimError } from "../common/errors.js";
 import { type Client, findMembership, listMemberships, type Membership } from "../store/clients.js";
 import { type Db, ROLES, type Role } from "../store/tables.js";
-import { holdsStore, type Principal } from "./principal.js";
+import { hasStoreAccess, type Principal } from "./principal.js";
 
 /** What can be done to a client. An administrator runs its membership without being able to read its facts. */
 const ACTIONS = {
@@ -35,8 +35,8 @@ export const isAdmin = (principal: Principal) => principal.admin && principal.on
 
 export async function authorize(db: Db, principal: Principal, name: string, action: ClientAction): Promise<Grant> {
   const slug = name.trim().toLowerCase();
-  const membership = CLIENT_SLUG.test(slug) ? await findMembership(db, slug, identitiesOf(principal)) : undefined;
-  const role = membership && roleIn(membership, principal);
+  const membership = CLIENT_SLUG.test(slug) ? await findMembership(db, slug, listIdentities(principal)) : undefined;
+  const role = membership && findRole(membership, principal);
   const needs = ACTIONS[action];
   const administers = needs.orAdmin && isAdmin(principal);
 
@@ -52,9 +52,9 @@ export async function authorize(db: Db, principal: Principal, name: string, acti
 }
 
 /** The clients that the caller belongs to; with `administered`, also those that they only administer. */
-export async function grantsOf(db: Db, principal: Principal, administered = false): Promise<Grant[]> {
-  return (await listMemberships(db, identitiesOf(principal)))
-    .map((membership) => ({ client: membership.client, role: roleIn(membership, principal) }))
+export async function listGrants(db: Db, principal: Principal, administered = false): Promise<Grant[]> {
+  return (await listMemberships(db, listIdentities(principal)))
+    .map((membership) => ({ client: membership.client, role: findRole(membership, principal) }))
     .filter(({ role }) => role || (administered && isAdmin(principal)));
 }
 
@@ -67,11 +67,11 @@ export function requireWriter(principal: Principal): void {
   if (principal.readOnly) throw new AimError("forbidden", "This key is limited to reading. Use one that may write.");
 }
 
-function identitiesOf({ userId, groupIds }: Principal): string[] {
+function listIdentities({ userId, groupIds }: Principal): string[] {
   return userId ? [userId, ...groupIds] : [];
 }
 
-function roleIn({ client, roles }: Membership, principal: Principal): Role | undefined {
+function findRole({ client, roles }: Membership, principal: Principal): Role | undefined {
   if (principal.onlyClient !== undefined && principal.onlyClient !== client.slug) return undefined;
-  return holdsStore(principal) ? "owner" : ROLES.findLast((role) => roles.includes(role));
+  return hasStoreAccess(principal) ? "owner" : ROLES.findLast((role) => roles.includes(role));
 }

@@ -21,18 +21,18 @@ export interface Principal {
 export const LOCAL_PREFIX = "local:";
 
 /** Whoever can open the store can read all of it anyway. */
-export const holdsStore = (principal: Principal) => principal.userId === undefined;
+export const hasStoreAccess = (principal: Principal) => principal.userId === undefined;
 
-export function localPrincipal(): Principal {
-  return { name: LOCAL_PREFIX + systemUser(), groupIds: [], admin: true, readOnly: false };
+export function createLocalPrincipal(): Principal {
+  return { name: LOCAL_PREFIX + readSystemUser(), groupIds: [], admin: true, readOnly: false };
 }
 
 /** The server, when it reads one client's source by itself. No user's name has a space. */
-export function serverPrincipal(client: string): Principal {
+export function createServerPrincipal(client: string): Principal {
   return { name: "aim serve", groupIds: [], admin: false, readOnly: false, onlyClient: client };
 }
 
-export function systemUser(): string {
+export function readSystemUser(): string {
   try {
     return userInfo().username;
   } catch {

@@ -4,10 +4,10 @@ import { takeInvitation } from "../store/invitations.js";
 import { findKey } from "../store/keys.js";
 import { findSession, insertSession, type Session, takeLink } from "../store/sessions.js";
 import type { Store } from "../store/store.js";
-import { principalOfKey } from "./authenticate.js";
-import { type EntraIdentity, principalOfIdentity } from "./entra/identity.js";
+import { toKeyPrincipal } from "./authenticate.js";
+import { type EntraIdentity, resolveIdentity } from "./entra/identity.js";
 import type { Principal } from "./principal.js";
-import { hashSecret, newSecret } from "./secrets.js";
+import { generateSecret, hashSecret } from "./secrets.js";
 
 const HOUR_MS = 3_600_000;
 const LIFETIME_MS = { session: 12 * HOUR_MS, link: HOUR_MS };
@@ -27,7 +27,7 @@ export async function issueTicket(
   const { userId, keyId, keyExpiresAt } = principal;
   if (!userId) throw new AimError("invalid", "Only a user can sign in. Use one of their keys.");
 
-  const secret = newSecret();
+  const secret = generateSecret();
   const expiresAt = new Date(
     Math.min(Date.now() + LIFETIME_MS[kind], keyExpiresAt ? Date.parse(keyExpiresAt) : Infinity),
   );
@@ -42,14 +42,14 @@ export async function resolveSession(store: Store, secret: string): Promise<Prin
   if (!session) throw new AimError("unauthenticated", "The session has ended. Sign in again.");
   const { user: name, userId, onlyClient } = session;
   if (onlyClient !== undefined) return { name, userId, groupIds: [], admin: false, readOnly: false, onlyClient };
-  if (!session.keyId) return principalOfIdentity(store, JSON.parse(session.claims));
-  return principalOfKey(await findKey(store.db, "id", session.keyId));
+  if (!session.keyId) return resolveIdentity(store, JSON.parse(session.claims));
+  return toKeyPrincipal(await findKey(store.db, "id", session.keyId));
 }
 
-export async function spendLink(store: Store, secret: string): Promise<Principal> {
+export async function redeemLink(store: Store, secret: string): Promise<Principal> {
   const keyId = await store.write((tx) => takeLink(tx, hashSecret(secret)));
   if (!keyId) throw new AimError("unauthenticated", "The link was already used, or has expired. Sign in with a key.");
-  return principalOfKey(await findKey(store.db, "id", keyId));
+  return toKeyPrincipal(await findKey(store.db, "id", keyId));
 }
 
 /** Spends an invitation on a session for its client alone. Undefined when the secret is no open invitation. */
@@ -58,7 +58,7 @@ export function acceptInvitation(store: Store, link: string): Promise<Ticket | u
     const invitation = await takeInvitation(tx, hashSecret(link));
     if (!invitation) return undefined;
 
-    const ticket = { secret: newSecret(), expiresAt: new Date(Date.now() + LIFETIME_MS.session) };
+    const ticket = { secret: generateSecret(), expiresAt: new Date(Date.now() + LIFETIME_MS.session) };
     const [hash, expiresAt] = [hashSecret(ticket.secret), ticket.expiresAt.toISOString()];
     await insertSession(tx, { ...invitation, hash, kind: "session", claims: "{}", expiresAt });
     const user = (await findSession(tx, hash))?.user ?? "";

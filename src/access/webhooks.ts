@@ -10,7 +10,7 @@ export interface Delivery {
 }
 
 /** In the form of a Standard Webhooks key, which forges that want any text take too. */
-export const newWebhookSecret = () => SECRET_PREFIX + randomBytes(32).toString("base64");
+export const generateWebhookSecret = () => SECRET_PREFIX + randomBytes(32).toString("base64");
 
 /** True when a forge that holds the secret sent this. Each forge proves it in its own way. */
 export async function isAuthentic({ header, body }: Delivery, secret: string): Promise<boolean> {

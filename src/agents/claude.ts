@@ -1,17 +1,17 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { type HookFile, hookPart } from "./connect/hook-part.js";
-import { needsStrictJson, switchedOff } from "./connect/obstacles.js";
-import { pointerFile } from "./connect/pointer.js";
+import { createHookPart, type HookFile } from "./connect/hook-part.js";
+import { findDisablingSettings, needsStrictJson } from "./connect/obstacles.js";
+import { createPointerFile } from "./connect/pointer.js";
 import {
+  buildServerEntry,
   CALLBACK_PORT,
-  jsonServerPart,
+  createJsonServerPart,
+  formatShellVariable,
   listScopes,
   SERVER_NAME,
-  serverEntry,
-  shellVariable,
 } from "./connect/server-entry.js";
-import { curationSkill } from "./connect/skill.js";
+import { createCurationSkill } from "./connect/skill.js";
 import type { Agent, Connection, Place, ScopedRuleFiles } from "./model.js";
 
 /** Claude Code drops a final `/**`, then reads the glob as git would: with no slash left, it matches at any depth. */
@@ -38,8 +38,8 @@ const hooks: HookFile = {
 
 const [SETTINGS, LOCAL_SETTINGS] = [".claude/settings.json", ".claude/settings.local.json"];
 
-const entry = (connection: Connection) =>
-  serverEntry(connection, shellVariable, (signIn) => ({
+const buildEntry = (connection: Connection) =>
+  buildServerEntry(connection, formatShellVariable, (signIn) => ({
     oauth: {
       ...(signIn.clientId && { clientId: signIn.clientId, callbackPort: CALLBACK_PORT }),
       scopes: listScopes(signIn).join(" "),
@@ -53,16 +53,21 @@ function listObstacles({ mainRoot }: Place) {
   const settings = [SETTINGS, LOCAL_SETTINGS, userSettings];
   return [
     ...needsStrictJson(".mcp.json", SETTINGS, LOCAL_SETTINGS),
-    ...switchedOff(settings, ["disableAllHooks"], true, "the hook"),
-    ...switchedOff(settings, ["disabledMcpjsonServers"], SERVER_NAME, "the server"),
-    ...switchedOff([findStateFile()], ["projects", mainRoot, "disabledMcpServers"], SERVER_NAME, "the server"),
+    ...findDisablingSettings(settings, ["disableAllHooks"], true, "the hook"),
+    ...findDisablingSettings(settings, ["disabledMcpjsonServers"], SERVER_NAME, "the server"),
+    ...findDisablingSettings(
+      [findStateFile()],
+      ["projects", mainRoot, "disabledMcpServers"],
+      SERVER_NAME,
+      "the server",
+    ),
   ];
 }
 
-function serverPart({ mainRoot, isPrivate, isTracked }: Place) {
-  if (!isPrivate || !isTracked(".mcp.json")) return jsonServerPart(".mcp.json", ["mcpServers"], entry);
+function createServerPart({ mainRoot, isPrivate, isTracked }: Place) {
+  if (!isPrivate || !isTracked(".mcp.json")) return createJsonServerPart(".mcp.json", ["mcpServers"], buildEntry);
   // Claude Code's "local" scope: servers for one checkout and its worktrees, kept in the user's own settings.
-  return jsonServerPart(findStateFile(), ["projects", mainRoot, "mcpServers"], entry);
+  return createJsonServerPart(findStateFile(), ["projects", mainRoot, "mcpServers"], buildEntry);
 }
 
 export const claude: Agent = {
@@ -71,11 +76,11 @@ export const claude: Agent = {
   rules,
   advisedSize: { max: 200, unit: "lines" },
   parts: (place) => [
-    serverPart(place),
+    createServerPart(place),
     // Not CLAUDE.md: creating one would stop Claude Code from reading the team's AGENTS.md.
-    pointerFile(rules),
-    hookPart(place.isPrivate ? LOCAL_SETTINGS : SETTINGS, hooks),
-    curationSkill(".claude"),
+    createPointerFile(rules),
+    createHookPart(place.isPrivate ? LOCAL_SETTINGS : SETTINGS, hooks),
+    createCurationSkill(".claude"),
   ],
   obstacles: listObstacles,
   nextStep: "Start Claude Code here and approve the server aim; /mcp shows whether it is connected.",

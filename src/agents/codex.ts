@@ -3,21 +3,21 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { CLIENT_HEADER } from "../common/headers.js";
 import { isHookCommand } from "./connect/hook-command.js";
-import { type HookFile, hookPart } from "./connect/hook-part.js";
-import { needsStrictJson, switchedOff } from "./connect/obstacles.js";
-import { pointerBlock } from "./connect/pointer.js";
+import { createHookPart, type HookFile } from "./connect/hook-part.js";
+import { findDisablingSettings, needsStrictJson } from "./connect/obstacles.js";
+import { createPointerBlock } from "./connect/pointer.js";
 import {
+  buildServerEntry,
   DATABASE_VARIABLE,
+  formatShellVariable,
   KEY_VARIABLE,
   listScopes,
-  mergedEntry,
-  ownEntry,
+  mergeEntries,
+  readOwnEntry,
   SERVER_NAME,
   type ServerEntry,
-  serverEntry,
-  shellVariable,
 } from "./connect/server-entry.js";
-import { curationSkill } from "./connect/skill.js";
+import { createCurationSkill } from "./connect/skill.js";
 import { readToml, removeTomlTable, setTomlTable } from "./files/toml.js";
 import type { Agent, Connection, Part, Place } from "./model.js";
 
@@ -35,8 +35,8 @@ const hooks: HookFile = {
 };
 
 /** Codex expands no variable: it is told which ones to pass on. */
-function entry(connection: Connection): ServerEntry {
-  const { url, command, args, env } = serverEntry(connection, shellVariable);
+function buildEntry(connection: Connection): ServerEntry {
+  const { url, command, args, env } = buildServerEntry(connection, formatShellVariable);
   if (connection.origin.kind === "server") {
     const { signIn } = connection.origin;
     const credential = signIn
@@ -52,9 +52,10 @@ function entry(connection: Connection): ServerEntry {
 const serverPart: Part = {
   role: "server",
   path: CONFIG,
-  add: (text, connection) => setTomlTable(text, TABLE, mergedEntry(readToml(text ?? "", TABLE), entry(connection))),
+  add: (text, connection) =>
+    setTomlTable(text, TABLE, mergeEntries(readToml(text ?? "", TABLE), buildEntry(connection))),
   remove: (text) => (serverPart.read(text) ? removeTomlTable(text, TABLE) : text),
-  read: (text) => ownEntry(readToml(text, TABLE)),
+  read: (text) => readOwnEntry(readToml(text, TABLE)),
 };
 
 /** In a linked worktree, Codex reads that worktree's settings, but the hooks of the main checkout. */
@@ -70,9 +71,15 @@ function listObstacles(place: Place) {
   return [
     ...needsStrictJson(HOOKS),
     { path: HOOKS, find: () => findCaveat(place)?.replace(/^/, "is not read. ") },
-    ...switchedOff([CONFIG], [...TABLE, "enabled"], false, "the server", readToml),
-    ...switchedOff([CONFIG, userConfig], ["features", "hooks"], false, "the hook", readToml),
-    ...switchedOff([userConfig], ["projects", mainRoot, "trust_level"], "untrusted", "this folder's files", readToml),
+    ...findDisablingSettings([CONFIG], [...TABLE, "enabled"], false, "the server", readToml),
+    ...findDisablingSettings([CONFIG, userConfig], ["features", "hooks"], false, "the hook", readToml),
+    ...findDisablingSettings(
+      [userConfig],
+      ["projects", mainRoot, "trust_level"],
+      "untrusted",
+      "this folder's files",
+      readToml,
+    ),
   ];
 }
 
@@ -84,9 +91,9 @@ export const codex: Agent = {
   advisedSize: { max: 32 * 1024, unit: "bytes" },
   parts: ({ exists }) => [
     serverPart,
-    pointerBlock(exists(OVERRIDE) ? OVERRIDE : "AGENTS.md"),
-    hookPart(HOOKS, hooks),
-    curationSkill(".agents"),
+    createPointerBlock(exists(OVERRIDE) ? OVERRIDE : "AGENTS.md"),
+    createHookPart(HOOKS, hooks),
+    createCurationSkill(".agents"),
   ],
   obstacles: listObstacles,
   findCaveat,

@@ -1,9 +1,15 @@
 import { isRecord } from "../common/records.js";
-import { type HookFile, hookPart } from "./connect/hook-part.js";
-import { needsStrictJson, switchedOff } from "./connect/obstacles.js";
-import { pointerFile } from "./connect/pointer.js";
-import { editorVariable, jsonServerPart, KEY_VARIABLE, serverEntry, shellVariable } from "./connect/server-entry.js";
-import { curationSkill } from "./connect/skill.js";
+import { createHookPart, type HookFile } from "./connect/hook-part.js";
+import { findDisablingSettings, needsStrictJson } from "./connect/obstacles.js";
+import { createPointerFile } from "./connect/pointer.js";
+import {
+  buildServerEntry,
+  createJsonServerPart,
+  formatEditorVariable,
+  formatShellVariable,
+  KEY_VARIABLE,
+} from "./connect/server-entry.js";
+import { createCurationSkill } from "./connect/skill.js";
 import { readJson, removeJson, setJson } from "./files/jsonc.js";
 import type { Agent, Part, ScopedRuleFiles } from "./model.js";
 
@@ -28,17 +34,19 @@ const hooks: HookFile = {
 
 const KEY_INPUT = { type: "promptString", id: "aim-key", description: "Your AIM API key", password: true };
 
-const editorServer = jsonServerPart(".vscode/mcp.json", ["servers"], (connection) =>
-  serverEntry(connection, (name) => (name === KEY_VARIABLE ? `\${input:${KEY_INPUT.id}}` : editorVariable(name))),
+const editorServer = createJsonServerPart(".vscode/mcp.json", ["servers"], (connection) =>
+  buildServerEntry(connection, (name) =>
+    name === KEY_VARIABLE ? `\${input:${KEY_INPUT.id}}` : formatEditorVariable(name),
+  ),
 );
 
-function keyInputAt(text: string): number {
+function findKeyInput(text: string): number {
   const inputs = readJson(text, ["inputs"]);
   return Array.isArray(inputs) ? inputs.findIndex((input) => isRecord(input) && input.id === KEY_INPUT.id) : -1;
 }
 
-function withoutKeyInput(text: string): string | undefined {
-  const at = keyInputAt(text);
+function removeKeyInput(text: string): string | undefined {
+  const at = findKeyInput(text);
   return at < 0 ? text : removeJson(text, ["inputs", at]);
 }
 
@@ -47,19 +55,19 @@ const editorPart: Part = {
   ...editorServer,
   add(before, connection) {
     const text = editorServer.add(before, connection);
-    if (connection.origin.kind !== "server" || connection.origin.signIn) return withoutKeyInput(text) ?? text;
-    return keyInputAt(text) < 0 ? setJson(text, ["inputs", -1], KEY_INPUT) : text;
+    if (connection.origin.kind !== "server" || connection.origin.signIn) return removeKeyInput(text) ?? text;
+    return findKeyInput(text) < 0 ? setJson(text, ["inputs", -1], KEY_INPUT) : text;
   },
   remove(before) {
-    const text = withoutKeyInput(before);
+    const text = removeKeyInput(before);
     return text === undefined ? undefined : editorServer.remove(text);
   },
 };
 
 // Copilot's command line does not read the editor's file.
-const commandLinePart = (path: string) =>
-  jsonServerPart(path, ["mcpServers"], (connection) =>
-    serverEntry(connection, shellVariable, ({ clientId }) =>
+const createCommandLinePart = (path: string) =>
+  createJsonServerPart(path, ["mcpServers"], (connection) =>
+    buildServerEntry(connection, formatShellVariable, ({ clientId }) =>
       clientId ? { oauthClientId: clientId, oauthPublicClient: true } : {},
     ),
   );
@@ -71,16 +79,16 @@ export const copilot: Agent = {
   advisedSize: { max: 1000, unit: "lines" },
   parts: ({ exists }) => [
     editorPart,
-    commandLinePart(".github/mcp.json"),
+    createCommandLinePart(".github/mcp.json"),
     // Where this one exists, even empty, the command line reads it instead.
-    ...(exists(".mcp.json") ? [{ ...commandLinePart(".mcp.json"), isBorrowed: true }] : []),
-    pointerFile(rules),
-    hookPart(HOOKS, hooks),
-    curationSkill(".github"),
+    ...(exists(".mcp.json") ? [{ ...createCommandLinePart(".mcp.json"), isBorrowed: true }] : []),
+    createPointerFile(rules),
+    createHookPart(HOOKS, hooks),
+    createCurationSkill(".github"),
   ],
   obstacles: () => [
     ...needsStrictJson(HOOKS),
-    ...switchedOff([HOOKS, ...SETTINGS], ["disableAllHooks"], true, "the hook"),
+    ...findDisablingSettings([HOOKS, ...SETTINGS], ["disableAllHooks"], true, "the hook"),
   ],
   nextStep:
     'In VS Code, run "MCP: List Servers" and start aim. On the command line, run copilot and trust this folder.',

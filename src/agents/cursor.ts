@@ -1,7 +1,7 @@
-import { type HookFile, hookPart } from "./connect/hook-part.js";
-import { pointerFile } from "./connect/pointer.js";
-import { editorVariable, jsonServerPart, listScopes, serverEntry } from "./connect/server-entry.js";
-import { curationSkill } from "./connect/skill.js";
+import { createHookPart, type HookFile } from "./connect/hook-part.js";
+import { createPointerFile } from "./connect/pointer.js";
+import { buildServerEntry, createJsonServerPart, formatEditorVariable, listScopes } from "./connect/server-entry.js";
+import { createCurationSkill } from "./connect/skill.js";
 import type { Agent, Connection, ScopedRuleFiles } from "./model.js";
 
 const rules: ScopedRuleFiles = {
@@ -21,8 +21,8 @@ const hooks: HookFile = {
   holdEvents: { preToolUse: "Write|Shell" },
 };
 
-function entry(connection: Connection) {
-  const { type, ...untyped } = serverEntry(connection, editorVariable, (signIn) =>
+function buildEntry(connection: Connection) {
+  const { type, ...untyped } = buildServerEntry(connection, formatEditorVariable, (signIn) =>
     signIn.clientId ? { auth: { CLIENT_ID: signIn.clientId, scopes: listScopes(signIn) } } : {},
   );
   return type === "stdio" ? { type, ...untyped } : untyped;
@@ -34,10 +34,10 @@ export const cursor: Agent = {
   rules,
   advisedSize: { max: 500, unit: "lines" },
   parts: () => [
-    jsonServerPart(".cursor/mcp.json", ["mcpServers"], entry),
-    pointerFile(rules),
-    hookPart(".cursor/hooks.json", hooks),
-    curationSkill(".cursor"),
+    createJsonServerPart(".cursor/mcp.json", ["mcpServers"], buildEntry),
+    createPointerFile(rules),
+    createHookPart(".cursor/hooks.json", hooks),
+    createCurationSkill(".cursor"),
   ],
   obstacles: () => [],
   nextStep: "Open this folder in Cursor and turn on the server aim in its MCP settings.",

@@ -1,17 +1,17 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { type HookFile, hookPart } from "./connect/hook-part.js";
-import { switchedOff } from "./connect/obstacles.js";
-import { pointerBlock } from "./connect/pointer.js";
+import { createHookPart, type HookFile } from "./connect/hook-part.js";
+import { findDisablingSettings } from "./connect/obstacles.js";
+import { createPointerBlock } from "./connect/pointer.js";
 import {
+  buildServerEntry,
   CALLBACK_PORT,
-  jsonServerPart,
+  createJsonServerPart,
+  formatShellVariable,
   listScopes,
   SERVER_NAME,
-  serverEntry,
-  shellVariable,
 } from "./connect/server-entry.js";
-import { curationSkill } from "./connect/skill.js";
+import { createCurationSkill } from "./connect/skill.js";
 import type { Agent, Connection } from "./model.js";
 
 const SETTINGS = ".gemini/settings.json";
@@ -27,8 +27,8 @@ const hooks: HookFile = {
   holdEvents: { BeforeTool: `^(${WRITING_TOOLS})$` },
 };
 
-const entry = (connection: Connection) =>
-  serverEntry(connection, shellVariable, (signIn) => ({
+const buildEntry = (connection: Connection) =>
+  buildServerEntry(connection, formatShellVariable, (signIn) => ({
     oauth: {
       enabled: true,
       ...(signIn.clientId && {
@@ -42,8 +42,8 @@ const entry = (connection: Connection) =>
 function listObstacles() {
   const settings = [SETTINGS, resolve(homedir(), SETTINGS)];
   return [
-    ...switchedOff(settings, ["hooksConfig", "enabled"], false, "the hook"),
-    ...switchedOff(settings, ["mcp", "excluded"], SERVER_NAME, "the server"),
+    ...findDisablingSettings(settings, ["hooksConfig", "enabled"], false, "the hook"),
+    ...findDisablingSettings(settings, ["mcp", "excluded"], SERVER_NAME, "the server"),
   ];
 }
 
@@ -54,10 +54,10 @@ export const gemini: Agent = {
   // Its maker advises no size, so this is Codex's.
   advisedSize: { max: 32 * 1024, unit: "bytes" },
   parts: () => [
-    jsonServerPart(SETTINGS, ["mcpServers"], entry),
-    pointerBlock("GEMINI.md"),
-    hookPart(SETTINGS, hooks),
-    curationSkill(".gemini"),
+    createJsonServerPart(SETTINGS, ["mcpServers"], buildEntry),
+    createPointerBlock("GEMINI.md"),
+    createHookPart(SETTINGS, hooks),
+    createCurationSkill(".gemini"),
   ],
   obstacles: listObstacles,
   nextStep: "Start Gemini CLI here and trust this folder; gemini mcp list shows whether aim is connected.",

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { AimError, systemCodeOf } from "../common/errors.js";
+import { AimError, getErrorCode } from "../common/errors.js";
 import { normalizeRepo } from "../common/repo.js";
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
@@ -13,7 +13,7 @@ export function git(folder: string, args: string[], input?: string): string | un
     windowsHide: true,
   });
   // A git that says no before reading its input closes the pipe.
-  if (error && !["ENOENT", "EPIPE"].includes(systemCodeOf(error) ?? ""))
+  if (error && !["ENOENT", "EPIPE"].includes(getErrorCode(error) ?? ""))
     throw new AimError("unavailable", `git could not be run (${error.message}); check that it works in ${folder}`);
   return status === 0 ? stdout : undefined;
 }
@@ -27,7 +27,7 @@ export function gitLine(folder: string, args: string[]): string | undefined {
   return git(folder, args)?.replace(/\r?\n$/, "") || undefined;
 }
 
-export function topOfCheckout(folder: string): string | undefined {
+export function findCheckoutRoot(folder: string): string | undefined {
   return gitLine(folder, ["rev-parse", "--show-toplevel"]);
 }
 
@@ -38,7 +38,7 @@ export function findMainCheckout(folder: string): string {
 }
 
 /** The checkout's remotes as `host/owner/name`, `origin` first. A fork has its parent among the others. */
-export function remotesOf(folder: string): string[] {
+export function listRemotes(folder: string): string[] {
   const remotes = (git(folder, ["remote", "-v"]) ?? "").split("\n").map((line) => line.split(/\s+/));
   const ordered = [...remotes.filter(([name]) => name === "origin"), ...remotes];
   return [...new Set(ordered.flatMap(([, address = ""]) => normalizeRepo(address) ?? []))];

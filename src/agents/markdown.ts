@@ -7,19 +7,20 @@ const LIVE_SIGN = /\\(?=[!-/:-@[-`{-~]|$)|<(?=[A-Za-z!/?])|(?<![A-Za-z\d])@|(?<=
 const BLOCK_OPENER = /^(?:[#>[]|~~~|[-=_*+][-=_*+ ]*$)/;
 const FENCE = /^(`{3,}(?!.*`)|~{3,})\s*([\w+#-]*)/;
 
-const longestTicks = (text: string) => (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+const countLongestTicks = (text: string) =>
+  (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 const clean = (text: string) => stripInvisible(text).replace(/(<!--\s*aim):/g, "$1 :");
-const oneLine = (text: string) => clean(text).replace(/\s+/g, " ").trim();
+const toOneLine = (text: string) => clean(text).replace(/\s+/g, " ").trim();
 
-export function codeSpan(text: string): string {
-  const line = oneLine(text);
-  const ticks = "`".repeat(longestTicks(line) + 1);
+export function renderCodeSpan(text: string): string {
+  const line = toOneLine(text);
+  const ticks = "`".repeat(countLongestTicks(line) + 1);
   return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : ticks + (line || " ") + ticks;
 }
 
 /** One line, with its code spans as they are. A backtick with no partner would pair with another rule's. */
-export function inlineText(text: string): string {
-  const pieces = oneLine(text).split(/(`+)/);
+export function renderInline(text: string): string {
+  const pieces = toOneLine(text).split(/(`+)/);
   const partners = new Map<number, number>();
   const nextRun = new Map<string, number>();
   for (let at = pieces.length - 2; at > 0; at -= 2) {
@@ -38,66 +39,66 @@ export function inlineText(text: string): string {
   return line;
 }
 
-function textLine(text: string): string {
-  const line = inlineText(text);
+function renderTextLine(text: string): string {
+  const line = renderInline(text);
   const marker = /^(?:(?:[-*+]|\d{1,9}[.)]) ){1,8}/.exec(line)?.[0] ?? "";
   const rest = line.slice(marker.length);
   return BLOCK_OPENER.test(rest) ? `${marker}\\${rest}` : line;
 }
 
-function fenced(code: string[], language: string): string[] {
-  const ticks = "`".repeat(Math.max(2, longestTicks(code.join("\n"))) + 1);
+function renderFence(code: string[], language: string): string[] {
+  const ticks = "`".repeat(Math.max(2, countLongestTicks(code.join("\n"))) + 1);
   return [ticks + language, ...code, ticks];
 }
 
 /** Several lines, with their code blocks intact and always closed. */
-function blockLines(text: string): string[] {
+function renderBlockLines(text: string): string[] {
   const blocks: string[][] = [];
   let open: { fence: string; language: string; code: string[] } | undefined;
   for (const line of clean(text).trim().split("\n")) {
     const [, fence, language = ""] = FENCE.exec(line.trim()) ?? [];
     if (!open && fence) open = { fence, language, code: [] };
-    else if (!open) blocks.push([textLine(line)]);
+    else if (!open) blocks.push([renderTextLine(line)]);
     else if (!fence?.startsWith(open.fence) || language) open.code.push(line);
     else {
-      blocks.push(fenced(open.code, open.language));
+      blocks.push(renderFence(open.code, open.language));
       open = undefined;
     }
   }
-  return [...blocks.flat(), ...(open ? fenced(open.code, open.language) : [])];
+  return [...blocks.flat(), ...(open ? renderFence(open.code, open.language) : [])];
 }
 
-const indented = (lines: string[], width: number) => lines.map((line) => line && " ".repeat(width) + line);
+const indentLines = (lines: string[], width: number) => lines.map((line) => line && " ".repeat(width) + line);
 
-export function numberedSteps(steps: string[]): string {
+export function renderSteps(steps: string[]): string {
   return steps
     .flatMap((step, at) => {
       const number = `${at + 1}. `;
-      const [first = "", ...rest] = blockLines(step);
-      return [number + first, ...indented(rest, number.length)];
+      const [first = "", ...rest] = renderBlockLines(step);
+      return [number + first, ...indentLines(rest, number.length)];
     })
     .join("\n");
 }
 
 export function describeScope(globs: string[], except: string[] = []): string {
-  const files = globs.map(codeSpan).join(", ") || "every file";
-  return except.length > 0 ? `${files}, except ${except.map(codeSpan).join(", ")}` : files;
+  const files = globs.map(renderCodeSpan).join(", ") || "every file";
+  return except.length > 0 ? `${files}, except ${except.map(renderCodeSpan).join(", ")}` : files;
 }
 
-export function sourcesOf({ sources }: Rule): string {
+export function renderSources({ sources }: Rule): string {
   const more = sources.length > 3 ? ` and ${sources.length - 3} more` : "";
-  return sources.length > 0 ? `source: ${sources.slice(0, 3).map(codeSpan).join(", ")}${more}` : "added by hand";
+  return sources.length > 0 ? `source: ${sources.slice(0, 3).map(renderCodeSpan).join(", ")}${more}` : "added by hand";
 }
 
-export function detailOf({ detail }: Rule): string {
-  return detail.trim() && blockLines(detail).join("\n");
+export function renderDetail({ detail }: Rule): string {
+  return detail.trim() && renderBlockLines(detail).join("\n");
 }
 
 /** A list item: the rule, its type and sources, then `remarks`. */
-export function ruleItem(rule: Rule, { withDetail = false, remarks = [] as string[] } = {}): string {
+export function renderRuleItem(rule: Rule, { withDetail = false, remarks = [] as string[] } = {}): string {
   const flags = rule.conflicts?.length ? ["may conflict with another rule"] : [];
-  const doubts = rule.drift ? [`may be out of date: ${textLine(rule.drift)}`] : [];
-  const notes = [rule.type, sourcesOf(rule), ...flags, ...doubts, ...remarks].join("; ");
-  const detail = withDetail && rule.detail.trim() ? indented(blockLines(rule.detail), 2) : [];
-  return [`- ${textLine(rule.statement)} (${notes})`, ...detail].join("\n");
+  const doubts = rule.drift ? [`may be out of date: ${renderTextLine(rule.drift)}`] : [];
+  const notes = [rule.type, renderSources(rule), ...flags, ...doubts, ...remarks].join("; ");
+  const detail = withDetail && rule.detail.trim() ? indentLines(renderBlockLines(rule.detail), 2) : [];
+  return [`- ${renderTextLine(rule.statement)} (${notes})`, ...detail].join("\n");
 }

@@ -23,7 +23,7 @@ export const PROGRESS_TYPE = "application/x-ndjson";
 export const BODY_BYTES = 2 * 1024 * 1024;
 export const UPLOAD_BYTES = 200 * 1024 * 1024;
 
-export function problemResponse(problem: Problem, headers: Record<string, string> = {}): Response {
+export function toProblemResponse(problem: Problem, headers: Record<string, string> = {}): Response {
   return new Response(JSON.stringify(problem), {
     status: problem.status,
     headers: { "content-type": "application/problem+json", ...headers },

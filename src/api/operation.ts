@@ -40,4 +40,4 @@ export function defineOperation<Input extends z.ZodObject, Output extends z.ZodT
 
 export const hasBody = ({ method }: Operation) => method !== "GET" && method !== "DELETE";
 
-export const pathFieldsOf = ({ path }: Operation) => [...path.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
+export const listPathFields = ({ path }: Operation) => [...path.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);

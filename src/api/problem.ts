@@ -35,7 +35,7 @@ export function problem(status: number, code: string, detail: string): Problem {
 /** True when the caller is not at fault, and only the log may say more: the cause could name a host, a path or a secret. */
 export const isServerFault = (error: unknown) => !(error instanceof AimError) || error.code === "unavailable";
 
-export function problemOf(error: unknown, requestId: string): Problem {
+export function toProblem(error: unknown, requestId: string): Problem {
   if (!(error instanceof AimError)) {
     return {
       ...problem(500, "internal", `Internal error. The server's log has the cause, under ${requestId}.`),
@@ -51,6 +51,6 @@ export function problemOf(error: unknown, requestId: string): Problem {
   return problem(STATUS_OF[error.code], error.code, error.message);
 }
 
-export function errorOf({ code, detail }: Problem): AimError {
+export function toAimError({ code, detail }: Problem): AimError {
   return new AimError(Object.hasOwn(STATUS_OF, code) ? (code as ErrorCode) : "unavailable", detail);
 }

@@ -4,7 +4,7 @@ import { validate } from "../common/validate.js";
 import type { Operation } from "./operation.js";
 
 /** Reads an operation's input as callers send it. An unknown field is refused: it is usually a misspelt one. */
-export function inputReader<Input extends z.ZodObject>({ input }: Operation<Input>) {
+export function createInputReader<Input extends z.ZodObject>({ input }: Operation<Input>) {
   const schema = input.strict();
   const shape = z.toJSONSchema(schema, { io: "input" }) as Shape;
   const isList = (name: string) => (shape.properties?.[name] as Shape | undefined)?.type === "array";

@@ -1,12 +1,12 @@
-import { changedFiles } from "../agents/changed-files.js";
-import { remotesOf, topOfCheckout } from "../agents/git.js";
+import { listChangedFiles } from "../agents/changed-files.js";
+import { findCheckoutRoot, listRemotes } from "../agents/git.js";
 import type { GoverningRule } from "../agents/model.js";
 import { reviewText } from "../agents/review.js";
 import { rules as listRules } from "../api/operations/rules.js";
 import { batches, getOrAdd } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
 import { withBackend } from "./backend/open.js";
-import { remotesNamed } from "./checkout.js";
+import { resolveRemotes } from "./checkout.js";
 import { fetchRules } from "./fetch-rules.js";
 import { type JsonOption, note, show } from "./output.js";
 
@@ -20,11 +20,11 @@ interface Options extends JsonOption {
 
 /** Prints the rules that govern the files of a git diff, each once and none left out. */
 export async function showChangedRules(name: string, since: string | undefined, options: Options): Promise<void> {
-  const root = topOfCheckout(options.root ?? process.cwd());
+  const root = findCheckoutRoot(options.root ?? process.cwd());
   if (!root)
     throw new AimError("not_found", "--changed reads a git diff. Run it in a repository, or name one with --root.");
-  const { base, paths: files } = changedFiles(root, since);
-  const remotes = remotesNamed(options.repo) ?? remotesOf(root);
+  const { base, paths: files } = listChangedFiles(root, since);
+  const remotes = resolveRemotes(options.repo) ?? listRemotes(root);
 
   const byId = new Map<string, GoverningRule>();
   const { client, repo, hint } = await withBackend(async (backend) => {

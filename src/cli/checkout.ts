@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { remotesOf, topOfCheckout } from "../agents/git.js";
+import { findCheckoutRoot, listRemotes } from "../agents/git.js";
 import type { Origin } from "../agents/model.js";
-import { ownersOf } from "../agents/owners.js";
+import { findOwningClients } from "../agents/owners.js";
 import { clients } from "../api/operations/answers.js";
 import { listSources } from "../api/operations/sources.js";
 import { AimError } from "../common/errors.js";
@@ -10,12 +10,12 @@ import { readSettings, type Settings } from "../common/settings.js";
 import type { Backend } from "./backend/backend.js";
 
 /** The repository that a command is run in, or the current folder when there is none. */
-export function currentCheckout(): { root: string; remotes: string[] } {
-  const root = topOfCheckout(process.cwd()) ?? process.cwd();
-  return { root, remotes: remotesOf(root) };
+export function findCurrentCheckout(): { root: string; remotes: string[] } {
+  const root = findCheckoutRoot(process.cwd()) ?? process.cwd();
+  return { root, remotes: listRemotes(root) };
 }
 
-export function originOf({ serverUrl, databaseUrl }: Settings): Origin {
+export function resolveOrigin({ serverUrl, databaseUrl }: Settings): Origin {
   if (serverUrl) return { kind: "server", url: serverUrl };
   if (databaseUrl.includes("://")) return { kind: "database" };
   return databaseUrl === readSettings({}).databaseUrl
@@ -24,7 +24,7 @@ export function originOf({ serverUrl, databaseUrl }: Settings): Origin {
 }
 
 /** A source that is a checkout is named after its remote, then its subfolder. */
-async function ingestersOf(backend: Backend, names: string[], remotes: string[]): Promise<string[]> {
+async function findIngestingClients(backend: Backend, names: string[], remotes: string[]): Promise<string[]> {
   const found: string[] = [];
   for (const client of names) {
     const { sources } = await backend.call(listSources, { client });
@@ -34,12 +34,12 @@ async function ingestersOf(backend: Backend, names: string[], remotes: string[])
 }
 
 /** The one client that lists the repository, else the one that ingested it. It never guesses: facts are confidential. */
-export async function clientOfRemotes(backend: Backend, remotes: string[]): Promise<string> {
+export async function findClientByRemotes(backend: Backend, remotes: string[]): Promise<string> {
   const cards = (await backend.call(clients, {})).clients;
   const names = cards.map(({ client }) => client);
-  const declared = ownersOf(cards, remotes);
+  const declared = findOwningClients(cards, remotes);
   const [owner, ...others] =
-    declared.length > 0 || remotes.length === 0 ? declared : await ingestersOf(backend, names, remotes);
+    declared.length > 0 || remotes.length === 0 ? declared : await findIngestingClients(backend, names, remotes);
   if (owner && others.length === 0) return owner;
 
   if (owner)
@@ -58,6 +58,6 @@ export async function clientOfRemotes(backend: Backend, remotes: string[]): Prom
 }
 
 /** What `--repo` stands in for. A bare name is enough. */
-export function remotesNamed(repo: string | undefined): string[] | undefined {
+export function resolveRemotes(repo: string | undefined): string[] | undefined {
   return repo === undefined ? undefined : [normalizeRepo(repo) ?? repo.toLowerCase()];
 }

@@ -5,15 +5,15 @@ import type { AgentName } from "../agents/names.js";
 import { AGENTS } from "../agents/registry.js";
 import { rules } from "../api/operations/rules.js";
 import { AimError } from "../common/errors.js";
-import { packagePath } from "../common/package-path.js";
+import { resolvePackagePath } from "../common/package-path.js";
 import { readSettings, type Settings } from "../common/settings.js";
 import { withBackend } from "./backend/open.js";
-import { clientOfRemotes, currentCheckout, originOf } from "./checkout.js";
+import { findClientByRemotes, findCurrentCheckout, resolveOrigin } from "./checkout.js";
 import { type JsonOption, joinLines, note, show } from "./output.js";
 import { findSignInScope } from "./sign-in.js";
-import { changeLine, summaryOf } from "./views/changes.js";
+import { changeLine, summarizeChanges } from "./views/changes.js";
 
-const SCRIPT = packagePath("dist/cli/aim.js");
+const SCRIPT = resolvePackagePath("dist/cli/aim.js");
 
 interface Options extends JsonOption {
   client?: string;
@@ -28,7 +28,7 @@ interface Options extends JsonOption {
 function carryOut({ draft, notes }: Plan, options: Options, about: object, outcome: string): void {
   const { changes } = draft;
   if (!options.dryRun) draft.save();
-  show({ ...about, dry_run: Boolean(options.dryRun), changes: summaryOf(changes), notes }, options, () =>
+  show({ ...about, dry_run: Boolean(options.dryRun), changes: summarizeChanges(changes), notes }, options, () =>
     joinLines(...changes.map((change) => changeLine(change, !options.dryRun)), outcome),
   );
   if (!options.json) for (const text of notes) note(text);
@@ -36,7 +36,7 @@ function carryOut({ draft, notes }: Plan, options: Options, about: object, outco
 
 export function disconnect(name: AgentName, options: Options): void {
   const agent = AGENTS[name];
-  const plan = planDisconnect(currentCheckout().root, agent, Boolean(options.private));
+  const plan = planDisconnect(findCurrentCheckout().root, agent, Boolean(options.private));
   const done = options.dryRun ? "Nothing was written." : `${agent.label} is disconnected.`;
   carryOut(
     plan,
@@ -65,7 +65,7 @@ function listReminders({ origin, launcher }: Connection, isPrivate: boolean): st
 
 /** With no key at hand, a server that offers a sign-in is connected that way. */
 async function chooseOrigin(settings: Settings, { signIn, oauthClient }: Options): Promise<Origin> {
-  const origin = originOf(settings);
+  const origin = resolveOrigin(settings);
   const isAsked = signIn || oauthClient !== undefined;
   const scope = origin.kind === "server" && (isAsked || !settings.apiKey) && (await findSignInScope(origin.url));
   if (origin.kind === "server" && scope) return { ...origin, signIn: { scope, clientId: oauthClient } };
@@ -92,13 +92,13 @@ export async function connect(name: AgentName, options: Options): Promise<void> 
   const settings = readSettings();
   const origin = await chooseOrigin(settings, options);
 
-  const { root, remotes } = currentCheckout();
+  const { root, remotes } = findCurrentCheckout();
   const { client, repo, hint } =
     origin.kind === "server" && origin.signIn && !settings.apiKey
       ? takeClientAsNamed(options.client, remotes)
       : await withBackend(async (backend) =>
           backend.call(rules, {
-            client: options.client ?? (await clientOfRemotes(backend, remotes)),
+            client: options.client ?? (await findClientByRemotes(backend, remotes)),
             remotes,
             limit: 0,
           }),

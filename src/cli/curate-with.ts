@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 import type { z } from "zod";
-import { topOfCheckout } from "../agents/git.js";
+import { findCheckoutRoot } from "../agents/git.js";
 import { applyAnswer, showCuration, takeBatch } from "../api/operations/curation.js";
 import { listSources } from "../api/operations/sources.js";
 import { AimError } from "../common/errors.js";
@@ -13,7 +13,7 @@ import type { HeadlessAgent } from "../curation/headless-agents.js";
 import { listRefusals, type Round, runRound, summarizeRound } from "../curation/round.js";
 import { askAgent } from "../curation/run-agent.js";
 import type { Backend } from "./backend/backend.js";
-import { currentCheckout } from "./checkout.js";
+import { findCurrentCheckout } from "./checkout.js";
 import { indent, type JsonOption, note, show } from "./output.js";
 import { renderBatchReport, renderRound } from "./views/curation.js";
 
@@ -32,10 +32,10 @@ type Source = z.output<typeof listSources.output>["sources"][number];
 
 /** The current checkout if it is that source's, else the folder that the caller last read it from. */
 function findCheckout({ name, kind, location, options, syncable }: Source): string | undefined {
-  const { root, remotes } = currentCheckout();
+  const { root, remotes } = findCurrentCheckout();
   if (remotes.some((remote) => `${name}/`.startsWith(`${remote}/`))) return root;
   if (!syncable || kind !== "folder" || !existsSync(location)) return undefined;
-  return options.root ?? topOfCheckout(location) ?? location;
+  return options.root ?? findCheckoutRoot(location) ?? location;
 }
 
 export async function curateWith(backend: Backend, client: string, agent: HeadlessAgent, options: CurateOptions) {

@@ -1,15 +1,15 @@
 import { mkdirSync } from "node:fs";
 import { planExport } from "../agents/export/plan.js";
-import { remotesOf } from "../agents/git.js";
+import { listRemotes } from "../agents/git.js";
 import type { AgentName } from "../agents/names.js";
 import { AGENTS } from "../agents/registry.js";
 import { AimError } from "../common/errors.js";
 import { plural } from "../common/text.js";
 import { withBackend } from "./backend/open.js";
-import { currentCheckout, remotesNamed } from "./checkout.js";
+import { findCurrentCheckout, resolveRemotes } from "./checkout.js";
 import { fetchRules } from "./fetch-rules.js";
 import { type JsonOption, joinLines, note, show } from "./output.js";
-import { changeLine, summaryOf } from "./views/changes.js";
+import { changeLine, summarizeChanges } from "./views/changes.js";
 
 interface Options extends JsonOption {
   format: AgentName;
@@ -20,8 +20,8 @@ interface Options extends JsonOption {
 }
 
 export async function exportRules(name: string, options: Options): Promise<void> {
-  const { format, out = currentCheckout().root, check = false } = options;
-  const remotes = remotesNamed(options.repo) ?? remotesOf(out);
+  const { format, out = findCurrentCheckout().root, check = false } = options;
+  const remotes = resolveRemotes(options.repo) ?? listRemotes(out);
   const {
     client,
     repo,
@@ -48,7 +48,7 @@ export async function exportRules(name: string, options: Options): Promise<void>
   const leftOut = alreadyLoaded > 0 ? `, beside ${alreadyLoaded} that its own files state` : "";
   const exported = `${plural(counts.rules, "rule")} of ${client} for ${AGENTS[format].label}${leftOut}`;
   const outcome = `${exported}: ${draft.root} is up to date.`;
-  show({ client, repo, format, ...counts, changes: summaryOf(changes), notes: remarks }, options, () =>
+  show({ client, repo, format, ...counts, changes: summarizeChanges(changes), notes: remarks }, options, () =>
     joinLines(...changes.map((change) => changeLine(change, !check)), !hasDrifted && outcome),
   );
   if (!options.json) for (const remark of remarks) note(remark);

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { hookFolder } from "../agents/hook/cache-folder.js";
+import { locateHookFolder } from "../agents/hook/cache-folder.js";
 import { parseEvent } from "../agents/hook/event.js";
 import { HOST_NAMES } from "../agents/hook/hosts.js";
 import { Memory } from "../agents/hook/memory.js";
-import { askedKey, canReply, replyTo } from "../agents/hook/reply.js";
+import { canReply, replyTo, toAskedKey } from "../agents/hook/reply.js";
 import { unique } from "../common/collections.js";
-import { messageOf } from "../common/errors.js";
+import { getErrorMessage } from "../common/errors.js";
 import { readSettings } from "../common/settings.js";
 import { findRules } from "./hook/find-rules.js";
 import { placeTouches } from "./hook/place.js";
@@ -28,7 +28,7 @@ const OPTIONS = {
 } as const;
 
 // cmd.exe passes the installed command's `; exit 0` on as arguments.
-const optionsIn = (args: string[]) => parseArgs({ args, options: OPTIONS, allowPositionals: true }).values;
+const parseOptions = (args: string[]) => parseArgs({ args, options: OPTIONS, allowPositionals: true }).values;
 
 /** Not `readFileSync`, which the time limit could not interrupt. */
 const readInput = () =>
@@ -37,7 +37,7 @@ const readInput = () =>
     process.stdin.on("data", (chunk) => chunks.push(chunk)).on("end", () => resolve(Buffer.concat(chunks).toString()));
   });
 
-async function answer(options: ReturnType<typeof optionsIn>, signal: AbortSignal) {
+async function answer(options: ReturnType<typeof parseOptions>, signal: AbortSignal) {
   const { agent, client, repo, url, store, hold = false } = options;
   const host = HOST_NAMES.find((name) => name === agent?.toLowerCase());
   if (agent && !host) throw new Error(`--agent must be one of ${HOST_NAMES.join(", ")}`);
@@ -45,25 +45,30 @@ async function answer(options: ReturnType<typeof optionsIn>, signal: AbortSignal
   const event = parseEvent(await readInput(), host);
   if (!event) return undefined;
 
-  const memory = new Memory(hookFolder("conversations"), event.conversation);
+  const memory = new Memory(locateHookFolder("conversations"), event.conversation);
   if (event.kind === "forget") return void memory.forget();
-  if (event.kind === "asked") return void memory.claim(event.factIds.map(askedKey));
+  if (event.kind === "asked") return void memory.claim(event.factIds.map(toAskedKey));
   const place = canReply(event, hold) && (await placeTouches(event, repo));
   if (!place) return undefined;
 
   const settings = readSettings({ ...process.env, ...((url || store) && { AIM_URL: url, AIM_DATABASE_URL: store }) });
   const paths = unique(place.touches.map(({ file }) => file));
-  const found = await findRules(settings, { client, remotes: place.remotes, paths, except: memory.known() }, signal);
+  const found = await findRules(
+    settings,
+    { client, remotes: place.remotes, paths, except: memory.listKnown() },
+    signal,
+  );
   return replyTo(event, { ...found, ...place }, memory, hold);
 }
 
 /** Whatever happens, the agent goes on: the exit status is 0, and a cause goes to standard error. */
 export async function runHook(args: string[]): Promise<void> {
   const leave = () => process.exit(0);
-  const giveUp = (error: unknown) => process.stderr.write(`aim hook: no rules given: ${messageOf(error)}\n`, leave);
+  const giveUp = (error: unknown) =>
+    process.stderr.write(`aim hook: no rules given: ${getErrorMessage(error)}\n`, leave);
   process.on("uncaughtException", leave);
   try {
-    const options = optionsIn(args);
+    const options = parseOptions(args);
     const left = (Number(options.timeout) - process.uptime()) * 1000 - EXIT_MS;
     const late = new Error(`no answer within ${options.timeout} seconds`);
     const waiting = new AbortController();

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { listDocuments, listSources } from "../api/operations/sources.js";
-import { definedFields } from "../common/collections.js";
+import { omitUndefined } from "../common/collections.js";
 import { validate } from "../common/validate.js";
 import { FilePath } from "../facts/questions.js";
 import type { IngestRequest } from "../services/ingest/ingest.js";
@@ -35,7 +35,7 @@ export async function ingestSource(
   // First, so that an unknown client is told before anything is cloned.
   const { sources } = await backend.call(listSources, { client: request.client });
   const source = validate(FilePath.optional(), request.source);
-  const given = definedFields(request.options ?? {});
+  const given = omitUndefined(request.options ?? {});
   // A folder's root is remembered as an absolute path; that of a zip or a git URL lies inside it.
   if (given.root && existsSync(location) && !/\.zip$/i.test(location)) given.root = resolve(given.root);
 
@@ -53,7 +53,7 @@ export async function ingestSource(
     const earlier = forgetOptions ? undefined : sources.find(({ name }) => name === (source ?? snapshot.name));
     const { root, ref, include, exclude } = earlier?.options ?? {};
     const isSamePlace = earlier?.location === snapshot.location;
-    const options = { ...definedFields({ include, exclude, ...(isSamePlace && { root, ref }) }), ...given };
+    const options = { ...omitUndefined({ include, exclude, ...(isSamePlace && { root, ref }) }), ...given };
     const isAsOpened = Object.keys(options).length === Object.keys(given).length;
     return isAsOpened ? send(snapshot, given) : open(options, (reopened) => send(reopened, options));
   });

@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from "commander";
 
 /** For an option that may be given several times. */
-export const each = (value: string, earlier: string[] = []) => [...earlier, value];
+export const collectValues = (value: string, earlier: string[] = []) => [...earlier, value];
 
-export function wholeNumber(value: string): number {
+export function parseWholeNumber(value: string): number {
   if (/^\d{1,9}$/.test(value)) return Number(value);
   throw new InvalidArgumentError("It must be a whole number.");
 }

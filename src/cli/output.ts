@@ -23,7 +23,7 @@ export function show<Data>(data: Data, { json }: JsonOption, render: (data: Data
 type Cell = string | number | undefined;
 
 /** Aligned columns, or `whenEmpty` in place of a header with nothing under it. */
-export function table(header: string[], rows: Cell[][], whenEmpty: string): string {
+export function renderTable(header: string[], rows: Cell[][], whenEmpty: string): string {
   if (rows.length === 0) return whenEmpty;
   const lines = [header, ...rows.map((row) => row.map((cell) => String(cell ?? "").replace(/\s+/g, " ") || "-"))];
   const widths = header.map((_, column) =>
@@ -45,4 +45,4 @@ export const joinLines = (...lines: (string | false | undefined)[]) =>
   lines.filter((line) => typeof line === "string").join("\n");
 
 /** In UTC, to the minute. */
-export const moment = (iso: string | undefined) => iso?.slice(0, 16).replace("T", " ");
+export const formatTime = (iso: string | undefined) => iso?.slice(0, 16).replace("T", " ");

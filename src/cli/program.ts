@@ -1,35 +1,35 @@
 import { Command, CommanderError } from "commander";
-import { AimError, messageOf, systemCodeOf } from "../common/errors.js";
+import { AimError, getErrorCode, getErrorMessage } from "../common/errors.js";
 import { VERSION } from "../common/version.js";
-import { activityCommands } from "./commands/activity.js";
-import { askCommands } from "./commands/ask.js";
-import { backupCommands } from "./commands/backup.js";
-import { clientCommands } from "./commands/client.js";
-import { conflictCommands } from "./commands/conflicts.js";
-import { connectCommand } from "./commands/connect.js";
-import { curateCommand } from "./commands/curate.js";
-import { doctorCommand } from "./commands/doctor.js";
-import { documentCommands } from "./commands/documents.js";
-import { driftCommand } from "./commands/drift.js";
-import { explainCommand } from "./commands/explain.js";
-import { exportCommand } from "./commands/export.js";
-import { factCommands } from "./commands/facts.js";
-import { importCommand } from "./commands/import.js";
-import { ingestCommands } from "./commands/ingest.js";
-import { keyCommands } from "./commands/key.js";
-import { peopleCommands } from "./commands/people.js";
-import { reviewCommands } from "./commands/review.js";
-import { serveCommands } from "./commands/serve.js";
-import { upCommand } from "./commands/up.js";
+import { addActivityCommands } from "./commands/activity.js";
+import { addAskCommands } from "./commands/ask.js";
+import { addBackupCommands } from "./commands/backup.js";
+import { addClientCommands } from "./commands/client.js";
+import { addConflictCommands } from "./commands/conflicts.js";
+import { addConnectCommands } from "./commands/connect.js";
+import { addCurateCommand } from "./commands/curate.js";
+import { addDoctorCommand } from "./commands/doctor.js";
+import { addDocumentCommands } from "./commands/documents.js";
+import { addDriftCommand } from "./commands/drift.js";
+import { addExplainCommand } from "./commands/explain.js";
+import { addExportCommand } from "./commands/export.js";
+import { addFactCommands } from "./commands/facts.js";
+import { addImportCommand } from "./commands/import.js";
+import { addIngestCommands } from "./commands/ingest.js";
+import { addKeyCommands } from "./commands/key.js";
+import { addPeopleCommands } from "./commands/people.js";
+import { addReviewCommands } from "./commands/review.js";
+import { addServeCommands } from "./commands/serve.js";
+import { addUpCommand } from "./commands/up.js";
 import { note } from "./output.js";
 
 const GROUPS: Record<string, ((program: Command) => void)[]> = {
-  "Start:": [upCommand, serveCommands],
-  "Documents:": [ingestCommands, documentCommands, explainCommand, curateCommand, importCommand],
-  "Coding agents:": [connectCommand, doctorCommand, exportCommand],
-  "Ask, as an agent does:": [askCommands],
-  "Review:": [factCommands, reviewCommands, conflictCommands, driftCommand],
-  "Manage:": [clientCommands, peopleCommands, keyCommands, activityCommands, backupCommands],
+  "Start:": [addUpCommand, addServeCommands],
+  "Documents:": [addIngestCommands, addDocumentCommands, addExplainCommand, addCurateCommand, addImportCommand],
+  "Coding agents:": [addConnectCommands, addDoctorCommand, addExportCommand],
+  "Ask, as an agent does:": [addAskCommands],
+  "Review:": [addFactCommands, addReviewCommands, addConflictCommands, addDriftCommand],
+  "Manage:": [addClientCommands, addPeopleCommands, addKeyCommands, addActivityCommands, addBackupCommands],
 };
 
 const FOOTER = `
@@ -68,7 +68,7 @@ export function buildProgram(): Command {
 
 export async function runProgram(argv: string[]): Promise<void> {
   // A reader such as `head` may close the pipe once it has what it wants.
-  process.stdout.on("error", (error) => process.exit(systemCodeOf(error) === "EPIPE" ? 0 : report(error)));
+  process.stdout.on("error", (error) => process.exit(getErrorCode(error) === "EPIPE" ? 0 : report(error)));
   try {
     await buildProgram().parseAsync(argv);
   } catch (error) {
@@ -78,7 +78,7 @@ export async function runProgram(argv: string[]): Promise<void> {
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
-  const message = messageOf(error).replace(/\s*\n\s*/g, " ");
+  const message = getErrorMessage(error).replace(/\s*\n\s*/g, " ");
   if (!(error instanceof AimError)) {
     const isDebugging = process.env.AIM_LOG_LEVEL === "debug" && error instanceof Error;
     note(isDebugging ? `${error.stack}` : `aim: ${message} (AIM_LOG_LEVEL=debug shows where this happened.)`);

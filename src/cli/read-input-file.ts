@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { BODY_BYTES } from "../api/http.js";
-import { AimError, systemCodeOf } from "../common/errors.js";
+import { AimError, getErrorCode } from "../common/errors.js";
 
 /** The text of a file that an agent wrote, in any usual encoding; `-` is standard input. */
 export async function readInputFile(file: string, whenTooLarge: string): Promise<string> {
@@ -15,7 +15,7 @@ export async function readInputFile(file: string, whenTooLarge: string): Promise
   } catch (error) {
     throw new AimError(
       "unreadable",
-      `Can't read ${file} (${systemCodeOf(error)}); give the JSON file that the agent wrote.`,
+      `Can't read ${file} (${getErrorCode(error)}); give the JSON file that the agent wrote.`,
     );
   }
   if (length > BODY_BYTES)

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type Command, InvalidArgumentError } from "commander";
 import { DEFAULT_PORT, type Settings } from "../common/settings.js";
 import { type Aim, openAim } from "../services/context.js";
-import { wholeNumber } from "./options.js";
+import { parseWholeNumber } from "./options.js";
 import { note } from "./output.js";
 
 export interface Address {
@@ -13,14 +13,14 @@ export interface Address {
 /** Work that goes on beside the server, until the signal aborts. */
 type Background = (signal: AbortSignal) => Promise<void>;
 
-function port(value: string): number {
-  if (wholeNumber(value) <= 65_535) return Number(value);
+function parsePort(value: string): number {
+  if (parseWholeNumber(value) <= 65_535) return Number(value);
   throw new InvalidArgumentError("A port is at most 65535.");
 }
 
 export function withAddress(command: Command): Command {
   return command
-    .option("--port <port>", "0 takes any free one", port, DEFAULT_PORT)
+    .option("--port <port>", "0 takes any free one", parsePort, DEFAULT_PORT)
     .option("--host <address>", "0.0.0.0 to be reached from other machines", "127.0.0.1");
 }
 

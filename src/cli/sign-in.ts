@@ -1,4 +1,4 @@
-import { AimError, messageOf } from "../common/errors.js";
+import { AimError, getErrorMessage } from "../common/errors.js";
 import { isRecord } from "../common/records.js";
 
 const ANSWER_WITHIN_MS = 10_000;
@@ -9,7 +9,7 @@ export async function findSignInScope(serverUrl: string): Promise<string | undef
     redirect: "manual",
     signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
   }).catch((error) => {
-    const cause = messageOf(error.cause ?? error);
+    const cause = getErrorMessage(error.cause ?? error);
     throw new AimError("unavailable", `${serverUrl} can't be reached (${cause}). Check AIM_URL.`);
   });
   const metadata: unknown = response.ok ? await response.json().catch(() => undefined) : undefined;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../common/errors.js";
+import { getErrorMessage } from "../common/errors.js";
 import type { Snapshot, SourceOptions } from "../sources/model.js";
 import { withSource } from "./ingest-source.js";
 import { note } from "./output.js";
@@ -43,8 +43,8 @@ export async function watchSource(
       seen = digest;
       complaint = "";
     } catch (error) {
-      if (complaint !== messageOf(error)) note(`aim: ${messageOf(error)} The facts stay as they were.`);
-      complaint = messageOf(error);
+      if (complaint !== getErrorMessage(error)) note(`aim: ${getErrorMessage(error)} The facts stay as they were.`);
+      complaint = getErrorMessage(error);
       pause = (performance.now() - startedAt) * PAUSES_PER_LOOK;
     }
     pause = Math.max(pause, SHORTEST_PAUSE_MS);

@@ -14,7 +14,7 @@ export function splitOutsideBraces(text: string): string[] {
   return [...parts, text.slice(start)];
 }
 
-function closingBrace(text: string, open: number): number {
+function findClosingBrace(text: string, open: number): number {
   let depth = 0;
   for (let at = open; at < text.length; at++) {
     if (text[at] === "{") depth++;
@@ -29,7 +29,7 @@ export function expandBraces(glob: string, limit: number): string[] | undefined 
   const pending = [glob];
   for (let text = pending.pop(); text !== undefined; text = pending.pop()) {
     const open = text.indexOf("{");
-    const close = open < 0 ? -1 : closingBrace(text, open);
+    const close = open < 0 ? -1 : findClosingBrace(text, open);
     if (close < 0) {
       done.push(text);
       continue;

@@ -1,7 +1,7 @@
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+export function groupBy<T, K>(items: Iterable<T>, getKey: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
-    const key = keyOf(item);
+    const key = getKey(item);
     const group = groups.get(key);
     if (group) group.push(item);
     else groups.set(key, [item]);
@@ -18,7 +18,7 @@ export function* batches<T>(items: readonly T[], size: number): Generator<T[]> {
 }
 
 /** The same object without its undefined fields, so that spreading it overrides only what was given. */
-export function definedFields<T extends object>(object: T): Partial<T> {
+export function omitUndefined<T extends object>(object: T): Partial<T> {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Partial<T>;
 }
 
@@ -46,7 +46,7 @@ export function getOrAdd<K, V>(
 }
 
 /** At most `size` items, evenly spread. */
-export function evenSample<T>(items: T[], size: number): T[] {
+export function sampleEvenly<T>(items: T[], size: number): T[] {
   if (items.length <= size) return items;
   return Array.from({ length: size }, (_, at) => items[Math.floor((at * items.length) / size)] as T);
 }

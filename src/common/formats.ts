@@ -33,7 +33,7 @@ const BY_NAME = new Map<string, Format>([
 ]);
 
 /** The format that a file's name announces, if AIM reads it. */
-export function formatOf(path: string): Format | undefined {
+export function detectFormat(path: string): Format | undefined {
   const name = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
   const dot = name.lastIndexOf(".");
   return BY_NAME.get(name) ?? (dot > 0 ? BY_EXTENSION.get(name.slice(dot + 1)) : undefined);

@@ -19,7 +19,7 @@ export function readLeniently(value: unknown, shape: Shape): unknown {
     case "object":
       return readObject(fromJson(value), shape);
     case "array":
-      return listOf(fromJson(value)).map((item) => readLeniently(item, shape.items ?? {}));
+      return toList(fromJson(value)).map((item) => readLeniently(item, shape.items ?? {}));
     case "integer":
     case "number":
       return typeof value === "string" && value.trim() !== "" && Number.isFinite(Number(value)) ? Number(value) : value;
@@ -53,7 +53,7 @@ function fromJson(value: unknown): unknown {
   }
 }
 
-function listOf(value: unknown): unknown[] {
+function toList(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
   return typeof value === "string" ? value.split(",").map((item) => item.trim()) : [value];
 }

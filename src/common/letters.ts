@@ -13,7 +13,7 @@ const LATIN = Int8Array.from({ length: 0x180 }, (_, code) => {
 });
 
 /** A Latin letter or a digit as a small number, whatever its case and accent; 0 for any other character. */
-export function letterOf(code: number): number {
+export function toLetter(code: number): number {
   if (code < 0x180) return LATIN[code] ?? 0;
   return code >= 0x300 && code < 0x370 ? ACCENT : 0;
 }

@@ -47,34 +47,34 @@ const GUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export const DEFAULT_PORT = 4747;
 export const ENTRA_SCOPE = "access";
 
-export const dataFolder = () => envPaths("aim", { suffix: "" }).data;
+export const locateDataFolder = () => envPaths("aim", { suffix: "" }).data;
 
 export function readSettings(env: Environment = process.env): Settings {
   return {
-    databaseUrl: text(env, "AIM_DATABASE_URL") ?? join(dataFolder(), "aim.db"),
-    serverUrl: address(env, "AIM_URL"),
-    apiKey: text(env, "AIM_API_KEY"),
-    publicUrl: address(env, "AIM_PUBLIC_URL"),
-    answerLimit: wholeNumber(env, "AIM_ANSWER_LIMIT", LOWEST_ANSWER_LIMIT),
-    rateLimit: wholeNumber(env, "AIM_RATE_LIMIT", 0) ?? 6000,
-    logLevel: choice(env, "AIM_LOG_LEVEL", LOG_LEVELS),
-    metricsToken: text(env, "AIM_METRICS_TOKEN"),
-    entra: entra(env),
-    sourceHosts: list(env, "AIM_SOURCE_HOSTS").map(sourceHost),
-    secretKeys: list(env, "AIM_SECRET_KEY").map(secretKey),
+    databaseUrl: readText(env, "AIM_DATABASE_URL") ?? join(locateDataFolder(), "aim.db"),
+    serverUrl: readAddress(env, "AIM_URL"),
+    apiKey: readText(env, "AIM_API_KEY"),
+    publicUrl: readAddress(env, "AIM_PUBLIC_URL"),
+    answerLimit: readWholeNumber(env, "AIM_ANSWER_LIMIT", LOWEST_ANSWER_LIMIT),
+    rateLimit: readWholeNumber(env, "AIM_RATE_LIMIT", 0) ?? 6000,
+    logLevel: readChoice(env, "AIM_LOG_LEVEL", LOG_LEVELS),
+    metricsToken: readText(env, "AIM_METRICS_TOKEN"),
+    entra: readEntraSettings(env),
+    sourceHosts: readList(env, "AIM_SOURCE_HOSTS").map(parseSourceHost),
+    secretKeys: readList(env, "AIM_SECRET_KEY").map(checkSecretKey),
   };
 }
 
 export function readConfluenceSettings(env: Environment = process.env): ConfluenceSettings | undefined {
-  const [site, token] = [address(env, "AIM_CONFLUENCE_URL"), text(env, "AIM_CONFLUENCE_TOKEN")];
+  const [site, token] = [readAddress(env, "AIM_CONFLUENCE_URL"), readText(env, "AIM_CONFLUENCE_TOKEN")];
   if (token === undefined) return undefined;
   if (!/^[!-~]+$/.test(token)) throw new AimError("invalid", "AIM_CONFLUENCE_TOKEN must hold a token, and no more.");
-  if (site) return { origin: new URL(site).origin, user: text(env, "AIM_CONFLUENCE_USER"), token };
+  if (site) return { origin: new URL(site).origin, user: readText(env, "AIM_CONFLUENCE_USER"), token };
   throw new AimError("invalid", "Set AIM_CONFLUENCE_URL to the site of AIM_CONFLUENCE_TOKEN: it goes to no other.");
 }
 
 /** People also write `https://github.com/`. */
-function sourceHost(entry: string): string {
+function parseSourceHost(entry: string): string {
   const [, scheme = "", host = "", port] =
     /^(https?:\/\/)?([^/:@*]+|\[[\d:a-f]+\])(?::(\d{1,5}))?\/?$/i.exec(entry) ?? [];
   const hostname = URL.parse(`https://${host}`)?.hostname;
@@ -88,7 +88,7 @@ function sourceHost(entry: string): string {
   return scheme.toLowerCase() === "http://" ? `${hostname}:80` : hostname;
 }
 
-function secretKey(key: string): string {
+function checkSecretKey(key: string): string {
   if (key.length >= SHORTEST_SECRET_KEY) return key;
   throw new AimError(
     "invalid",
@@ -96,13 +96,13 @@ function secretKey(key: string): string {
   );
 }
 
-function entra(env: Environment): EntraSettings | undefined {
+function readEntraSettings(env: Environment): EntraSettings | undefined {
   const names = ["AIM_ENTRA_TENANT_ID", "AIM_ENTRA_CLIENT_ID"];
-  const [tenantId, clientId] = names.map((name) => text(env, name)?.toLowerCase());
+  const [tenantId, clientId] = names.map((name) => readText(env, name)?.toLowerCase());
   if (!tenantId && !clientId) return undefined;
   if (!tenantId || !clientId) throw new AimError("invalid", `Entra needs both ${names.join(" and ")}. Set the other.`);
 
-  const authority = address(env, "AIM_ENTRA_AUTHORITY") ?? MICROSOFT_AUTHORITY;
+  const authority = readAddress(env, "AIM_ENTRA_AUTHORITY") ?? MICROSOFT_AUTHORITY;
   if (authority === MICROSOFT_AUTHORITY && !(GUID.test(tenantId) && GUID.test(clientId))) {
     throw new AimError("invalid", `${names.join(" and ")} must be GUIDs. Copy them from the app registration.`);
   }
@@ -113,34 +113,34 @@ function entra(env: Environment): EntraSettings | undefined {
     tenantId,
     clientId,
     tenantUrl: `${authority}/${tenantId}`,
-    clientSecret: text(env, "AIM_ENTRA_CLIENT_SECRET"),
+    clientSecret: readText(env, "AIM_ENTRA_CLIENT_SECRET"),
   };
 }
 
-function text(env: Environment, name: string): string | undefined {
+function readText(env: Environment, name: string): string | undefined {
   return env[name]?.trim() || undefined;
 }
 
-function list(env: Environment, name: string): string[] {
-  return text(env, name)?.match(/[^\s,]+/g) ?? [];
+function readList(env: Environment, name: string): string[] {
+  return readText(env, name)?.match(/[^\s,]+/g) ?? [];
 }
 
-function wholeNumber(env: Environment, name: string, least: number): number | undefined {
-  const value = text(env, name);
+function readWholeNumber(env: Environment, name: string, least: number): number | undefined {
+  const value = readText(env, name);
   if (value === undefined) return undefined;
   if (/^\d+$/.test(value) && Number(value) >= least) return Number(value);
   throw new AimError("invalid", `${name} must be a whole number in digits, ${least} or more; it is "${value}".`);
 }
 
-function choice(env: Environment, name: string, choices: string[]): string | undefined {
-  const value = text(env, name)?.toLowerCase();
+function readChoice(env: Environment, name: string, choices: string[]): string | undefined {
+  const value = readText(env, name)?.toLowerCase();
   if (value === undefined || choices.includes(value)) return value;
   throw new AimError("invalid", `${name} must be one of ${choices.join(", ")}; it is "${value}".`);
 }
 
 /** People paste the address that they gave their agent or that of the API, so a final `/mcp` or `/api/v1` is dropped. */
-function address(env: Environment, name: string): string | undefined {
-  const value = text(env, name);
+function readAddress(env: Environment, name: string): string | undefined {
+  const value = readText(env, name);
   if (value === undefined) return undefined;
   const url = URL.parse(value);
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) {

@@ -1,4 +1,4 @@
 import { readFileSync } from "node:fs";
-import { packagePath } from "./package-path.js";
+import { resolvePackagePath } from "./package-path.js";
 
-export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
+export const VERSION: string = JSON.parse(readFileSync(resolvePackagePath("package.json"), "utf8")).version;

@@ -9,7 +9,7 @@ export interface ReplyCache {
   set(key: string, reply: string): Promise<void>;
 }
 
-export const keyReply = (model: string, { instructions }: Assignment, prompt: string): string =>
+export const computeReplyKey = (model: string, { instructions }: Assignment, prompt: string): string =>
   digestText(JSON.stringify([model, instructions, prompt]));
 
 /** Has a provider answer one prompt. The cache keeps a batch that it can't finish from being paid for at every sync. */
@@ -18,7 +18,7 @@ export async function askProvider(
   batch: Assignment,
   prompt: string,
 ): Promise<Answer | Failure> {
-  const key = keyReply(model, batch, prompt);
+  const key = computeReplyKey(model, batch, prompt);
   const cached = await cache.get(key);
   if (cached !== undefined) return JSON.parse(cached);
 

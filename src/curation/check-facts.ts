@@ -1,5 +1,5 @@
 // The one check of an answer to a batch of facts, whoever wrote it. It stores nothing.
-import { definedFields, getOrAdd, groupBy } from "../common/collections.js";
+import { getOrAdd, groupBy, omitUndefined } from "../common/collections.js";
 import { forEachPaced } from "../common/pace.js";
 import type { Document } from "../documents/model.js";
 import type { Span } from "../extraction/gate.js";
@@ -109,7 +109,7 @@ async function gatherSubjects(batch: OpenBatch, entries: unknown[], refusals: Re
     }
     for (const subject of chosen) {
       // The exceptions to one scope don't carry over to the next.
-      subject.said = { ...subject.said, ...(entry.scope && { except: undefined }), ...definedFields(entry) };
+      subject.said = { ...subject.said, ...(entry.scope && { except: undefined }), ...omitUndefined(entry) };
     }
   });
   return [...subjects.values()].filter(

@@ -57,11 +57,11 @@ function buildFolders(tree: Tree): Folder {
   const find = (path: string): Folder =>
     getOrAdd(folders, path, () => {
       const folder: Folder = { path, files: [], children: [], weight: 0 };
-      if (path !== "") find(parentOf(path)).children.push(folder);
+      if (path !== "") find(getParent(path)).children.push(folder);
       return folder;
     });
   for (const [file, path] of tree.paths.entries()) {
-    const folder = find(parentOf(path));
+    const folder = find(getParent(path));
     folder.files.push(path);
     folder.weight += hasFile(tree.sources, file) ? 1 : 0.02;
   }
@@ -76,7 +76,7 @@ function buildFolders(tree: Tree): Folder {
   return shorten(find(""));
 }
 
-const parentOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+const getParent = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
 function describe(tree: Tree, folder: Folder, parent?: Folder, isOpen = false): string {
   const name = `${folder.path.slice(parent?.path ? parent.path.length + 1 : 0) || "."}/`;
@@ -118,7 +118,7 @@ export function renderNames(tree: Tree, text: string, budget: number): string {
     .filter(({ paths }) => paths.length > 0)
     .sort((a, b) => a.paths.length - b.paths.length);
   for (const { name, paths } of used) {
-    const folder = paths.map(parentOf).reduce(findCommonFolder);
+    const folder = paths.map(getParent).reduce(findCommonFolder);
     const line = `${name}: ${paths.length <= 2 ? paths.join(" ") : `${folder || "."}/**/ ${describeFiles(paths)}`}`;
     length += line.length;
     if (length > budget) break;
@@ -129,6 +129,6 @@ export function renderNames(tree: Tree, text: string, budget: number): string {
 
 function findCommonFolder(a: string, b: string): string {
   let common = a;
-  while (common !== "" && !`${b}/`.startsWith(`${common}/`)) common = parentOf(common);
+  while (common !== "" && !`${b}/`.startsWith(`${common}/`)) common = getParent(common);
   return common;
 }

@@ -87,7 +87,7 @@ export async function runRound(round: Round): Promise<BatchReport[]> {
   for (;;) {
     const wave = await takeWave(round, after, size);
     if (wave.length === 0) return reports;
-    const settled = await Promise.allSettled(wave.map((batch) => work(round, batch)));
+    const settled = await Promise.allSettled(wave.map((batch) => runBatch(round, batch)));
     const results = settled.map((result) => {
       if (result.status === "rejected") throw result.reason;
       return result.value;
@@ -120,7 +120,7 @@ async function takeWave(round: Round, after: string | undefined, size: number): 
 }
 
 /** Asks for an answer, and once more to mend it if some of it was refused. */
-async function work(round: Round, batch: Assignment): Promise<{ report: BatchReport; isTooLong?: boolean }> {
+async function runBatch(round: Round, batch: Assignment): Promise<{ report: BatchReport; isTooLong?: boolean }> {
   const characters = { sent: 0, received: 0 };
   const ask = async (...parts: string[]) => {
     const prompt = parts.join("\n\n");

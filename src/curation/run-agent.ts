@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import spawn from "cross-spawn";
 import { onExit } from "signal-exit";
-import { AimError, systemCodeOf } from "../common/errors.js";
+import { AimError, getErrorCode } from "../common/errors.js";
 import { type Answer, findAnswer } from "./answer.js";
 import { HEADLESS_AGENTS, type HeadlessAgent } from "./headless-agents.js";
 import type { Failure } from "./round.js";
@@ -67,7 +67,7 @@ async function run({ agent, checkout, scratch }: Errand, args: string[], input: 
     );
   } catch (error) {
     if (error instanceof AimError) throw error;
-    const cause = systemCodeOf(error) === "ENOENT" ? "is not on the PATH" : `can't be started (${systemCodeOf(error)})`;
+    const cause = getErrorCode(error) === "ENOENT" ? "is not on the PATH" : `can't be started (${getErrorCode(error)})`;
     throw new AimError("unavailable", `${agent} ${cause}. Install it, or use --print from inside your agent.`);
   } finally {
     forget();

@@ -1,5 +1,5 @@
 import { AimError } from "../common/errors.js";
-import { FORMAT_NAMES, formatOf } from "../common/formats.js";
+import { detectFormat, FORMAT_NAMES } from "../common/formats.js";
 import { plural, stripInvisible } from "../common/text.js";
 import { convertApart } from "./convert/isolate.js";
 import { maskCredentials } from "./credentials.js";
@@ -14,7 +14,7 @@ export const READER_VERSION = 3;
 
 /** Throws an `AimError` whose message is the reason, without the path; its code is `invalid` for a file left out on purpose. */
 export async function readDocument(path: string, bytes: Uint8Array, loadedAs?: string[]): Promise<Document> {
-  const format = formatOf(path) ?? (loadedAs && "markdown");
+  const format = detectFormat(path) ?? (loadedAs && "markdown");
   if (!format) {
     throw new AimError("unreadable", `AIM doesn't read this format: save it as ${FORMAT_NAMES}`);
   }

@@ -8,14 +8,14 @@ import { unique } from "../common/collections.js";
 import { fold } from "../common/text.js";
 import { clientCards } from "../services/answers.js";
 import type { Context } from "../services/context.js";
-import { promptNamed } from "./prompts.js";
+import { requirePrompt } from "./prompts.js";
 import { RESOURCES } from "./resources.js";
 
 const MAX_VALUES = 100;
 
-async function choicesFor(context: Context, { ref, argument, context: given }: CompleteRequest["params"]) {
+async function listChoices(context: Context, { ref, argument, context: given }: CompleteRequest["params"]) {
   const resource = RESOURCES.find(({ template }) => ref.type === "ref/resource" && template.uriTemplate === ref.uri);
-  if (ref.type === "ref/prompt") promptNamed(ref.name);
+  if (ref.type === "ref/prompt") requirePrompt(ref.name);
   else if (!resource) throw new ProtocolError(ProtocolErrorCode.InvalidParams, "Unknown resource template.");
 
   const clients = (await clientCards(context)).map(({ client }) => client);
@@ -30,7 +30,7 @@ export async function complete(context: Context, params: CompleteRequest["params
   const typed = fold(params.argument.value);
   const matches = (choice: string) =>
     params.argument.name === "client" ? choice.startsWith(typed) : fold(choice).includes(typed);
-  const values = unique(await choicesFor(context, params)).filter(matches);
+  const values = unique(await listChoices(context, params)).filter(matches);
   return {
     completion: { values: values.slice(0, MAX_VALUES), total: values.length, hasMore: values.length > MAX_VALUES },
   };

@@ -51,7 +51,7 @@ async function answerEarlierRevision(request: Request, parsedBody: unknown, call
 
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !streams });
   await server.connect(transport);
-  return transport.handleRequest(acceptingBoth(request), { parsedBody: dropCancellations(parsedBody) });
+  return transport.handleRequest(acceptBothTypes(request), { parsedBody: dropCancellations(parsedBody) });
 }
 
 /** The transport waits for an answer to each request of a batch, and the SDK gives none to one that was cancelled. */
@@ -67,7 +67,7 @@ function getsProgress({ params }: JSONRPCRequest): boolean {
 }
 
 /** The transport refuses a request that doesn't name both types, as a bare curl doesn't. */
-function acceptingBoth(request: Request): Request {
+function acceptBothTypes(request: Request): Request {
   if (request.headers.get("accept") === BOTH_TYPES) return request;
   const headers = new Headers(request.headers);
   headers.set("accept", BOTH_TYPES);

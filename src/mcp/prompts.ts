@@ -14,7 +14,7 @@ import { startWorkPrompt } from "./prompts/start-work.js";
 
 export const PROMPTS: Prompt[] = [startWorkPrompt, reviewChangePrompt, extractFactsPrompt, curatePrompt];
 
-export function promptNamed(name: string): Prompt {
+export function requirePrompt(name: string): Prompt {
   const prompt = PROMPTS.find(({ listing }) => listing.name === name);
   if (prompt) return prompt;
   const names = PROMPTS.map(({ listing }) => listing.name).join(", ");
@@ -23,7 +23,7 @@ export function promptNamed(name: string): Prompt {
 
 export async function getPrompt(context: Context, params: GetPromptRequest["params"]): Promise<GetPromptResult> {
   try {
-    return await promptNamed(params.name).get(context, params.arguments);
+    return await requirePrompt(params.name).get(context, params.arguments);
   } catch (error) {
     throw isCallersFault(error) ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message) : error;
   }

@@ -8,7 +8,7 @@ import {
   type RequestId,
 } from "@modelcontextprotocol/server";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
-import { messageOf } from "../common/errors.js";
+import { getErrorMessage } from "../common/errors.js";
 import { CLIENT_HEADER } from "../common/headers.js";
 
 /** Carries an agent's messages from standard input to a server, and the answers back. */
@@ -42,7 +42,7 @@ export async function relayStdio(serverUrl: string, authorization: string, clien
       await agent.send({
         jsonrpc: "2.0",
         id,
-        error: { code: ProtocolErrorCode.InternalError, message: `${serverUrl}: ${messageOf(error)}` },
+        error: { code: ProtocolErrorCode.InternalError, message: `${serverUrl}: ${getErrorMessage(error)}` },
       });
     });
   }

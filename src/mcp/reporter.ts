@@ -11,7 +11,7 @@ export interface Reporter {
  * `level` is the one set on this connection. Over HTTP, revisions before 2026 have no connection to remember it on,
  * so there the messages go along with progress.
  */
-export function reporterFor(request: ServerContext["mcpReq"], level: LoggingLevel | undefined): Reporter {
+export function createReporter(request: ServerContext["mcpReq"], level: LoggingLevel | undefined): Reporter {
   const progressToken = request._meta?.progressToken;
   const wantsInfo = level ? level === "debug" || level === "info" : progressToken !== undefined;
   // From 2026 on, each request names its own level, which the SDK applies.

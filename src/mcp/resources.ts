@@ -11,23 +11,23 @@ import { clientCards } from "../services/answers.js";
 import type { Context } from "../services/context.js";
 import { listClientDocuments } from "../services/documents.js";
 import { isCallersFault } from "./errors.js";
-import { documentResource, documentUri, mediaTypeOf } from "./resources/document.js";
+import { documentResource, formatDocumentUri, getMediaType } from "./resources/document.js";
 import { factResource } from "./resources/fact.js";
 import { packResource } from "./resources/pack.js";
-import { parseResourceUri, resourceUri } from "./resources/uri.js";
+import { formatResourceUri, parseResourceUri } from "./resources/uri.js";
 
 export const RESOURCES = [packResource, factResource, documentResource];
 
 const PAGE_SIZE = 200;
 
-async function documentsOf(context: Context, client: string): Promise<Resource[]> {
+async function listDocumentResources(context: Context, client: string): Promise<Resource[]> {
   const { documents } = await listClientDocuments(context, { client });
   const byPath = groupBy(documents, ({ path }) => path);
   return documents.map(({ path, source, title, ...document }) => ({
-    uri: documentUri(client, byPath.get(path)?.length === 1 ? { path } : { path, source }),
+    uri: formatDocumentUri(client, byPath.get(path)?.length === 1 ? { path } : { path, source }),
     name: path,
     title: title || undefined,
-    mimeType: mediaTypeOf(document),
+    mimeType: getMediaType(document),
   }));
 }
 
@@ -36,12 +36,15 @@ export async function listResources(context: Context, cursor = "0"): Promise<Lis
   if (!/^\d{1,9}$/.test(cursor)) throw new ProtocolError(ProtocolErrorCode.InvalidParams, "Unknown cursor.");
   const cards = await clientCards(context);
   const packs = cards.map(({ client, name }) => ({
-    uri: resourceUri(client, "pack"),
+    uri: formatResourceUri(client, "pack"),
     name: `${client} pack`,
     title: `Briefing on ${name}`,
     mimeType: "text/markdown",
   }));
-  const all = [...packs, ...(cards[0] && cards.length === 1 ? await documentsOf(context, cards[0].client) : [])];
+  const all = [
+    ...packs,
+    ...(cards[0] && cards.length === 1 ? await listDocumentResources(context, cards[0].client) : []),
+  ];
   const end = Number(cursor) + PAGE_SIZE;
   return { resources: all.slice(Number(cursor), end), ...(end < all.length && { nextCursor: String(end) }) };
 }

@@ -16,7 +16,7 @@ import { complete } from "./complete.js";
 import { type FaultLog, maskFault } from "./errors.js";
 import { INSTRUCTIONS } from "./instructions.js";
 import { getPrompt, PROMPTS } from "./prompts.js";
-import { reporterFor } from "./reporter.js";
+import { createReporter } from "./reporter.js";
 import { listResources, RESOURCES, readResource } from "./resources.js";
 import { TOOLS } from "./tools.js";
 
@@ -71,7 +71,7 @@ export function createMcpServer({ context, logFault, revision, userAgent }: Call
       fitToCaller(mcpReq),
       params,
       server.getNegotiatedProtocolVersion() ?? revision,
-      reporterFor(mcpReq, level),
+      createReporter(mcpReq, level),
     ).catch(
       // A cancelled call is no fault, and the SDK sends no answer to it.
       (error) => (mcpReq.signal.aborted ? Promise.reject(mcpReq.signal.reason) : masked(error)),

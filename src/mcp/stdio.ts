@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { messageOf } from "../common/errors.js";
+import { getErrorMessage } from "../common/errors.js";
 import type { Context } from "../services/context.js";
 import { createMcpServer } from "./server.js";
 
@@ -8,7 +8,7 @@ import { createMcpServer } from "./server.js";
 export function serveOnStdio(context: Context): void {
   const logFault = (error: unknown) => {
     const id = randomUUID();
-    console.error(`aim: request ${id}: ${messageOf(error)}`);
+    console.error(`aim: request ${id}: ${getErrorMessage(error)}`);
     return id;
   };
   serveStdio(() => createMcpServer({ context, logFault }));

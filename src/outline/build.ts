@@ -1,4 +1,4 @@
-import { evenSample } from "../common/collections.js";
+import { sampleEvenly } from "../common/collections.js";
 import { compareText } from "../common/text.js";
 import { detectLanguage } from "./languages.js";
 import { MAX_NAMES, MAX_OUTLINED_FILES, MAX_USERS, type Outline } from "./model.js";
@@ -35,7 +35,7 @@ export async function buildOutline(repository: Repository, texts: AsyncIterable<
     else for (const name of scan(bytes)) users.get(name)?.push(at);
   }
 
-  const names = [...users].map(([name, all]): [string, number[]] => [name, evenSample(all, MAX_USERS)]);
+  const names = [...users].map(([name, all]): [string, number[]] => [name, sampleEvenly(all, MAX_USERS)]);
   return { files, generated, names, left_out: repository.paths.length - files.length };
 }
 
@@ -54,7 +54,7 @@ function holdsCode(paths: string[]): boolean {
 /** Hand-written source is the last to be left out, and is thinned evenly so that every folder stays in view. */
 function withinLimit(paths: string[]): string[] {
   if (paths.length <= MAX_OUTLINED_FILES) return [...paths];
-  const sources = evenSample(paths.filter(isSource), MAX_OUTLINED_FILES);
+  const sources = sampleEvenly(paths.filter(isSource), MAX_OUTLINED_FILES);
   const others = paths.filter((path) => !isSource(path));
-  return sources.concat(evenSample(others, MAX_OUTLINED_FILES - sources.length));
+  return sources.concat(sampleEvenly(others, MAX_OUTLINED_FILES - sources.length));
 }

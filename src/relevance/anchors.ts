@@ -1,6 +1,6 @@
 // The files that a text's paths and names lead to.
 import { posix } from "node:path";
-import { evenSample } from "../common/collections.js";
+import { sampleEvenly } from "../common/collections.js";
 import { type FileSet, hasFile } from "../outline/file-set.js";
 import { detectLanguage } from "../outline/languages.js";
 import type { Tree } from "../outline/tree.js";
@@ -51,7 +51,7 @@ function resolve(mention: string, folder: string, tree: Tree): string[] {
 
 /** `folder` is the document's own, from which its relative paths start. */
 export function locate({ paths, names }: Mentions, folder: string, tree: Tree): Located {
-  const sourcePaths = evenSample(
+  const sourcePaths = sampleEvenly(
     paths.filter((path) => detectLanguage(path)?.family !== "prose"),
     2 * MAX_ANCHORS,
   );
@@ -67,13 +67,13 @@ export function locate({ paths, names }: Mentions, folder: string, tree: Tree): 
   const users = names.map((name) => tree.usersOf(name) ?? []).filter(({ length }) => length > 0 && length <= MAX_USERS);
 
   const sample = (anchors: Anchors) =>
-    evenSample(anchors, MAX_ANCHORS).map((files) => evenSample(files, FILES_PER_ANCHOR));
+    sampleEvenly(anchors, MAX_ANCHORS).map((files) => sampleEvenly(files, FILES_PER_ANCHOR));
   const absent =
     compounds.filter((name) => tree.usersOf(name)?.length === 0).length +
     resolved.filter((places, at) => places.length === 0 && detectLanguage(sourcePaths[at] ?? "")).length;
   return {
     places: found.flat(),
-    named: sample(found.map((places) => places.flatMap((path) => evenSample(tree.filesAt(path), FILES_PER_ANCHOR)))),
+    named: sample(found.map((places) => places.flatMap((path) => sampleEvenly(tree.filesAt(path), FILES_PER_ANCHOR)))),
     users: sample(users),
     missing: absent / (compounds.length + sourcePaths.length + 2),
   };

@@ -1,5 +1,5 @@
 // Writes a set of files as a few short globs, which also cover new files of the same role.
-import { evenSample, getOrAdd, tally, unique } from "../common/collections.js";
+import { getOrAdd, sampleEvenly, tally, unique } from "../common/collections.js";
 import { compileScope } from "../facts/glob.js";
 import { type FileSet, intersect, listFiles } from "../outline/file-set.js";
 import { isTestFolder, singular, splitName, splitPath, testNamePattern } from "../outline/roles.js";
@@ -82,7 +82,7 @@ function around(name: string, word: string): string {
 }
 
 function describe(paths: string[], folder: string, shape: (path: string) => Shape, withExtensions: boolean): string[] {
-  const sample = evenSample(paths, SAMPLED_FILES);
+  const sample = sampleEvenly(paths, SAMPLED_FILES);
   const extensions = new Map<string, Set<string>>();
   const shapes = sample.map((path) => {
     const { folders, name } = shape(path.slice(folder ? folder.length + 1 : 0));

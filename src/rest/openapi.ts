@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { API_PREFIX, hasBody, type Operation, pathFieldsOf } from "../api/operation.js";
+import { API_PREFIX, hasBody, listPathFields, type Operation } from "../api/operation.js";
 import { OPERATION_GROUPS } from "../api/operations.js";
 import { Problem } from "../api/problem.js";
 import { VERSION } from "../common/version.js";
@@ -13,14 +13,14 @@ const WHO = {
 };
 
 /** Read as input, so that no object is closed: a later release may add fields to an answer. */
-function schemaOf(type: z.ZodType) {
+function toJsonSchema(type: z.ZodType) {
   const { $schema, ...schema } = z.toJSONSchema(type, { io: "input" });
   return schema;
 }
 
-function requestOf(operation: Operation) {
-  const { properties = {}, required = [] } = schemaOf(operation.input);
-  const inPath = pathFieldsOf(operation);
+function describeRequest(operation: Operation) {
+  const { properties = {}, required = [] } = toJsonSchema(operation.input);
+  const inPath = listPathFields(operation);
   const inBody = (name: string) => hasBody(operation) && !inPath.includes(name);
 
   const parameters: object[] = Object.entries(properties)
@@ -57,9 +57,9 @@ function describe(operation: Operation, tag: string) {
     summary,
     description: `${WHO[access.role]}${access.orAdmin ? ", and server administrators" : ""}.`,
     tags: [tag],
-    ...requestOf(operation),
+    ...describeRequest(operation),
     responses: {
-      [creates ? 201 : 200]: { description: summary, content: { [mediaType]: { schema: schemaOf(output) } } },
+      [creates ? 201 : 200]: { description: summary, content: { [mediaType]: { schema: toJsonSchema(output) } } },
       default: { $ref: "#/components/responses/Problem" },
     },
   };
@@ -88,7 +88,10 @@ export function openApiDocument() {
         bearer: { type: "http", scheme: "bearer", description: "An API key, or a Microsoft Entra token." },
       },
       responses: {
-        Problem: { description: "A failure", content: { "application/problem+json": { schema: schemaOf(Problem) } } },
+        Problem: {
+          description: "A failure",
+          content: { "application/problem+json": { schema: toJsonSchema(Problem) } },
+        },
       },
     },
   };

@@ -4,23 +4,23 @@ import type { Exchange, Http } from "../api/http.js";
 import { hasBody, type Operation } from "../api/operation.js";
 import { OPERATIONS } from "../api/operations.js";
 import { problem } from "../api/problem.js";
-import { inputReader } from "../api/read-input.js";
+import { createInputReader } from "../api/read-input.js";
 import { AimError } from "../common/errors.js";
 import { limitBody } from "./body-limit.js";
-import { uploadHandler } from "./upload/handler.js";
+import { createUploadHandler } from "./upload/handler.js";
 
 /** One route for each operation. The caller is already authenticated; each service checks what they may do. */
-export function restRoutes(): Hono<Http> {
+export function createRestRoutes(): Hono<Http> {
   const routes = new Hono<Http>();
   const methodsAt = new Map<string, string[]>();
   for (const operation of OPERATIONS) {
     const path = operation.path.replace(/\{(\w+)\}/g, ":$1");
     methodsAt.set(path, [...(methodsAt.get(path) ?? []), operation.method]);
     if (hasBody(operation)) routes.on(operation.method, path, refuseQuery);
-    if (operation.upload) routes.on(operation.method, path, uploadHandler(operation));
-    else routes.on(operation.method, path, limitBody, handlerOf(operation));
+    if (operation.upload) routes.on(operation.method, path, createUploadHandler(operation));
+    else routes.on(operation.method, path, limitBody, createHandler(operation));
   }
-  for (const [path, methods] of methodsAt) routes.all(path, wrongMethod(methods.toSorted().join(", ")));
+  for (const [path, methods] of methodsAt) routes.all(path, refuseMethod(methods.toSorted().join(", ")));
   return routes;
 }
 
@@ -31,22 +31,22 @@ const refuseQuery: MiddlewareHandler<Http> = ({ req }, next) => {
   throw new AimError("invalid", `Invalid input. ${name}: send it in the body, not in the address.`);
 };
 
-const wrongMethod = (allow: string) => (exchange: Exchange) =>
+const refuseMethod = (allow: string) => (exchange: Exchange) =>
   exchange.json(problem(405, "invalid", `This route takes ${allow}.`), 405, {
     allow,
     "content-type": "application/problem+json",
   });
 
-function handlerOf(operation: Operation) {
-  const read = inputReader(operation);
+function createHandler(operation: Operation) {
+  const read = createInputReader(operation);
   const isVersioned = "version" in operation.input.shape;
 
   return async (exchange: Exchange) => {
     const { req } = exchange;
     const input = hasBody(operation)
       ? read.fromJson({
-          ...(await jsonBody(exchange)),
-          ...(isVersioned && versionIn(req.header("if-match"))),
+          ...(await readJsonBody(exchange)),
+          ...(isVersioned && parseIfMatch(req.header("if-match"))),
           ...req.param(),
         })
       : read.fromText(new URL(req.url).searchParams, req.param());
@@ -63,7 +63,7 @@ function handlerOf(operation: Operation) {
   };
 }
 
-async function jsonBody({ req }: Exchange): Promise<object> {
+async function readJsonBody({ req }: Exchange): Promise<object> {
   const text = await req.text();
   try {
     return z.record(z.string(), z.unknown()).parse(JSON.parse(text || "{}"));
@@ -72,7 +72,7 @@ async function jsonBody({ req }: Exchange): Promise<object> {
   }
 }
 
-function versionIn(ifMatch: string | undefined): { version?: number } {
+function parseIfMatch(ifMatch: string | undefined): { version?: number } {
   if (ifMatch === undefined || ifMatch === "*") return {};
   // Proxies that compress weaken an ETag, and it still names the same version. Any other tag matches none.
   return { version: Number(/^(?:W\/)?"?(\d{1,9})"?$/.exec(ifMatch)?.[1] ?? -1) };

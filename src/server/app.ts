@@ -1,25 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Hono } from "hono";
-import { type Exchange, type Http, problemResponse } from "../api/http.js";
+import { type Exchange, type Http, toProblemResponse } from "../api/http.js";
 import { API_PREFIX } from "../api/operation.js";
-import { isServerFault, problem, problemOf } from "../api/problem.js";
+import { isServerFault, problem, toProblem } from "../api/problem.js";
 import { AimError } from "../common/errors.js";
 import type { Settings } from "../common/settings.js";
 import { answerMcp } from "../mcp/http.js";
 import { limitBody } from "../rest/body-limit.js";
 import { openApiDocument } from "../rest/openapi.js";
-import { restRoutes } from "../rest/routes.js";
+import { createRestRoutes } from "../rest/routes.js";
 import type { Aim } from "../services/context.js";
 import { WEBHOOK_PATH } from "../services/syncs/webhooks.js";
-import { consoleRoutes } from "../web/routes.js";
+import { createConsoleRoutes } from "../web/routes.js";
 import { authenticate, countStranger } from "./authenticate.js";
+import { batchRequests } from "./batch-requests.js";
 import { guardHostAndOrigin } from "./guards.js";
-import { inStep } from "./in-step.js";
 import { type Log, logRequests } from "./log.js";
 import type { Metrics } from "./metrics.js";
-import { challengeOf, METADATA_PATHS, resourceMetadata } from "./oauth.js";
+import { buildChallenge, buildResourceMetadata, METADATA_PATHS } from "./oauth.js";
 import { RateLimited, RateLimiter } from "./rate-limit.js";
-import { webhookHandler } from "./webhooks.js";
+import { createWebhookHandler } from "./webhooks.js";
 
 /** Shorter than the store's own patience, and than that of most probes. */
 const READY_WITHIN_MS = 2000;
@@ -44,30 +44,30 @@ export function createApp(aim: Aim, log: Log, metrics: Metrics): Hono<Http> {
 
   const { entra } = aim.settings;
   if (entra)
-    app.on("GET", METADATA_PATHS, (exchange) => exchange.json(resourceMetadata(aim.settings, entra, exchange)));
+    app.on("GET", METADATA_PATHS, (exchange) => exchange.json(buildResourceMetadata(aim.settings, entra, exchange)));
 
-  app.post("/mcp", inStep(), authenticated, limitBody, answerMcpRequest);
+  app.post("/mcp", batchRequests(), authenticated, limitBody, answerMcpRequest);
   app.all("/mcp", authenticated, () =>
-    problemResponse(problem(405, "invalid", "This endpoint is stateless: send each message by POST."), {
+    toProblemResponse(problem(405, "invalid", "This endpoint is stateless: send each message by POST."), {
       allow: "POST",
     }),
   );
 
-  app.post(`${WEBHOOK_PATH}/:id`, webhookHandler(aim, limiter));
+  app.post(`${WEBHOOK_PATH}/:id`, createWebhookHandler(aim, limiter));
 
   app.get(`${API_PREFIX}/openapi.json`, (exchange) => exchange.json(openApiDocument()));
   app.use(`${API_PREFIX}/*`, authenticate(aim, limiter, { orCookie: true }), (exchange, next) => {
     exchange.header("cache-control", "no-store");
     return next();
   });
-  app.route(API_PREFIX, restRoutes());
+  app.route(API_PREFIX, createRestRoutes());
   app.route(
     "/",
-    consoleRoutes(aim, (exchange) => countStranger(limiter, exchange)),
+    createConsoleRoutes(aim, (exchange) => countStranger(limiter, exchange)),
   );
 
   app.notFound(() =>
-    problemResponse(
+    toProblemResponse(
       problem(404, "not_found", `No such route. MCP is at /mcp, and ${API_PREFIX}/openapi.json lists the others.`),
     ),
   );
@@ -103,9 +103,10 @@ async function answerMcpRequest({ req, env, var: { context, requestId, logFault 
 function answerFailure(settings: Settings, error: Error, exchange: Exchange): Response {
   // A caller who hangs up midway is no fault of the server's.
   if (isServerFault(error) && !exchange.env.incoming.errored) exchange.var.logFault(error);
-  const failure = problemOf(error, exchange.var.requestId);
-  const challenge = challengeOf(settings, exchange, failure);
-  if (challenge) return problemResponse(failure, { "www-authenticate": challenge });
-  if (error instanceof RateLimited) return problemResponse(failure, { "retry-after": String(error.retryAfterSeconds) });
-  return problemResponse(failure, failure.status === 503 ? { "retry-after": "2" } : {});
+  const failure = toProblem(error, exchange.var.requestId);
+  const challenge = buildChallenge(settings, exchange, failure);
+  if (challenge) return toProblemResponse(failure, { "www-authenticate": challenge });
+  if (error instanceof RateLimited)
+    return toProblemResponse(failure, { "retry-after": String(error.retryAfterSeconds) });
+  return toProblemResponse(failure, failure.status === 503 ? { "retry-after": "2" } : {});
 }

@@ -3,7 +3,7 @@ import type { Exchange, Http } from "../api/http.js";
 import { AimError } from "../common/errors.js";
 import { CLIENT_HEADER } from "../common/headers.js";
 import { type Aim, bearerContext, confinedTo } from "../services/context.js";
-import { cookieContext } from "../web/session.js";
+import { authenticateCookie } from "../web/session.js";
 import type { RateLimiter } from "./rate-limit.js";
 
 /** By address, and apart: strangers behind the same proxy must not lock a member out. */
@@ -19,7 +19,7 @@ export function authenticate(aim: Aim, limiter: RateLimiter, { orCookie = false 
   return async (exchange, next) => {
     const { headers } = exchange.env.incoming;
     const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
-    const session = orCookie && headers.authorization === undefined ? cookieContext(aim, exchange) : undefined;
+    const session = orCookie && headers.authorization === undefined ? authenticateCookie(aim, exchange) : undefined;
     const context = await (session ?? bearerContext(aim, bearer)).catch((error) => {
       if (error instanceof AimError && error.code === "unauthenticated") countStranger(limiter, exchange);
       throw error;

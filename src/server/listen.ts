@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { AimError, messageOf, systemCodeOf } from "../common/errors.js";
+import { AimError, getErrorCode, getErrorMessage } from "../common/errors.js";
 import type { Aim } from "../services/context.js";
 import { createApp } from "./app.js";
 import type { Log } from "./log.js";
@@ -58,7 +58,7 @@ export async function listen(
 }
 
 function listenFailure(error: unknown, host: string, port: number): AimError {
-  const code = systemCodeOf(error);
+  const code = getErrorCode(error);
   if (code === "EADDRINUSE")
     return new AimError(
       "unavailable",
@@ -68,6 +68,6 @@ function listenFailure(error: unknown, host: string, port: number): AimError {
     return new AimError("unavailable", `Port ${port} needs privileges. Choose one above 1023 with --port.`);
   return new AimError(
     "unavailable",
-    `Cannot listen on ${host} (${code ?? messageOf(error)}). Give --host an address of this machine.`,
+    `Cannot listen on ${host} (${code ?? getErrorMessage(error)}). Give --host an address of this machine.`,
   );
 }

@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from "hono";
 import { routePath } from "hono/route";
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
 import type { Http } from "../api/http.js";
-import { messageOf } from "../common/errors.js";
+import { getErrorMessage } from "../common/errors.js";
 import type { Metrics } from "./metrics.js";
 
 export type Log = Logger;
@@ -20,7 +20,7 @@ export function createLog(level: string): Log {
     timestamp: stdTimeFunctions.isoTime,
     formatters: { level: (name: string) => ({ level: name }) },
     // A driver's error can carry the row or the settings at fault, so only its words are kept.
-    serializers: { error: (error: unknown) => (error instanceof Error && error.stack) || messageOf(error) },
+    serializers: { error: (error: unknown) => (error instanceof Error && error.stack) || getErrorMessage(error) },
   };
   return pino(options, destination({ dest: STANDARD_ERROR, sync: false, minLength: 4096, periodicFlush: 100 }));
 }

@@ -15,7 +15,7 @@ const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30];
 let ofProcess: Registry | undefined;
 
 /** Started by the first scrape, since it samples the event loop from then on. */
-function processMetrics(): Registry {
+function collectProcessMetrics(): Registry {
   if (!ofProcess) {
     ofProcess = new Registry();
     collectDefaultMetrics({ register: ofProcess });
@@ -86,7 +86,7 @@ export class Metrics {
     for (const [state, count] of Object.entries<number>(counts)) this.sources.set({ state }, count);
     this.answers.reset();
     for (const [tool, count] of this.aim.usage.totalsByTool) this.answers.inc({ tool }, count);
-    const text = await Registry.merge([this.registry, processMetrics()]).metrics();
+    const text = await Registry.merge([this.registry, collectProcessMetrics()]).metrics();
     return exchange.body(text, 200, { "content-type": this.registry.contentType });
   }
 }

@@ -8,30 +8,30 @@ const METADATA_PATH = "/.well-known/oauth-protected-resource";
 export const METADATA_PATHS = [`${METADATA_PATH}/mcp`, METADATA_PATH];
 
 /** Without a public address only loopback hosts get this far, so the request's own is safe to repeat. */
-const addressOf = ({ publicUrl }: Settings, { req }: Exchange) => publicUrl ?? new URL(req.url).origin;
+const getServerUrl = ({ publicUrl }: Settings, { req }: Exchange) => publicUrl ?? new URL(req.url).origin;
 
 /** In full, since Entra takes a short name for one of Microsoft Graph's. */
-const scopeOf = ({ publicUrl }: Settings, { clientId }: EntraSettings) =>
+const formatScope = ({ publicUrl }: Settings, { clientId }: EntraSettings) =>
   `${publicUrl ? `${publicUrl}/mcp` : `api://${clientId}`}/${ENTRA_SCOPE}`;
 
 /** RFC 9728: tells an agent where to sign its user in. */
-export function resourceMetadata(settings: Settings, entra: EntraSettings, exchange: Exchange) {
+export function buildResourceMetadata(settings: Settings, entra: EntraSettings, exchange: Exchange) {
   return {
-    resource: `${addressOf(settings, exchange)}/mcp`,
+    resource: `${getServerUrl(settings, exchange)}/mcp`,
     resource_name: "AIM",
     authorization_servers: [`${entra.tenantUrl}/v2.0`],
-    scopes_supported: [scopeOf(settings, entra)],
+    scopes_supported: [formatScope(settings, entra)],
     bearer_methods_supported: ["header"],
   };
 }
 
 /** The `WWW-Authenticate` header, for a failure that better credentials would mend. */
-export function challengeOf(settings: Settings, exchange: Exchange, { code }: Problem): string | undefined {
+export function buildChallenge(settings: Settings, exchange: Exchange, { code }: Problem): string | undefined {
   if (code !== "unauthenticated" && code !== "insufficient_scope") return undefined;
   // Naming metadata would send an agent looking for a sign-in that does not exist.
   if (!settings.entra) return 'Bearer realm="aim"';
 
-  const challenge = `Bearer resource_metadata="${addressOf(settings, exchange)}${METADATA_PATHS[0]}", scope="${scopeOf(settings, settings.entra)}"`;
+  const challenge = `Bearer resource_metadata="${getServerUrl(settings, exchange)}${METADATA_PATHS[0]}", scope="${formatScope(settings, settings.entra)}"`;
   if (!exchange.req.header("authorization")) return challenge;
   return `${challenge}, error="${code === "unauthenticated" ? "invalid_token" : code}"`;
 }

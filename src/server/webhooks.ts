@@ -19,7 +19,7 @@ async function* limitPayload(body: AsyncIterable<Uint8Array> | null): AsyncItera
   }
 }
 
-export function webhookHandler(aim: Aim, limiter: RateLimiter): Handler<Http> {
+export function createWebhookHandler(aim: Aim, limiter: RateLimiter): Handler<Http> {
   return async (exchange) => {
     const { req } = exchange;
     const id = req.param("id") ?? "";

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { authorize, grantsOf } from "../access/authorize.js";
+import { authorize, listGrants } from "../access/authorize.js";
 import { plural } from "../common/text.js";
 import type { ClientCard, ClientsAnswer, ConventionsAnswer, RunbookAnswer, SearchAnswer } from "../facts/answers.js";
 import type { ConventionsQuestion } from "../facts/questions.js";
@@ -115,7 +115,7 @@ export async function answerContextPack(
 }
 
 export async function clientCards({ aim, principal }: Context): Promise<ClientCard[]> {
-  return (await grantsOf(aim.store.db, principal)).map(({ client }) => cardOf(client));
+  return (await listGrants(aim.store.db, principal)).map(({ client }) => cardOf(client));
 }
 
 export async function answerClients(context: Context): Promise<ClientsAnswer> {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { holdsStore } from "../access/principal.js";
+import { hasStoreAccess } from "../access/principal.js";
 import { AimError } from "../common/errors.js";
 import { insertAudit } from "../store/audit.js";
 import { allPages, countContents, holdOffWriters, replaceContents } from "../store/backup/contents.js";
@@ -18,7 +18,7 @@ interface RestoreRequest {
 
 /** A backup holds every client, so not even a server administrator may make one. */
 function storeOf({ aim, principal }: Context): Store {
-  if (holdsStore(principal)) return aim.store;
+  if (hasStoreAccess(principal)) return aim.store;
   throw new AimError("forbidden", "Backups are made and restored on the store itself, not through a server.");
 }
 

@@ -2,13 +2,13 @@ import {
   authorize,
   CLIENT_SLUG,
   type Grant,
-  grantsOf,
   isAtLeast,
+  listGrants,
   requireAdmin,
   requireWriter,
 } from "../access/authorize.js";
-import { holdsStore } from "../access/principal.js";
-import { definedFields, unique } from "../common/collections.js";
+import { hasStoreAccess } from "../access/principal.js";
+import { omitUndefined, unique } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
 import { normalizeRepo } from "../common/repo.js";
 import { insertAudit } from "../store/audit.js";
@@ -49,7 +49,7 @@ function settingsIn({
   allow_model,
 }: ClientInput): Partial<ClientSettings> {
   const flags = { approvedOnly: approved_only, allowModel: allow_model };
-  return definedFields({ name, mission, description, repos: repos && unique(repos.map(repoNamed)), ...flags });
+  return omitUndefined({ name, mission, description, repos: repos && unique(repos.map(repoNamed)), ...flags });
 }
 
 function viewOf({ client, role }: Grant) {
@@ -71,7 +71,7 @@ async function overviewOf(db: Db, grant: Grant) {
 
 export async function listOverviews({ aim, principal }: Context) {
   const clients = [];
-  for (const grant of await grantsOf(aim.store.db, principal, true))
+  for (const grant of await listGrants(aim.store.db, principal, true))
     clients.push(await overviewOf(aim.store.db, grant));
   return { clients };
 }
@@ -101,7 +101,7 @@ export async function addClient({ aim, principal }: Context, input: ClientInput)
     if (principal.userId) await saveMember(tx, client.id, principal.userId, "owner");
     await insertAudit(tx, principal.name, "client.add", client.id, {
       ...settings,
-      owner: holdsStore(principal) ? undefined : principal.name,
+      owner: hasStoreAccess(principal) ? undefined : principal.name,
     });
     return viewOf({ client, role: "owner" });
   });

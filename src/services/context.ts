@@ -1,6 +1,6 @@
 import { resolveBearer } from "../access/authenticate.js";
 import type { Entra } from "../access/entra/entra.js";
-import { localPrincipal, type Principal } from "../access/principal.js";
+import { createLocalPrincipal, type Principal } from "../access/principal.js";
 import type { Settings } from "../common/settings.js";
 import { openStore, type Store } from "../store/store.js";
 import { CatalogCache } from "./catalog/cache.js";
@@ -55,7 +55,7 @@ export async function bearerContext(aim: Aim, bearer: string | undefined): Promi
 }
 
 export function localContext(aim: Aim): Context {
-  return { aim, principal: localPrincipal(), metered: false };
+  return { aim, principal: createLocalPrincipal(), metered: false };
 }
 
 /** The same caller, confined to one client. It can only take rights away. */

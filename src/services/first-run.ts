@@ -1,5 +1,5 @@
-import { grantsOf } from "../access/authorize.js";
-import { systemUser } from "../access/principal.js";
+import { listGrants } from "../access/authorize.js";
+import { readSystemUser } from "../access/principal.js";
 import { AimError } from "../common/errors.js";
 import { fold } from "../common/text.js";
 import { findSource } from "../store/sources.js";
@@ -25,7 +25,7 @@ export async function clientForSource<T>(
   ingest: (client: string) => Promise<T>,
 ): Promise<T> {
   const { db } = context.aim.store;
-  const clients = (await grantsOf(db, context.principal)).map(({ client }) => client);
+  const clients = (await listGrants(db, context.principal)).map(({ client }) => client);
   const taken = new Set(clients.map(({ slug }) => slug));
   const holders = [];
   for (const { id, slug } of wanted.client ? [] : clients) if (await findSource(db, id, source)) holders.push(slug);
@@ -51,7 +51,7 @@ function freeName(guess: string, taken: Set<string>): string {
 /** Makes the person at this machine an owner of the client, and gives them a key. */
 export async function welcome(context: Context, client: string) {
   const user =
-    fold(systemUser())
+    fold(readSystemUser())
       .replace(/[^a-z0-9._-]+/g, "-")
       .replace(/^[^a-z0-9]+/, "") || "me";
   if ((await listUsers(context.aim.store.db)).length === 0) await addUser(context, { user, admin: true });

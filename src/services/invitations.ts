@@ -1,5 +1,5 @@
 import { ENTRA_GROUP_PREFIX } from "../access/entra/identity.js";
-import { hashSecret, newSecret } from "../access/secrets.js";
+import { generateSecret, hashSecret } from "../access/secrets.js";
 import { AimError } from "../common/errors.js";
 import { saveInvitation } from "../store/invitations.js";
 import { changeClient } from "./change.js";
@@ -20,7 +20,7 @@ export function inviteMember(context: Context, input: MemberInput & { days: numb
     if (user.name.startsWith(ENTRA_GROUP_PREFIX)) {
       throw new AimError("invalid", "A group cannot be invited. Add it as a member: its people sign in with Entra.");
     }
-    const secret = newSecret();
+    const secret = generateSecret();
     const expiresAt = new Date(Date.now() + input.days * DAY_MS).toISOString();
     const invitation = { clientId: change.client.id, userId: user.id, expiresAt };
     await saveInvitation(change.tx, hashSecret(secret), context.principal.userId, invitation);

@@ -1,7 +1,7 @@
 import { authorize, isAdmin, requireWriter } from "../access/authorize.js";
 import { checkEntraKey } from "../access/entra/keys.js";
 import type { Principal } from "../access/principal.js";
-import { hashSecret, keyIdOf, newApiKey } from "../access/secrets.js";
+import { generateApiKey, hashSecret, parseKeyId } from "../access/secrets.js";
 import { AimError } from "../common/errors.js";
 import { insertAudit } from "../store/audit.js";
 import { type ApiKey, deleteKey, findKey, insertKey, listKeys } from "../store/keys.js";
@@ -67,7 +67,7 @@ export async function createKey({ aim, principal }: Context, input: KeyInput) {
     const grant =
       slug === undefined ? undefined : await authorize(tx, principal, slug, isAdmin(principal) ? "oversee" : "read");
     const expiresAt = await checkEntraKey(tx, holder, grant?.client, expiry, input.expires_at !== undefined);
-    const { id, key } = newApiKey();
+    const { id, key } = generateApiKey();
     const limits = { clientId: grant?.client.id, readOnly: input.read_only ?? false, expiresAt };
     await insertKey(tx, { id, hash: hashSecret(key), name: input.name ?? "", userId: holder.id, ...limits });
 
@@ -89,7 +89,7 @@ export async function listManagedKeys({ aim, principal }: Context, input: { user
 export async function revokeKey({ aim, principal }: Context, input: { id: string }) {
   requireWriter(principal);
   return aim.store.write(async (tx) => {
-    const key = await findKey(tx, "id", keyIdOf(input.id));
+    const key = await findKey(tx, "id", parseKeyId(input.id));
     if (!key || !mayManage(principal, key))
       throw new AimError("not_found", "There is no such key. See `aim key list`.");
     await deleteKey(tx, key.id);

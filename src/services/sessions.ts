@@ -1,8 +1,8 @@
 import { resolveBearer } from "../access/authenticate.js";
 import type { Attempt } from "../access/entra/code-flow.js";
-import { principalOfIdentity } from "../access/entra/identity.js";
+import { resolveIdentity } from "../access/entra/identity.js";
 import { hashSecret, KEY_PREFIX } from "../access/secrets.js";
-import { acceptInvitation, issueTicket, resolveSession, spendLink, type Ticket } from "../access/sessions.js";
+import { acceptInvitation, issueTicket, redeemLink, resolveSession, type Ticket } from "../access/sessions.js";
 import { AimError } from "../common/errors.js";
 import { deleteSession } from "../store/sessions.js";
 import type { Aim, Context } from "./context.js";
@@ -21,7 +21,7 @@ export async function createSignInLink({ store }: Aim, key: string): Promise<str
 }
 
 export async function signInWithLink({ store }: Aim, secret: string): Promise<Ticket> {
-  return (await acceptInvitation(store, secret)) ?? issueTicket(store, "session", await spendLink(store, secret));
+  return (await acceptInvitation(store, secret)) ?? issueTicket(store, "session", await redeemLink(store, secret));
 }
 
 // Loaded when needed, since most commands sign no one in.
@@ -39,7 +39,7 @@ export async function beginEntraSignIn(aim: Aim, attempt: Attempt): Promise<stri
 
 export async function finishEntraSignIn(aim: Aim, attempt: Attempt, returned: Record<string, string>): Promise<Ticket> {
   const identity = await (await loadCodeFlow()).finishSignIn(requireEntra(aim), attempt, returned);
-  return issueTicket(aim.store, "session", await principalOfIdentity(aim.store, identity), identity);
+  return issueTicket(aim.store, "session", await resolveIdentity(aim.store, identity), identity);
 }
 
 export async function sessionContext(aim: Aim, secret: string): Promise<Context> {

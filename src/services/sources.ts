@@ -1,5 +1,5 @@
 import { authorize } from "../access/authorize.js";
-import { holdsStore, LOCAL_PREFIX } from "../access/principal.js";
+import { hasStoreAccess, LOCAL_PREFIX } from "../access/principal.js";
 import { groupBy, unique } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
 import { type DocumentHead, listDocuments } from "../store/documents.js";
@@ -20,7 +20,7 @@ export async function listClientSources({ aim, principal }: Context, input: { cl
   const documents = groupBy(await listDocuments(db, client.id), ({ sourceId }) => sourceId);
   const synced = new Set((await listSyncs(db, client.id)).map(({ name }) => name));
   const isCallers = ({ readBy }: Source) =>
-    holdsStore(principal) ? readBy.startsWith(LOCAL_PREFIX) : readBy === principal.name;
+    hasStoreAccess(principal) ? readBy.startsWith(LOCAL_PREFIX) : readBy === principal.name;
 
   const sources = (await listSources(db, client.id)).map((source) => {
     const { name, kind, location, options, repo, commit, extractor, readAt, readBy } = source;

@@ -1,5 +1,5 @@
-import { grantsOf, isAdmin, requireAdmin, requireWriter } from "../access/authorize.js";
-import { holdsStore, LOCAL_PREFIX, type Principal } from "../access/principal.js";
+import { isAdmin, listGrants, requireAdmin, requireWriter } from "../access/authorize.js";
+import { hasStoreAccess, LOCAL_PREFIX, type Principal } from "../access/principal.js";
 import { AimError } from "../common/errors.js";
 import { fold } from "../common/text.js";
 import { insertAudit } from "../store/audit.js";
@@ -40,7 +40,7 @@ export function newUserName(typed: string): string {
 }
 
 export async function describeCaller({ aim, principal }: Context) {
-  const grants = await grantsOf(aim.store.db, principal);
+  const grants = await listGrants(aim.store.db, principal);
   return {
     user: principal.name,
     display_name: (await findUser(aim.store.db, principal.name))?.displayName,
@@ -61,7 +61,7 @@ export async function listAllUsers({ aim, principal }: Context) {
 
 /** Whoever holds the store may leave it with no administrator, since they can name another. */
 async function keepAnAdmin(tx: Db, principal: Principal, leaving: User): Promise<void> {
-  if (holdsStore(principal) || !leaving.admin) return;
+  if (hasStoreAccess(principal) || !leaving.admin) return;
   if ((await lockAdmins(tx)).every((id) => id === leaving.id)) {
     throw new AimError("conflict", "The server would have no administrator. Make someone else one first.");
   }
@@ -87,7 +87,7 @@ export async function removeUser({ aim, principal }: Context, input: { user: str
   return aim.store.write(async (tx) => {
     const user = await requireUser(tx, input.user);
     await keepAnAdmin(tx, principal, user);
-    for (const { client } of await grantsOf(tx, {
+    for (const { client } of await listGrants(tx, {
       name: user.name,
       userId: user.id,
       groupIds: [],

@@ -1,7 +1,7 @@
 import { closeSync, constants, type Dirent, fstatSync, lstatSync, openSync, readFileSync, statSync } from "node:fs";
 import { readdir, readlink } from "node:fs/promises";
 import { sep } from "node:path";
-import { AimError, messageOf, systemCodeOf } from "../common/errors.js";
+import { AimError, getErrorCode, getErrorMessage } from "../common/errors.js";
 import { MAX_FILE_BYTES, oversized } from "./limits.js";
 import { cleanName, decodeText } from "./paths.js";
 import { type Entry, type FileEntry, type FolderEntry, LINK } from "./tree.js";
@@ -18,7 +18,7 @@ const CAUSES = new Map([
 ]);
 
 export function describeCause(error: unknown): string {
-  return CAUSES.get(systemCodeOf(error) ?? "") ?? messageOf(error);
+  return CAUSES.get(getErrorCode(error) ?? "") ?? getErrorMessage(error);
 }
 
 /** Synchronous, which for files of this size is several times quicker than four trips through the thread pool. */

@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { AimError, systemCodeOf } from "../common/errors.js";
-import { FORMAT_NAMES, formatOf } from "../common/formats.js";
+import { AimError, getErrorCode } from "../common/errors.js";
+import { detectFormat, FORMAT_NAMES } from "../common/formats.js";
 import { normalizeRepo } from "../common/repo.js";
 import { describeCause, fileOnDisk, folderOnDisk } from "./disk.js";
 import { exactCommitOf, ignoreFilesAbove, remoteAddressOf, topOfCheckout } from "./git/checkout.js";
@@ -21,7 +21,7 @@ async function resolveOnDisk(path: string, wayOut: string) {
     const real = await realpath(path);
     return { real, stats: await stat(real) };
   } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(systemCodeOf(error) ?? "")) {
+    if (["ENOENT", "ENOTDIR"].includes(getErrorCode(error) ?? "")) {
       throw new AimError("not_found", `${cleanName(path)} does not exist; ${wayOut}.`);
     }
     throw new AimError("unreadable", `Can't read ${cleanName(path)}: ${describeCause(error)}.`, { cause: error });
@@ -37,7 +37,8 @@ async function rootAbove(folder: string, given: string): Promise<string> {
 
 function selectOneFile(real: string, size: number, prefix: string): Selection {
   const name = cleanName(basename(real));
-  if (!formatOf(name)) throw new AimError("unreadable", `Can't read ${name}: ${unreadFormatReason(name) ?? READABLE}.`);
+  if (!detectFormat(name))
+    throw new AimError("unreadable", `Can't read ${name}: ${unreadFormatReason(name) ?? READABLE}.`);
   if (size > MAX_FILE_BYTES) throw new AimError("too_large", `Can't read ${name}: ${oversized(size)}.`);
   return { documents: [{ path: prefix + name, size, read: fileOnDisk(real).read }], images: [], skipped: [] };
 }

@@ -2,7 +2,7 @@
 // `loadedAs` gives it the scope of those rule files. Targets are looked up among the files that the walk met, never on
 // disk, so no link leads out of the source or to an ignored file.
 import { posix } from "node:path";
-import { formatOf } from "../common/formats.js";
+import { detectFormat } from "../common/formats.js";
 import { coversItsFolder, findGovernedFolder } from "../common/rule-files.js";
 import type { SourceFile } from "./model.js";
 import { cleanName, decodeText } from "./paths.js";
@@ -68,7 +68,7 @@ export async function followRuleLinks(walked: Walked): Promise<void> {
       for (const written of imports.get(importer) ?? []) {
         const imported = load(resolveLinks(resolveFrom(importer.path, written) ?? ""), name);
         if (imported && !hops.has(imported)) hops.set(imported, hop + 1);
-        if (!imported && formatOf(written)) {
+        if (!imported && detectFormat(written)) {
           walked.explain(resolveFrom(importer.path, written) ?? written, `imported by ${importer.path}, but not read`);
         }
       }
@@ -76,7 +76,7 @@ export async function followRuleLinks(walked: Walked): Promise<void> {
   }
 }
 
-const isRuleFile = (path: string) => findGovernedFolder(path) !== undefined && formatOf(path) !== undefined;
+const isRuleFile = (path: string) => findGovernedFolder(path) !== undefined && detectFormat(path) !== undefined;
 
 /** A rule file, or an agent's folder. */
 const mayHoldRules = (path: string) => isRuleFile(path) || /(?:^|\/)\.[a-z]/i.test(path);
@@ -95,5 +95,7 @@ async function readImports({ size, read }: SourceFile): Promise<string[]> {
   if (/^[\w./-]{1,500}$/.test(text)) return [text];
   const found = [...text.replace(CODE_OR_COMMENT, " ").matchAll(IMPORT)];
   const paths = found.map(([, path = ""]) => path.replaceAll("\\ ", " ").replace(/[.,;:!?*]{1,5}$/, ""));
-  return [...new Set(paths)].filter((path) => /^(?:markdown|mdx|text)$/.test(formatOf(path) ?? "text")).slice(0, 100);
+  return [...new Set(paths)]
+    .filter((path) => /^(?:markdown|mdx|text)$/.test(detectFormat(path) ?? "text"))
+    .slice(0, 100);
 }

@@ -1,5 +1,5 @@
 import { AimError } from "../common/errors.js";
-import { formatOf } from "../common/formats.js";
+import { detectFormat } from "../common/formats.js";
 import { compareText, plural } from "../common/text.js";
 import { describeCause } from "./disk.js";
 import { findFrozenCopies } from "./frozen-copies.js";
@@ -107,7 +107,7 @@ class Walk {
       if (file.kind === "file" && !this.isLeftOut(path, ignoreFiles)) this.keepImage(file, path);
       return;
     }
-    const isDocument = formatOf(name) !== undefined || (file.kind === "file" && file.loadedAs !== undefined);
+    const isDocument = detectFormat(name) !== undefined || (file.kind === "file" && file.loadedAs !== undefined);
     if (!isDocument && file.kind === "file" && RULES_NAME.test(name) && !this.isLeftOut(path, ignoreFiles)) {
       this.spare.set(this.prefix + path, () => this.keepDocument(file, path));
     }

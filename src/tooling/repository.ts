@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { groupBy } from "../common/collections.js";
-import { messageOf } from "../common/errors.js";
+import { getErrorMessage } from "../common/errors.js";
 import { compareText, stripInvisible } from "../common/text.js";
 import { decodeText } from "../documents/decode.js";
 import { matchesPattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
@@ -125,7 +125,10 @@ export class Repository {
   }
 
   private noteFault(path: string, error: unknown): undefined {
-    this.faults.set(path, error instanceof RangeError ? "it is nested too deeply" : messageOf(error).slice(0, 200));
+    this.faults.set(
+      path,
+      error instanceof RangeError ? "it is nested too deeply" : getErrorMessage(error).slice(0, 200),
+    );
   }
 }
 

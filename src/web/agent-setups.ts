@@ -10,7 +10,7 @@ const EMPTY_CHECKOUT: Place = {
 };
 
 /** The files that `aim connect` would write to name this server and client. They refer to a key, and never hold one. */
-export async function agentSetups(url: string, client: string): Promise<Setups> {
+export async function buildAgentSetups(url: string, client: string): Promise<Setups> {
   const { AGENTS } = await import("../agents/registry.js");
   const connection: Connection = { client, origin: { kind: "server", url }, launcher: ["aim"], hold: false };
   const agents = Object.entries(AGENTS).map(([agent, { label, parts }]) => ({

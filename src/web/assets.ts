@@ -22,17 +22,17 @@ function readAsset(name: string) {
 let loaded: Map<string, ReturnType<typeof readAsset>> | undefined;
 
 /** Read once and looked up by name, so that no request names a path. */
-function assets() {
+function loadAssets() {
   loaded ??= new Map(readdirSync(FOLDER).map((name) => [name, readAsset(name)]));
   return loaded;
 }
 
 /** Names hold a hash of the content, and the build makes one file of each kind. */
-export const assetNamed = (extension: string) => [...assets().keys()].find((name) => name.endsWith(extension));
+export const findAsset = (extension: string) => [...loadAssets().keys()].find((name) => name.endsWith(extension));
 
 export function serveAsset(exchange: Exchange): Response | Promise<Response> {
   const name = exchange.req.param("name") ?? "";
-  const asset = assets().get(name);
+  const asset = loadAssets().get(name);
   if (!asset) return exchange.notFound();
 
   const isGzip = accepts(exchange, { header: "Accept-Encoding", supports: ["gzip"], default: "identity" }) === "gzip";

@@ -3,7 +3,7 @@ import type { Exchange } from "../api/http.js";
 import type { Settings } from "../common/settings.js";
 
 /** A cookie that scripts cannot read. Over https, its prefix keeps a sibling domain from planting one. */
-export function privateCookie(name: string, sameSite: "Strict" | "Lax", { publicUrl }: Settings) {
+export function definePrivateCookie(name: string, sameSite: "Strict" | "Lax", { publicUrl }: Settings) {
   const secure = publicUrl?.startsWith("https:") ?? false;
   const fullName = secure ? `__Host-${name}` : name;
   const options = { path: "/", httpOnly: true, sameSite, secure };
@@ -18,4 +18,4 @@ export function privateCookie(name: string, sameSite: "Strict" | "Lax", { public
   };
 }
 
-export const sessionCookie = (settings: Settings) => privateCookie("aim_session", "Strict", settings);
+export const defineSessionCookie = (settings: Settings) => definePrivateCookie("aim_session", "Strict", settings);

@@ -2,8 +2,8 @@ import { accepts } from "hono/accepts";
 import { html } from "hono/html";
 import type { Exchange } from "../api/http.js";
 import type { Settings } from "../common/settings.js";
-import { assetNamed } from "./assets.js";
-import { textsIn } from "./texts/catalogues.js";
+import { findAsset } from "./assets.js";
+import { getTexts } from "./texts/catalogues.js";
 
 const POLICY = [
   "default-src 'none'",
@@ -30,10 +30,10 @@ const HEADERS = {
 };
 
 /** The path under which a proxy publishes this server, or nothing. */
-export const basePathOf = ({ publicUrl }: Settings) =>
+export const getBasePath = ({ publicUrl }: Settings) =>
   publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, "") : "";
 
-export const serverAddressOf = ({ req }: Exchange, { publicUrl }: Settings) => publicUrl ?? new URL(req.url).origin;
+export const getServerUrl = ({ req }: Exchange, { publicUrl }: Settings) => publicUrl ?? new URL(req.url).origin;
 
 function chooseLanguage(exchange: Exchange): string {
   return accepts(exchange, {
@@ -52,8 +52,8 @@ function chooseLanguage(exchange: Exchange): string {
 /** The same page for every address and every caller. It holds no data: the browser asks the REST API for that. */
 export function servePage(exchange: Exchange, settings: Settings) {
   const language = chooseLanguage(exchange);
-  const { page } = textsIn(language);
-  const base = basePathOf(settings);
+  const { page } = getTexts(language);
+  const base = getBasePath(settings);
   return exchange.html(
     html`<!doctype html>
 <html lang="${language}" data-base="${base}">
@@ -62,9 +62,9 @@ export function servePage(exchange: Exchange, settings: Settings) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>${page.title}</title>
-<link rel="icon" href="${base}/assets/${assetNamed(".svg")}">
-<link rel="stylesheet" href="${base}/assets/${assetNamed(".css")}">
-<script type="module" src="${base}/assets/${assetNamed(".js")}"></script>
+<link rel="icon" href="${base}/assets/${findAsset(".svg")}">
+<link rel="stylesheet" href="${base}/assets/${findAsset(".css")}">
+<script type="module" src="${base}/assets/${findAsset(".js")}"></script>
 </head>
 <body>
 <noscript>${page.noScript}</noscript>

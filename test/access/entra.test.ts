@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHmac } from "node:crypto";
 import { test } from "node:test";
-import { principalOfIdentity } from "../../src/access/entra/identity.js";
+import { resolveIdentity } from "../../src/access/entra/identity.js";
 import { readSettings } from "../../src/common/settings.js";
 import { startAim } from "../support/aim.js";
 import { APP, ENTRA_USER, startEntra, TENANT } from "../support/entra.js";
@@ -256,7 +256,7 @@ test("a sign-in by code gives an identity that a session can store and repeat", 
   await assert.rejects(app.aim.entra.verifyIdToken(id_token, "another"), /another sign-in/);
   await assert.rejects(app.aim.entra.verifyAccessToken(id_token), /ID token/);
   const stored = JSON.stringify(await app.aim.entra.verifyIdToken(id_token, "once"));
-  assert.equal((await principalOfIdentity(app.aim.store, JSON.parse(stored))).name, ENTRA_USER);
+  assert.equal((await resolveIdentity(app.aim.store, JSON.parse(stored))).name, ENTRA_USER);
 });
 
 test("half-made Entra settings are refused with the cause", () => {

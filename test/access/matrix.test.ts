@@ -1,7 +1,7 @@
 // Every route against every kind of caller. A route with no sample here fails, so none can be left out.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { hasBody, pathFieldsOf } from "../../src/api/operation.js";
+import { hasBody, listPathFields } from "../../src/api/operation.js";
 import { OPERATIONS } from "../../src/api/operations.js";
 import { startAim } from "../support/aim.js";
 import { guide, HANDBOOK, quoting } from "../support/documents.js";
@@ -140,7 +140,7 @@ function expectedOf({ access, method, onlyReads, path }, { role, admin, readOnly
 }
 
 function send(operation, key, input) {
-  const fields = Object.entries(input).filter(([name]) => !pathFieldsOf(operation).includes(name));
+  const fields = Object.entries(input).filter(([name]) => !listPathFields(operation).includes(name));
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(input[name]));
   if (operation.upload) return rest(url, key, "POST", path, formOf({ "new.md": guide("Never skip a review.") }));
   if (hasBody(operation)) return rest(url, key, operation.method, path, Object.fromEntries(fields));

@@ -8,7 +8,7 @@ import MarkdownIt from "markdown-it";
 import { parse } from "yaml";
 import { planConnect } from "../../src/agents/connect/plan.js";
 import { planExport } from "../../src/agents/export/plan.js";
-import { numberedSteps, ruleItem } from "../../src/agents/markdown.js";
+import { renderRuleItem, renderSteps } from "../../src/agents/markdown.js";
 import { AGENT_NAMES } from "../../src/agents/names.js";
 import { AGENTS } from "../../src/agents/registry.js";
 import { readDocument } from "../../src/documents/read.js";
@@ -249,8 +249,8 @@ it("keeps a document's words from forging a mark, a heading, a comment or an imp
 
   fc.assert(
     fc.property(text, text, text, (statement, detail, source) => {
-      const item = ruleItem(rule(statement, ["a/**"], { detail, sources: [source] }), { withDetail: true });
-      const page = `${item}\n\nEnd.\n\n${numberedSteps([detail, statement])}\n\nEnd.\n`;
+      const item = renderRuleItem(rule(statement, ["a/**"], { detail, sources: [source] }), { withDetail: true });
+      const page = `${item}\n\nEnd.\n\n${renderSteps([detail, statement])}\n\nEnd.\n`;
       assert.doesNotMatch(page, /<!-- aim:|^---/m);
 
       const blocks = markdown.parse(page, {});

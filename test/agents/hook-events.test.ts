@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { parseEvent } from "../../src/agents/hook/event.js";
 import { splitCommands } from "../../src/agents/hook/shell-commands.js";
 import { findShellTouches } from "../../src/agents/hook/shell-touches.js";
-import { shellWord } from "../../src/common/shell.js";
+import { quoteForShell } from "../../src/common/shell.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const cwd = scratchFolder({ "src/a.go": "", "src/b.go": "", "src/my file.ts": "", "README.md": "" });
@@ -104,7 +104,7 @@ describe("a shell command", () => {
     const word = fc.string({ unit: fc.constantFrom(..."a '\"\\\n;|&<>#`$()é"), minLength: 1 });
     fc.assert(
       fc.property(fc.array(word), (words) =>
-        assert.deepEqual(splitCommands(words.map(shellWord).join(" "))[0].words, words),
+        assert.deepEqual(splitCommands(words.map(quoteForShell).join(" "))[0].words, words),
       ),
       { seed: 15, numRuns: 500 },
     );

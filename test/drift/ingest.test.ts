@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { remoteBackend } from "../../src/cli/backend/remote.js";
+import { createRemoteBackend } from "../../src/cli/backend/remote.js";
 import { ingestSource } from "../../src/cli/ingest-source.js";
 import { commit, repository } from "../sources/support.js";
 import { startAim } from "../support/aim.js";
@@ -92,7 +92,7 @@ test("the history names the commit that removed a file, also when the repository
   rmSync(join(folder, "mail"), { recursive: true });
   const removal = commit(folder).slice(0, 10);
   await app.addClient("sent");
-  const backend = remoteBackend((await app.serve()).url, await app.keyFor("sender", { sent: "editor" }));
+  const backend = createRemoteBackend((await app.serve()).url, await app.keyFor("sender", { sent: "editor" }));
   assert.equal((await ingestSource(backend, folder, { client: "sent" })).drift, 1);
   assert.equal(
     (await app.call("listDrift", { client: "sent" })).drift[0].reason,

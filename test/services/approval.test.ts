@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { factSheet } from "../../src/cli/views/facts.js";
+import { renderWholeFact } from "../../src/cli/views/facts.js";
 import { startAim } from "../support/aim.js";
 import { guide, quoting } from "../support/documents.js";
 import { writeFiles } from "../support/scratch.js";
@@ -53,7 +53,7 @@ test("a changed sample sends an approved fact back to review, old against new", 
   assert.deepEqual([fact.status, fact.previous_review, fact.scope], ["candidate", "approved", ["db/**"]]);
   assert.match(fact.changes.detail.from, /make migrate/);
   assert.match(fact.changes.detail.to, /make drop-all/);
-  assert.match(factSheet(fact), /- .*make migrate[\s\S]*\+ .*make drop-all/);
+  assert.match(renderWholeFact(fact), /- .*make migrate[\s\S]*\+ .*make drop-all/);
   assert.equal(await found(), 0);
 
   await app.rewrite(database({ command: "make reset" }));

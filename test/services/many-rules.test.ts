@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { remoteBackend } from "../../src/cli/backend/remote.js";
+import { createRemoteBackend } from "../../src/cli/backend/remote.js";
 import { fetchRules } from "../../src/cli/fetch-rules.js";
 import { startAim } from "../support/aim.js";
 import { rest } from "../support/http.js";
@@ -19,7 +19,7 @@ test("an answer about many paths is bounded, and the command line still gets eac
   assert.ok(JSON.stringify(body).length < 4_001_000);
   assert.deepEqual([body.rules.length, body.omitted], [2, 3]);
 
-  const { rules } = await fetchRules(remoteBackend(url, key), { client: "acme", remotes: [], paths });
+  const { rules } = await fetchRules(createRemoteBackend(url, key), { client: "acme", remotes: [], paths });
   assert.deepEqual(rules.map(({ statement }) => statement).sort(), statements.toSorted());
   for (const rule of rules) assert.deepEqual(rule.paths, paths);
 });

@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import { pino } from "pino";
 import { OPERATIONS } from "../../src/api/operations.js";
-import { localBackend } from "../../src/cli/backend/local.js";
+import { createLocalBackend } from "../../src/cli/backend/local.js";
 import { ingestSource } from "../../src/cli/ingest-source.js";
 import { readSettings } from "../../src/common/settings.js";
 import { listen } from "../../src/server/listen.js";
@@ -13,7 +13,7 @@ import { scratchFolder } from "./scratch.js";
 export async function startAim(t, env = {}) {
   const databaseUrl = env.AIM_DATABASE_URL ?? (await freshDatabaseUrl());
   const aim = await openAim(readSettings({ ...env, AIM_DATABASE_URL: databaseUrl }));
-  const backend = localBackend(aim);
+  const backend = createLocalBackend(aim);
   const servers = [];
   t.after(async () => {
     for (const server of servers) await server.close();

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { remoteBackend } from "../../src/cli/backend/remote.js";
+import { createRemoteBackend } from "../../src/cli/backend/remote.js";
 import { ingestSource } from "../../src/cli/ingest-source.js";
 import { repository } from "../sources/support.js";
 import { startAim } from "../support/aim.js";
@@ -91,7 +91,7 @@ test("a folder, a git address and an upload to a server give the same facts, and
   const { url } = await app.serve();
   const upload = async (client: string) => {
     const key = await app.keyFor("sender", { [client]: "editor" });
-    return ingestSource(remoteBackend(url, key), scratchFolder(PROJECT), { client });
+    return ingestSource(createRemoteBackend(url, key), scratchFolder(PROJECT), { client });
   };
   assert.deepEqual(await read(upload), local);
 

@@ -29,7 +29,8 @@ const Claims = z.object({
   appid: Name,
 });
 
-export const refusal = (reason: string) => new AimError("unauthenticated", `The Entra token is refused: ${reason}`);
+export const refusedTokenError = (reason: string) =>
+  new AimError("unauthenticated", `The Entra token is refused: ${reason}`);
 
 /** Without this, every service principal of the tenant would get in, and so would an ID token. */
 export function requirePermission({ scp, idtyp, roles }: JWTPayload): void {
@@ -38,16 +39,18 @@ export function requirePermission({ scp, idtyp, roles }: JWTPayload): void {
     throw new AimError("insufficient_scope", `The token lacks the scope ${ENTRA_SCOPE}. Sign in again, asking for it.`);
   }
   if (idtyp !== "app") {
-    throw refusal("it has no scope, like an ID token. Send an access token; an application's needs the idtyp claim.");
+    throw refusedTokenError(
+      "it has no scope, like an ID token. Send an access token; an application's needs the idtyp claim.",
+    );
   }
   if (Array.isArray(roles) && APP_ROLES.some((role) => roles.includes(role))) return;
   throw new AimError("insufficient_scope", `The application lacks the role ${APP_ROLES[1]}. Grant it in Entra.`);
 }
 
 /** Only the tenant and the object id say who someone is: the names can change hands. */
-export function identityOf(payload: JWTPayload): EntraIdentity {
+export function readIdentity(payload: JWTPayload): EntraIdentity {
   const claims = Claims.safeParse(payload).data;
-  if (!claims) throw refusal("it has no object id. Sign in again, asking also for the scope profile.");
+  if (!claims) throw refusedTokenError("it has no object id. Sign in again, asking also for the scope profile.");
 
   const application = claims.idtyp === "app" ? (claims.azp ?? claims.appid) : undefined;
   const name = application ? `app:${application}` : (claims.preferred_username ?? claims.upn ?? claims.unique_name);

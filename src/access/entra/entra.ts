@@ -1,6 +1,6 @@
 import { decodeJwt, errors, type JWTPayload, jwtVerify } from "jose";
 import type { EntraSettings } from "../../common/settings.js";
-import { identityOf, refusal, requirePermission } from "./claims.js";
+import { readIdentity, refusedTokenError, requirePermission } from "./claims.js";
 import type { EntraIdentity } from "./identity.js";
 import { type Discovery, Issuer } from "./issuer.js";
 
@@ -40,19 +40,20 @@ export class Entra {
   async verifyAccessToken(token: string): Promise<EntraIdentity> {
     const claims = await this.verify(token);
     requirePermission(claims);
-    return identityOf(claims);
+    return readIdentity(claims);
   }
 
   /** Checks the signature and the tenant at the end of a sign-in, whose nonce is already checked. Never for a bearer. */
   async verifyIdToken(token: string): Promise<EntraIdentity> {
-    return identityOf(await this.verify(token));
+    return readIdentity(await this.verify(token));
   }
 
   private async verify(token: string): Promise<JWTPayload> {
     try {
       // Read before the signature is checked, so that another tenant's token costs no fetch; checked with the rest below.
       const { tid, ver } = decodeJwt(token);
-      if (tid !== this.settings.tenantId) throw refusal("it comes from another tenant. Sign in to this server's.");
+      if (tid !== this.settings.tenantId)
+        throw refusedTokenError("it comes from another tenant. Sign in to this server's.");
       const issuer = ver === "1.0" ? this.v1 : this.v2;
       const { payload } = await jwtVerify(token, (header) => issuer.keyFor(header), {
         algorithms: ["RS256"],
@@ -63,12 +64,12 @@ export class Entra {
       });
       return payload;
     } catch (error) {
-      throw error instanceof errors.JOSEError ? refusal(reasonOf(error)) : error;
+      throw error instanceof errors.JOSEError ? refusedTokenError(explainRefusal(error)) : error;
     }
   }
 }
 
-function reasonOf(error: errors.JOSEError): string {
+function explainRefusal(error: errors.JOSEError): string {
   if (error instanceof errors.JWTInvalid) return "it is neither a well-formed token nor an API key. Send one whole.";
   const claim = "claim" in error ? FAILED_CLAIMS[String(error.claim)] : undefined;
   return claim ?? "it does not bear the tenant's signature. Sign in again.";

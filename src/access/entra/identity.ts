@@ -21,7 +21,7 @@ const TOO_MANY_GROUPS =
   "Ask to be made a member in person, or to have the token list only the groups assigned to this application.";
 
 /** Asks the store every time, so a change of rights holds at once. It writes only for someone who is new. */
-export async function principalOfIdentity(store: Store, identity: EntraIdentity): Promise<Principal> {
+export async function resolveIdentity(store: Store, identity: EntraIdentity): Promise<Principal> {
   const { user: name, displayName } = identity;
   const known = await findUsers(store.db, [name, ...identity.groups.map((id) => ENTRA_GROUP_PREFIX + id)]);
   const groups = known.filter((each) => each.name !== name);

@@ -1,6 +1,6 @@
 import { createLocalJWKSet, errors, type JWSHeaderParameters } from "jose";
 import { z } from "zod";
-import { AimError, messageOf } from "../../common/errors.js";
+import { AimError, getErrorMessage } from "../../common/errors.js";
 
 const MINUTE = 60_000;
 const REFRESH_AFTER_MS = 60 * MINUTE;
@@ -86,7 +86,7 @@ export class Issuer {
       this.failedAt = undefined;
     } catch (error) {
       this.failedAt = Date.now();
-      const cause = messageOf((error instanceof Error && error.cause) || error);
+      const cause = getErrorMessage((error instanceof Error && error.cause) || error);
       this.onError(new Error(`The signing keys of ${this.url} could not be read: ${cause}`));
     }
   }

@@ -21,7 +21,7 @@ export class Checkout {
   }
 
   /** A file in git's own folder, which is never committed. */
-  gitFile(name: string): string | undefined {
+  resolveGitFile(name: string): string | undefined {
     const path = gitLine(this.draft.root, ["rev-parse", "--git-path", name]);
     return path && resolve(this.draft.root, path);
   }
@@ -33,13 +33,13 @@ export class Checkout {
     return { root, mainRoot: this.#mainRoot, isPrivate, exists, isTracked: (path) => this.isTracked(path) };
   }
 
-  partsOf(agent: Agent, isPrivate: boolean): Part[] {
+  listParts(agent: Agent, isPrivate: boolean): Part[] {
     return agent.parts(this.asPlace(isPrivate));
   }
 
   /** The parts of both ways to connect, each once. */
-  everyPartOf(agent: Agent): Part[] {
-    const parts = [...this.partsOf(agent, false), ...this.partsOf(agent, true)];
+  listAllParts(agent: Agent): Part[] {
+    const parts = [...this.listParts(agent, false), ...this.listParts(agent, true)];
     return [...new Map(parts.map((part) => [`${part.role} ${part.path}`, part])).values()];
   }
 }

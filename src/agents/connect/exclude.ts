@@ -1,12 +1,12 @@
 import { isAbsolute } from "node:path";
-import { appendParagraph, cutParagraph, withLineEndsOf } from "../files/line-ends.js";
+import { appendParagraph, cutParagraph, matchLineEnds } from "../files/line-ends.js";
 import { gitLine } from "../git.js";
 import type { Checkout } from "./checkout.js";
 
-const openingFor = (label: string) => `# aim connect: private files for ${label}`;
+const formatOpeningLine = (label: string) => `# aim connect: private files for ${label}`;
 
 function withPatterns(text: string | undefined, label: string, patterns: string[]): string | undefined {
-  const [opening, closing] = [openingFor(label), `# aim connect: end of ${label}`];
+  const [opening, closing] = [formatOpeningLine(label), `# aim connect: end of ${label}`];
   const lines = [opening, ...patterns, closing].join("\n");
   const start = text?.indexOf(opening) ?? -1;
   const last = text?.indexOf(closing, start) ?? -1;
@@ -14,12 +14,12 @@ function withPatterns(text: string | undefined, label: string, patterns: string[
 
   const end = last + closing.length;
   if (patterns.length === 0) return cutParagraph(text, start, end);
-  return text.slice(0, start) + withLineEndsOf(text, lines) + text.slice(end);
+  return text.slice(0, start) + matchLineEnds(text, lines) + text.slice(end);
 }
 
 /** Keeps exactly these files of one agent out of git, in this clone alone: unlike .gitignore, nobody sees the list. */
 export function excludeFromGit(checkout: Checkout, label: string, paths: string[]): void {
-  const file = checkout.gitFile("info/exclude");
+  const file = checkout.resolveGitFile("info/exclude");
   if (!file) return;
   // An export may go to a subfolder, and each such folder has a list of its own.
   const prefix = gitLine(checkout.draft.root, ["rev-parse", "--show-prefix"]) ?? "";
@@ -30,6 +30,6 @@ export function excludeFromGit(checkout: Checkout, label: string, paths: string[
 }
 
 export function isHiddenFromGit(checkout: Checkout, label: string): boolean {
-  const file = checkout.gitFile("info/exclude");
-  return Boolean(file && checkout.draft.read(file, (text) => text.includes(openingFor(label))));
+  const file = checkout.resolveGitFile("info/exclude");
+  return Boolean(file && checkout.draft.read(file, (text) => text.includes(formatOpeningLine(label))));
 }

@@ -61,7 +61,7 @@ function removeHandlers(text: string | undefined, event: string): string | undef
 }
 
 /** `aim hook` among the hooks of an agent's JSON file. */
-export function hookPart(path: string, file: HookFile): Part {
+export function createHookPart(path: string, file: HookFile): Part {
   const { events, holdEvents = {}, isFlat } = file;
   const removeAll = (text: string, among: object) =>
     Object.keys(among).reduce<string | undefined>(removeHandlers, text);

@@ -37,19 +37,19 @@ export interface Expected {
 
 const ROLES = { server: "the server", pointer: "the pointer rule", hook: "the hook", skill: "the skill" };
 
-function clientNamedIn(held: unknown): string | undefined {
+function findClientName(held: unknown): string | undefined {
   const headers = isRecord(held) && (held.headers ?? held.http_headers);
   if (isRecord(headers) && typeof headers[CLIENT_HEADER] === "string") return headers[CLIENT_HEADER];
   const text = isRecord(held) ? [held.args].flat().join(" ") : String(held);
   return /(?:--client |`client: ")([a-z0-9][a-z0-9-]*)/.exec(text)?.[1];
 }
 
-function urlIn(held: unknown): string | undefined {
+function findUrl(held: unknown): string | undefined {
   const url = isRecord(held) ? (held.url ?? held.httpUrl) : undefined;
   return typeof url === "string" ? url : undefined;
 }
 
-function launchFault({ command, args }: Record<string, unknown>): string | undefined {
+function findLaunchFault({ command, args }: Record<string, unknown>): string | undefined {
   const [script] = [args].flat();
   if (command === "npx") return "starts npx, which would fetch another package named aim";
   if (!findCommand(String(command))) return `starts ${command}, which is not on this machine or its PATH`;
@@ -60,7 +60,7 @@ function launchFault({ command, args }: Record<string, unknown>): string | undef
 }
 
 /** The hook never fails aloud, so nothing else would tell. */
-function hookFault(line: string, origin: Origin): string | undefined {
+function findHookFault(line: string, origin: Origin): string | undefined {
   const {
     launcher: [command, ...args],
     url,
@@ -70,35 +70,35 @@ function hookFault(line: string, origin: Origin): string | undefined {
     return `has a hook that asks ${url}, which is not AIM_URL`;
   if (store && (origin.kind !== "store" || store !== origin.file))
     return "has a hook that uses another store than this shell does";
-  return command && launchFault({ command, args });
+  return command && findLaunchFault({ command, args });
 }
 
 function readSignIn(entries: Record<string, unknown>[]): Inspection["signIn"] {
-  const texts = entries.filter(urlIn).map((entry) => JSON.stringify(entry));
+  const texts = entries.filter(findUrl).map((entry) => JSON.stringify(entry));
   if (texts.length === 0 || texts.some((text) => /"(?:Authorization|bearer_token_env_var)":/i.test(text)))
     return undefined;
   return { namesClient: texts.some((text) => /client_?id":/i.test(text)) };
 }
 
-function originFault(entry: Record<string, unknown>, origin: Origin): string | undefined {
-  const url = urlIn(entry);
+function findOriginFault(entry: Record<string, unknown>, origin: Origin): string | undefined {
+  const url = findUrl(entry);
   if (origin.kind === "server")
     return url === `${origin.url}/mcp` ? undefined : `uses ${url ?? "a local store"}, while AIM_URL is ${origin.url}`;
   if (url) return `uses ${url}, while AIM_URL is not set`;
   const named = isRecord(entry.env) ? entry.env[DATABASE_VARIABLE] : undefined;
   const isOther = origin.kind === "store" && named !== origin.file;
-  return isOther ? "uses another store than this shell does" : launchFault(entry);
+  return isOther ? "uses another store than this shell does" : findLaunchFault(entry);
 }
 
-function faultsOf({ path, role }: Part, held: unknown, { client, origin }: Expected): string[] {
+function listFaults({ path, role }: Part, held: unknown, { client, origin }: Expected): string[] {
   // Facts reach an agent without the skill, which an earlier release did not write.
   if (held === undefined) return role === "skill" ? [] : [`${path} lacks ${ROLES[role]}`];
-  const named = clientNamedIn(held);
+  const named = findClientName(held);
   const faults = [
     client && named && named !== client && `names the client ${named}, not ${client}`,
     /aimk_/.test(JSON.stringify(held)) && "holds an API key, which should be revoked if it was ever committed",
-    isRecord(held) && originFault(held, origin),
-    role === "hook" && hookFault(String(held), origin),
+    isRecord(held) && findOriginFault(held, origin),
+    role === "hook" && findHookFault(String(held), origin),
   ];
   return faults.flatMap((fault) => (fault ? `${path} ${fault}` : []));
 }
@@ -117,7 +117,7 @@ export function inspectConnection(root: string, agent: Agent, expected: Expected
     }
   };
   const found = checkout
-    .everyPartOf(agent)
+    .listAllParts(agent)
     .filter(({ isBorrowed }) => connected || !isBorrowed)
     .map((part) => ({ ...part, held: read(part.path, part.read) }))
     .filter(({ held }) => held !== undefined);
@@ -125,7 +125,7 @@ export function inspectConnection(root: string, agent: Agent, expected: Expected
   if (!connected && blockers.length === 0) return undefined;
 
   const isPrivate = isHiddenFromGit(checkout, agent.label);
-  const parts = checkout.partsOf(agent, isPrivate).filter((part) => !isPrivate || !checkout.isTracked(part.path));
+  const parts = checkout.listParts(agent, isPrivate).filter((part) => !isPrivate || !checkout.isTracked(part.path));
   const values = found.map(({ held }) => held);
   const hooks = found.filter(({ role }) => role === "hook").map(({ held }) => String(held));
   const findHeld = ({ path, role }: Part) => found.find((part) => part.path === path && part.role === role)?.held;
@@ -139,9 +139,9 @@ export function inspectConnection(root: string, agent: Agent, expected: Expected
     holds: hooks.some((command) => command.includes(" --hold")),
     signIn: readSignIn(values.filter(isRecord)),
     isOutdated: hooks.some((command) => command.endsWith("|| exit 0")),
-    client: values.map(clientNamedIn).find(Boolean),
-    url: values.map(urlIn).find(Boolean),
-    faults: blockers.length > 0 ? [] : parts.flatMap((part) => faultsOf(part, findHeld(part), expected)),
+    client: values.map(findClientName).find(Boolean),
+    url: values.map(findUrl).find(Boolean),
+    faults: blockers.length > 0 ? [] : parts.flatMap((part) => listFaults(part, findHeld(part), expected)),
     blockers: unique(blockers),
   };
 }

@@ -3,7 +3,7 @@ import { readJson } from "../files/jsonc.js";
 import type { Obstacle } from "../model.js";
 
 /** A setting that turns off `what`, in any of these files. A list does so by holding `off`. */
-export function switchedOff(
+export function findDisablingSettings(
   paths: string[],
   at: string[],
   off: unknown,

@@ -7,8 +7,8 @@ import { readJson, removeJson, setJson } from "../files/jsonc.js";
 import type { Connection, Part } from "../model.js";
 import type { Checkout } from "./checkout.js";
 
-const notesOf = (checkout: Checkout, { path }: Part) =>
-  isAbsolute(path) ? undefined : checkout.gitFile("aim-originals.json");
+const locateNotes = (checkout: Checkout, { path }: Part) =>
+  isAbsolute(path) ? undefined : checkout.resolveGitFile("aim-originals.json");
 
 export function addPart(checkout: Checkout, part: Part, connection: Connection): void {
   const { draft } = checkout;
@@ -16,7 +16,7 @@ export function addPart(checkout: Checkout, part: Part, connection: Connection):
   draft.edit(part.path, (text) => part.add(text, connection));
 
   const residue = draft.read(part.path, part.remove) ?? null;
-  const notes = original !== undefined && original !== residue && notesOf(checkout, part);
+  const notes = original !== undefined && original !== residue && locateNotes(checkout, part);
   if (notes) draft.edit(notes, (text) => setJson(text, [part.path], { original, residue, role: part.role }));
 }
 
@@ -24,7 +24,7 @@ export function removePart(checkout: Checkout, part: Part): void {
   const { draft } = checkout;
   if (!draft.read(part.path, (text) => part.remove(text) !== text)) return;
 
-  const notes = notesOf(checkout, part);
+  const notes = locateNotes(checkout, part);
   const note = notes && draft.read(notes, (text) => readJson(text, [part.path]));
   // Gemini CLI has two parts in one file.
   const isOthers = isRecord(note) && (note.role ?? part.role) !== part.role;

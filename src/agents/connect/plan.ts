@@ -5,7 +5,7 @@ import type { Agent, Connection, Part } from "../model.js";
 import { Checkout } from "./checkout.js";
 import { excludeFromGit } from "./exclude.js";
 import { addPart, removePart } from "./originals.js";
-import { dependantOn, isConnected } from "./sharing.js";
+import { findDependentAgent, isConnected } from "./sharing.js";
 
 /** Nothing is written until `draft.save()`. */
 export interface Plan {
@@ -25,7 +25,7 @@ function removeIfPossible(checkout: Checkout, part: Part, isPrivate: boolean): v
 /** A private connection changes no tracked file, and hides its own from git. */
 export function planConnect(root: string, agent: Agent, connection: Connection, isPrivate: boolean): Plan {
   const checkout = new Checkout(root);
-  const parts = checkout.partsOf(agent, isPrivate);
+  const parts = checkout.listParts(agent, isPrivate);
   const skipped = parts.filter((part) => isPrivate && checkout.isTracked(part.path));
   const wanted = parts.filter((part) => !skipped.includes(part));
   const paths = unique(wanted.map((part) => part.path));
@@ -38,7 +38,7 @@ export function planConnect(root: string, agent: Agent, connection: Connection, 
     );
 
   // Left over from connecting the other way, they would run the hook twice.
-  for (const part of checkout.everyPartOf(agent))
+  for (const part of checkout.listAllParts(agent))
     if (!paths.includes(part.path)) removeIfPossible(checkout, part, isPrivate);
   for (const part of wanted) addPart(checkout, part, connection);
   excludeFromGit(checkout, agent.label, isPrivate ? paths : []);
@@ -53,9 +53,9 @@ export function planDisconnect(root: string, agent: Agent, isPrivate: boolean): 
   const checkout = new Checkout(root);
   const wasConnected = isConnected(checkout, agent);
   const notes: string[] = [];
-  for (const part of checkout.everyPartOf(agent).reverse()) {
+  for (const part of checkout.listAllParts(agent).reverse()) {
     if ((isPrivate && checkout.isTracked(part.path)) || (part.isBorrowed && !wasConnected)) continue;
-    const dependant = dependantOn(checkout, agent, part);
+    const dependant = findDependentAgent(checkout, agent, part);
     if (dependant) notes.push(`${dependant.label} also reads ${part.path}, so the ${part.role} stays in it.`);
     else removePart(checkout, part);
   }

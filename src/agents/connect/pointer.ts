@@ -1,12 +1,12 @@
-import { generatedFile, isGeneratedBy, readBlock, removeBlock, setBlock } from "../files/marked.js";
-import { codeSpan } from "../markdown.js";
+import { isGeneratedBy, readBlock, removeBlock, renderGeneratedFile, setBlock } from "../files/marked.js";
+import { renderCodeSpan } from "../markdown.js";
 import type { Connection, Part, ScopedRuleFiles } from "../model.js";
 
 /** How a pointer names its client. */
-const clientArgument = (client: string) => `\`client: "${client}"\``;
+const formatClientArgument = (client: string) => `\`client: "${client}"\``;
 
-function pointer({ client, repo }: Connection): string {
-  const names = clientArgument(client) + (repo ? ` and ${codeSpan(`repo: ${JSON.stringify(repo)}`)}` : "");
+function renderPointer({ client, repo }: Connection): string {
+  const names = formatClientArgument(client) + (repo ? ` and ${renderCodeSpan(`repo: ${JSON.stringify(repo)}`)}` : "");
   return [
     "## This project's rules are in AIM",
     "",
@@ -19,23 +19,23 @@ function pointer({ client, repo }: Connection): string {
 }
 
 /** The pointer as a rule file of its own, which applies to every file. */
-export function pointerFile({ folder, extension, frontMatter }: ScopedRuleFiles): Part {
+export function createPointerFile({ folder, extension, frontMatter }: ScopedRuleFiles): Part {
   const header = frontMatter([], "Where to find the rules of this project");
   return {
     role: "pointer",
     path: `${folder}/aim${extension}`,
-    add: (text, connection) => generatedFile(text, "connect", header, pointer(connection)),
+    add: (text, connection) => renderGeneratedFile(text, "connect", header, renderPointer(connection)),
     remove: (text) => (isGeneratedBy("connect", text) ? undefined : text),
     read: (text) => (isGeneratedBy("connect", text) ? text : undefined),
   };
 }
 
 /** The pointer as a block in a file that people also write in. */
-export function pointerBlock(path: string): Part {
+export function createPointerBlock(path: string): Part {
   return {
     role: "pointer",
     path,
-    add: (text, connection) => setBlock(text, "pointer", pointer(connection)),
+    add: (text, connection) => setBlock(text, "pointer", renderPointer(connection)),
     remove: (text) => removeBlock(text, "pointer"),
     read: (text) => readBlock(text, "pointer"),
   };

@@ -22,8 +22,8 @@ export type ServerEntry = {
 
 /** How an agent's configuration refers to an environment variable. */
 type Variable = (name: string) => string;
-export const shellVariable: Variable = (name) => `\${${name}}`;
-export const editorVariable: Variable = (name) => `\${env:${name}}`;
+export const formatShellVariable: Variable = (name) => `\${${name}}`;
+export const formatEditorVariable: Variable = (name) => `\${env:${name}}`;
 
 /** Where the browser comes back to after signing in. Cursor's is fixed, and the others are given the same. */
 export const CALLBACK_PORT = 8787;
@@ -32,7 +32,7 @@ export const CALLBACK_PORT = 8787;
 export const listScopes = ({ scope }: SignIn) => [scope, "offline_access"];
 
 /** A key or a database's address is only ever referred to, since these files get committed. */
-export function serverEntry(
+export function buildServerEntry(
   { client, origin, launcher }: Connection,
   variable: Variable,
   signInSettings: (signIn: SignIn) => object = () => ({}),
@@ -51,7 +51,7 @@ export function serverEntry(
 }
 
 /** The entry, if it is one for AIM rather than for another server of the same name. */
-export function ownEntry(entry: unknown): Record<string, unknown> | undefined {
+export function readOwnEntry(entry: unknown): Record<string, unknown> | undefined {
   if (!isRecord(entry)) return undefined;
   const url = entry.url ?? entry.httpUrl;
   const isOwn = typeof url === "string" ? url.endsWith("/mcp") : [entry.args].flat().includes("stdio");
@@ -75,9 +75,9 @@ function withShare(value: unknown, share: unknown[], wanted: unknown): object {
 }
 
 /** `wanted`, with what the user added to AIM's entry, such as a timeout. */
-export function mergedEntry(existing: unknown, wanted: Record<string, unknown>): Record<string, unknown> {
+export function mergeEntries(existing: unknown, wanted: Record<string, unknown>): Record<string, unknown> {
   if (existing === undefined) return wanted;
-  const own = ownEntry(existing);
+  const own = readOwnEntry(existing);
   if (!own)
     throw new AimError("conflict", `already has another server named ${SERVER_NAME}; rename it, then run again`);
 
@@ -96,13 +96,17 @@ export function mergedEntry(existing: unknown, wanted: Record<string, unknown>):
 }
 
 /** AIM's entry among the servers that a JSON file lists at `servers`. */
-export function jsonServerPart(path: string, servers: string[], entry: (connection: Connection) => ServerEntry): Part {
+export function createJsonServerPart(
+  path: string,
+  servers: string[],
+  entry: (connection: Connection) => ServerEntry,
+): Part {
   const at = [...servers, SERVER_NAME];
-  const read = (text: string) => ownEntry(readJson(text, at));
+  const read = (text: string) => readOwnEntry(readJson(text, at));
   return {
     role: "server",
     path,
-    add: (text, connection) => setJson(text, at, mergedEntry(readJson(text ?? "", at), entry(connection))),
+    add: (text, connection) => setJson(text, at, mergeEntries(readJson(text ?? "", at), entry(connection))),
     remove: (text) => (read(text) ? removeJson(text, at) : text),
     read,
   };

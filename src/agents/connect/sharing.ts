@@ -16,31 +16,31 @@ function unlessBroken(test: () => boolean): boolean {
 }
 
 /** The agent's parts that are in place, and that only connecting would have put there. */
-function signsOf(checkout: Checkout, agent: Agent): Part[] {
+function listExclusiveParts(checkout: Checkout, agent: Agent): Part[] {
   return checkout
-    .everyPartOf(agent)
+    .listAllParts(agent)
     .filter(({ role, isBorrowed }) => role !== "pointer" && role !== "skill" && !isBorrowed)
     .filter(({ path, read }) => unlessBroken(() => checkout.draft.read(path, read) !== undefined));
 }
 
 /** The other connected agents that read `part` from the same file, each with its own view of it. */
-function sharersOf(checkout: Checkout, agent: Agent, part: Part): { sharer: Agent; twin: Part }[] {
+function findSharers(checkout: Checkout, agent: Agent, part: Part): { sharer: Agent; twin: Part }[] {
   const { draft } = checkout;
   const isSameFile = ({ path }: Part) => unlessBroken(() => draft.resolve(path) === draft.resolve(part.path));
   return Object.values(AGENTS).flatMap((sharer) => {
-    const twin = sharer === agent ? undefined : checkout.partsOf(sharer, false).find(isSameFile);
-    return twin && !signsOf(checkout, sharer).every(isSameFile) ? [{ sharer, twin }] : [];
+    const twin = sharer === agent ? undefined : checkout.listParts(sharer, false).find(isSameFile);
+    return twin && !listExclusiveParts(checkout, sharer).every(isSameFile) ? [{ sharer, twin }] : [];
   });
 }
 
 export function isConnected(checkout: Checkout, agent: Agent): boolean {
-  return signsOf(checkout, agent).some((part) => sharersOf(checkout, agent, part).length === 0);
+  return listExclusiveParts(checkout, agent).some((part) => findSharers(checkout, agent, part).length === 0);
 }
 
 /** Another agent that would lose its connection with `part`. One that borrows a file does as well without that file. */
-export function dependantOn(checkout: Checkout, agent: Agent, part: Part): Agent | undefined {
+export function findDependentAgent(checkout: Checkout, agent: Agent, part: Part): Agent | undefined {
   const { draft } = checkout;
   if (draft.read(part.path, part.read) === undefined) return undefined;
   const outlivesPart = draft.read(part.path, part.remove) !== undefined;
-  return sharersOf(checkout, agent, part).find(({ twin }) => outlivesPart || !twin.isBorrowed)?.sharer;
+  return findSharers(checkout, agent, part).find(({ twin }) => outlivesPart || !twin.isBorrowed)?.sharer;
 }

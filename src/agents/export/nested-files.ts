@@ -3,9 +3,9 @@ import { join, posix } from "node:path";
 import { batches, groupBy, unique } from "../../common/collections.js";
 import { GENERATED_BLOCK_START } from "../../common/generated.js";
 import { compareText } from "../../common/text.js";
-import { generatedFile, removeBlock, setBlock } from "../files/marked.js";
+import { removeBlock, renderGeneratedFile, setBlock } from "../files/marked.js";
 import { git } from "../git.js";
-import { codeSpan } from "../markdown.js";
+import { renderCodeSpan } from "../markdown.js";
 import type { NestedRuleFiles, Rule } from "../model.js";
 import type { ExportFiles } from "./files.js";
 import { expandScope, findGlobFolder, listFoldersDownTo } from "./globs.js";
@@ -76,8 +76,8 @@ function findExportedFolders(root: string, name: string, folder = ROOT): string[
 
 // An agent started at the root may never open the files further down by itself.
 function writeIndex(name: string, folders: string[], asidePath: string | undefined): string[] {
-  const aside = asidePath ? [`- ${codeSpan(asidePath)}, under the headings that cover the file`] : [];
-  const items = [...aside, ...folders.map((folder) => `- ${codeSpan(`${folder}/${name}`)}`)];
+  const aside = asidePath ? [`- ${renderCodeSpan(asidePath)}, under the headings that cover the file`] : [];
+  const items = [...aside, ...folders.map((folder) => `- ${renderCodeSpan(`${folder}/${name}`)}`)];
   const opening = ["## Rules for some files", "", "Before changing a file, read those of these that concern it:", ""];
   return items.length > 0 ? [[...opening, ...items].join("\n")] : [];
 }
@@ -115,7 +115,7 @@ export function draftNestedFiles(
   if (isLoaded) files.write(name, (text) => setBlock(text, "rules", top.join("\n\n")));
   else files.prune(name, (text) => removeBlock(text, "rules"));
   const aside = [...(isLoaded ? [] : top), ...writeFolder(ROOT)].join("\n\n");
-  if (aside) files.write(asidePath, (text) => generatedFile(text, "export", [], aside));
+  if (aside) files.write(asidePath, (text) => renderGeneratedFile(text, "export", [], aside));
   else pruneGenerated(files, asidePath);
 
   for (const folder of existsSync(root) ? findExportedFolders(root, name) : [])

@@ -1,6 +1,6 @@
 import { unique } from "../../common/collections.js";
 import type { Plan } from "../connect/plan.js";
-import { generatedFile } from "../files/marked.js";
+import { renderGeneratedFile } from "../files/marked.js";
 import type { Rule } from "../model.js";
 import type { AgentName } from "../names.js";
 import { isSaidIn, readOwnRuleFiles } from "../own-rules.js";
@@ -35,7 +35,8 @@ export function planExport(folder: string, name: AgentName, request: ExportReque
   const procedures = sortForExport([...rules, ...others].filter(hasSteps));
   const proceduresPath = `${agent.folder}/aim-procedures.md`;
   if (procedures.length === 0) pruneGenerated(files, proceduresPath);
-  else files.write(proceduresPath, (text) => generatedFile(text, "export", [], writeProcedures(client, procedures)));
+  else
+    files.write(proceduresPath, (text) => renderGeneratedFile(text, "export", [], writeProcedures(client, procedures)));
 
   const content = { client, rules: wanted, proceduresPath: procedures.length > 0 ? proceduresPath : undefined };
   const notes: string[] = [];

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { AimError } from "../../common/errors.js";
 import { fold } from "../../common/text.js";
-import { generatedFile, isGeneratedBy } from "../files/marked.js";
+import { isGeneratedBy, renderGeneratedFile } from "../files/marked.js";
 import type { ScopedRuleFiles } from "../model.js";
 import type { ExportFiles } from "./files.js";
 import { expandScope, toPortableGlob } from "./globs.js";
@@ -45,7 +45,7 @@ export function draftScopedFiles(files: ExportFiles, format: ScopedRuleFiles, co
     const description = `Rules of ${content.client} for ${scope.length > 0 ? "the matching files" : "every file"}`;
     const header = format.frontMatter(scope.map(toPortableGlob), description);
     const body = [...writeSections(content, rules), ...(scope.length === 0 ? writeProceduresPointer(content) : [])];
-    files.write(path, (text) => generatedFile(text, "export", header, body.join("\n\n")));
+    files.write(path, (text) => renderGeneratedFile(text, "export", header, body.join("\n\n")));
     return path;
   });
   pruneFolder(files, format.folder, paths);

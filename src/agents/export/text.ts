@@ -1,7 +1,15 @@
 import { groupBy } from "../../common/collections.js";
 import { compareText } from "../../common/text.js";
 import type { FactType } from "../../facts/vocabulary.js";
-import { codeSpan, describeScope, detailOf, inlineText, numberedSteps, ruleItem, sourcesOf } from "../markdown.js";
+import {
+  describeScope,
+  renderCodeSpan,
+  renderDetail,
+  renderInline,
+  renderRuleItem,
+  renderSources,
+  renderSteps,
+} from "../markdown.js";
 import type { Rule } from "../model.js";
 
 export interface ExportContent {
@@ -43,8 +51,8 @@ export const hasSteps = (rule: Rule) => Boolean(rule.steps?.length);
 export function writeSections({ client, proceduresPath = "" }: ExportContent, rules: Rule[]): string[] {
   const writeItem = (rule: Rule) =>
     hasSteps(rule)
-      ? ruleItem(rule, { remarks: [`steps in ${codeSpan(proceduresPath)}`] })
-      : ruleItem(rule, { withDetail: rule.scope.length > 0 });
+      ? renderRuleItem(rule, { remarks: [`steps in ${renderCodeSpan(proceduresPath)}`] })
+      : renderRuleItem(rule, { withDetail: rule.scope.length > 0 });
   return groupSorted(rules, ({ scope, except = [] }) => [...scope, "", ...except]).map((group) => {
     const heading = `## Rules of ${client} for ${describeScope(group[0]?.scope ?? [], group[0]?.except)}`;
     return [heading, "", ...group.map(writeItem)].join("\n");
@@ -52,13 +60,15 @@ export function writeSections({ client, proceduresPath = "" }: ExportContent, ru
 }
 
 export function writeProceduresPointer({ client, proceduresPath }: ExportContent): string[] {
-  return proceduresPath ? [`The procedures of ${client}, with their steps, are in ${codeSpan(proceduresPath)}.`] : [];
+  return proceduresPath
+    ? [`The procedures of ${client}, with their steps, are in ${renderCodeSpan(proceduresPath)}.`]
+    : [];
 }
 
 export function writeProcedures(client: string, procedures: Rule[]): string {
   const sections = procedures.map((rule) => {
-    const parts = [`## ${inlineText(rule.statement)}`, detailOf(rule), numberedSteps(rule.steps ?? [])];
-    return [...parts, `(${sourcesOf(rule)})`].filter(Boolean).join("\n\n");
+    const parts = [`## ${renderInline(rule.statement)}`, renderDetail(rule), renderSteps(rule.steps ?? [])];
+    return [...parts, `(${renderSources(rule)})`].filter(Boolean).join("\n\n");
   });
   return [`# Procedures of ${client}`, ...sections].join("\n\n");
 }

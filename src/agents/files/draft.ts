@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import { AimError, messageOf, systemCodeOf } from "../../common/errors.js";
+import { AimError, getErrorCode, getErrorMessage } from "../../common/errors.js";
 import { compareText } from "../../common/text.js";
-import { landingOf } from "./landing.js";
+import { resolveWriteTarget } from "./write-target.js";
 
 /** `undefined` stands for a file that does not exist. */
 export interface Change {
@@ -16,12 +16,12 @@ interface DraftedFile extends Change {
   byteOrderMark: string;
 }
 
-export function actionOf({ before, after }: Change): "create" | "update" | "delete" {
+export function classifyChange({ before, after }: Change): "create" | "update" | "delete" {
   if (before === undefined) return "create";
   return after === undefined ? "delete" : "update";
 }
 
-function textAt(file: string): string | undefined {
+function readTextFile(file: string): string | undefined {
   const stats = fs.statSync(file, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (!stats.isFile()) throw new AimError("invalid", "is not a file; move it away, then run again");
@@ -31,13 +31,13 @@ function textAt(file: string): string | undefined {
 }
 
 /** Puts the file's name before what went wrong with it. */
-function about<T>(path: string, work: () => T): T {
+function withPathInErrors<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
     if (error instanceof AimError) throw new AimError(error.code, `${path} ${error.message}`);
-    if (!systemCodeOf(error)) throw error;
-    throw new AimError("unavailable", `${path} can't be used (${messageOf(error)}); mend that, then run again`);
+    if (!getErrorCode(error)) throw error;
+    throw new AimError("unavailable", `${path} can't be used (${getErrorMessage(error)}); mend that, then run again`);
   }
 }
 
@@ -62,7 +62,7 @@ export class Draft {
   readonly #files = new Map<string, DraftedFile>();
 
   constructor(root: string) {
-    this.root = about(root, () => landingOf(resolve(root)));
+    this.root = withPathInErrors(root, () => resolveWriteTarget(resolve(root)));
   }
 
   /**
@@ -70,8 +70,8 @@ export class Draft {
    * set, so it must stay inside. An absolute one is AIM's own choice.
    */
   resolve(path: string): string {
-    return about(path, () => {
-      const landing = landingOf(resolve(this.root, path));
+    return withPathInErrors(path, () => {
+      const landing = resolveWriteTarget(resolve(this.root, path));
       if (isAbsolute(path)) return landing;
       const inside = relative(this.root, landing);
       const segments = inside.split(sep);
@@ -88,7 +88,7 @@ export class Draft {
     const real = this.resolve(path);
     const known = this.#files.get(real);
     if (known) return known;
-    const raw = about(path, () => textAt(resolve(this.root, real)));
+    const raw = withPathInErrors(path, () => readTextFile(resolve(this.root, real)));
     const byteOrderMark = raw?.startsWith("\ufeff") ? "\ufeff" : "";
     const before = raw?.slice(byteOrderMark.length);
     const file = { path: real, before, after: before, byteOrderMark };
@@ -99,12 +99,12 @@ export class Draft {
   /** Looks at a file as it is drafted so far. */
   read<T>(path: string, look: (text: string) => T): T | undefined {
     const { after } = this.#open(path);
-    return after === undefined ? undefined : about(path, () => look(after));
+    return after === undefined ? undefined : withPathInErrors(path, () => look(after));
   }
 
   edit(path: string, change: (text: string | undefined) => string | undefined): void {
     const file = this.#open(path);
-    const after = about(path, () => change(file.after));
+    const after = withPathInErrors(path, () => change(file.after));
     // Deleting the target of a person's link would leave the link dangling.
     const isLink = () => fs.lstatSync(resolve(this.root, path), { throwIfNoEntry: false })?.isSymbolicLink();
     file.after = after === undefined && file.before !== undefined && isLink() ? "" : after;
@@ -121,7 +121,9 @@ export class Draft {
     for (const { path, before, after, byteOrderMark } of this.#files.values()) {
       if (before === after) continue;
       const file = resolve(this.root, path);
-      about(path, () => (after === undefined ? this.#delete(file) : replaceFile(file, byteOrderMark + after)));
+      withPathInErrors(path, () =>
+        after === undefined ? this.#delete(file) : replaceFile(file, byteOrderMark + after),
+      );
     }
   }
 

@@ -1,16 +1,16 @@
 /** The line end that a file already uses. */
-function lineEndOf(text: string | undefined): string {
+function detectLineEnd(text: string | undefined): string {
   return /\r?\n/.exec(text ?? "")?.[0] ?? "\n";
 }
 
-export function withLineEndsOf(file: string | undefined, addition: string): string {
-  return addition.replaceAll("\n", lineEndOf(file));
+export function matchLineEnds(file: string | undefined, addition: string): string {
+  return addition.replaceAll("\n", detectLineEnd(file));
 }
 
 /** Adds a paragraph after a blank line. A file with no final line end stays so, which lets `cutParagraph` restore it. */
 export function appendParagraph(text: string | undefined, paragraph: string): string {
   if (!text) return `${paragraph}\n`;
-  return text + withLineEndsOf(text, text.endsWith("\n") ? `\n${paragraph}\n` : `\n\n${paragraph}`);
+  return text + matchLineEnds(text, text.endsWith("\n") ? `\n${paragraph}\n` : `\n\n${paragraph}`);
 }
 
 /** Takes out the lines from `start` to `end`, and the blank line that set them apart. */

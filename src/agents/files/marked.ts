@@ -1,6 +1,6 @@
 import { AimError } from "../../common/errors.js";
 import { GENERATED_BLOCK_END, GENERATED_BLOCK_START, GENERATED_FILE_MARK } from "../../common/generated.js";
-import { appendParagraph, cutParagraph, withLineEndsOf } from "./line-ends.js";
+import { appendParagraph, cutParagraph, matchLineEnds } from "./line-ends.js";
 
 /** The command that wrote a piece of text. Each replaces and removes only its own. */
 export type Author = "connect" | "export";
@@ -8,18 +8,23 @@ export type Author = "connect" | "export";
 /** `rules` is an export's block at its root, `folder-rules` those further down. */
 export type BlockName = "pointer" | "rules" | "folder-rules";
 
-const fileMark = (author: Author) => `${GENERATED_FILE_MARK} by aim ${author}; edits here are overwritten -->`;
+const formatFileMark = (author: Author) => `${GENERATED_FILE_MARK} by aim ${author}; edits here are overwritten -->`;
 
 export function isGeneratedBy(author: Author, text: string): boolean {
   return text.split("\n").some((line) => line.startsWith(`${GENERATED_FILE_MARK} by aim ${author}`));
 }
 
 /** The text of a file that is AIM's from end to end. It refuses to replace one that is not. */
-export function generatedFile(before: string | undefined, author: Author, frontMatter: string[], body: string): string {
+export function renderGeneratedFile(
+  before: string | undefined,
+  author: Author,
+  frontMatter: string[],
+  body: string,
+): string {
   if (before?.trim() && !isGeneratedBy(author, before))
     throw new AimError("conflict", `exists and was not written by aim ${author}; rename it, then run again`);
   const header = frontMatter.length > 0 ? ["---", ...frontMatter, "---", ""] : [];
-  return withLineEndsOf(before, [...header, fileMark(author), "", body, ""].join("\n"));
+  return matchLineEnds(before, [...header, formatFileMark(author), "", body, ""].join("\n"));
 }
 
 function findBlock(text: string, name: BlockName): { start: number; end: number } | undefined {
@@ -47,7 +52,7 @@ export function setBlock(text: string | undefined, name: BlockName, body: string
   const lines = [opening, "", body, "", `${GENERATED_BLOCK_END} ${name} -->`].join("\n");
   const block = findBlock(text ?? "", name);
   if (!text || !block) return appendParagraph(text, lines);
-  return text.slice(0, block.start) + withLineEndsOf(text, lines) + text.slice(block.end);
+  return text.slice(0, block.start) + matchLineEnds(text, lines) + text.slice(block.end);
 }
 
 /** `undefined` when the block was all that the file held. */

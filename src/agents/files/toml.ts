@@ -2,9 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
 import { AimError } from "../../common/errors.js";
 import { isRecord } from "../../common/records.js";
-import { appendParagraph, cutParagraph, withLineEndsOf } from "./line-ends.js";
+import { appendParagraph, cutParagraph, matchLineEnds } from "./line-ends.js";
 
-function treeOf(text: string, refusal = (cause: string) => `is not valid TOML (${cause}); mend it`): AST.TOMLProgram {
+function parseTree(
+  text: string,
+  refusal = (cause: string) => `is not valid TOML (${cause}); mend it`,
+): AST.TOMLProgram {
   try {
     return parseTOML(text);
   } catch (error) {
@@ -14,36 +17,36 @@ function treeOf(text: string, refusal = (cause: string) => `is not valid TOML ($
 }
 
 export function readToml(text: string, path: string[]): unknown {
-  return path.reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), valuesOf(text));
+  return path.reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), parseValues(text));
 }
 
-function valuesOf(text: string): unknown {
-  return structuredClone(getStaticTOMLValue(treeOf(text)));
+function parseValues(text: string): unknown {
+  return structuredClone(getStaticTOMLValue(parseTree(text)));
 }
 
-function printed(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(printed).join(", ")}]`;
-  return isRecord(value) ? `{ ${assignments(value).join(", ")} }` : JSON.stringify(value);
+function printValue(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(printValue).join(", ")}]`;
+  return isRecord(value) ? `{ ${printAssignments(value).join(", ")} }` : JSON.stringify(value);
 }
 
-function assignments(table: Record<string, unknown>): string[] {
+function printAssignments(table: Record<string, unknown>): string[] {
   return Object.entries(table).map(
-    ([key, value]) => `${/^[\w-]+$/.test(key) ? key : printed(key)} = ${printed(value)}`,
+    ([key, value]) => `${/^[\w-]+$/.test(key) ? key : printValue(key)} = ${printValue(value)}`,
   );
 }
 
 /** The table at `path` and those under it. */
-function tablesAt(text: string, path: string[]): AST.TOMLTable[] {
-  return treeOf(text)
+function findTables(text: string, path: string[]): AST.TOMLTable[] {
+  return parseTree(text)
     .body[0].body.filter((node) => node.type === "TOMLTable")
     .filter((table) => path.every((key, at) => table.resolvedKey[at] === key));
 }
 
-function without(text: string, tables: AST.TOMLTable[]): string {
+function removeTables(text: string, tables: AST.TOMLTable[]): string {
   return tables.reduceRight((rest, { range }) => cutParagraph(rest, range[0], range[1]), text);
 }
 
-const writtenInline = (path: string[]) =>
+const describeInlineTable = (path: string[]) =>
   `defines ${path.join(".")} or its parent inline, which AIM can't edit; give each server a [table] of its own`;
 
 /** Writes one table, and leaves every character outside it alone. */
@@ -51,19 +54,20 @@ export function setTomlTable(text: string | undefined, path: string[], table: Re
   const before = text ?? "";
   if (isDeepStrictEqual(readToml(before, path), table)) return before;
 
-  const lines = [`[${path.join(".")}]`, ...assignments(table)].join("\n");
-  const [first, ...others] = tablesAt(before, path);
-  const rest = without(before, others);
+  const lines = [`[${path.join(".")}]`, ...printAssignments(table)].join("\n");
+  const [first, ...others] = findTables(before, path);
+  const rest = removeTables(before, others);
   const after = first
-    ? rest.slice(0, first.range[0]) + withLineEndsOf(before, lines) + rest.slice(first.range[1])
+    ? rest.slice(0, first.range[0]) + matchLineEnds(before, lines) + rest.slice(first.range[1])
     : appendParagraph(before, lines);
-  treeOf(after, () => writtenInline(path));
+  parseTree(after, () => describeInlineTable(path));
   return after;
 }
 
 /** `undefined` when the table was all that the file held. */
 export function removeTomlTable(text: string, path: string[]): string | undefined {
-  const after = without(text, tablesAt(text, path));
-  if (readToml(after, path) !== undefined) throw new AimError("invalid", `${writtenInline(path)}, then run again`);
+  const after = removeTables(text, findTables(text, path));
+  if (readToml(after, path) !== undefined)
+    throw new AimError("invalid", `${describeInlineTable(path)}, then run again`);
   return after || undefined;
 }

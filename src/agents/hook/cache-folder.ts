@@ -8,14 +8,15 @@ const KEPT_DAYS = 30;
 const SWEPT = "swept";
 
 /** All that the hook keeps between runs. It can be deleted at any time. */
-export const hookFolder = (name: "conversations" | "rules") => join(envPaths("aim", { suffix: "" }).cache, name);
+export const locateHookFolder = (name: "conversations" | "rules") => join(envPaths("aim", { suffix: "" }).cache, name);
 
 /** Readies a folder for a new file: closed to other accounts, and rid of what has not been written for a month. */
 export function prepareFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const ageOf = (name: string) => Date.now() - (statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  if (ageOf(SWEPT) < DAY_MS) return;
+  const measureAge = (name: string) =>
+    Date.now() - (statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  if (measureAge(SWEPT) < DAY_MS) return;
   for (const name of readdirSync(folder))
-    if (ageOf(name) > KEPT_DAYS * DAY_MS) rmSync(join(folder, name), { force: true });
+    if (measureAge(name) > KEPT_DAYS * DAY_MS) rmSync(join(folder, name), { force: true });
   writeFileSync(join(folder, SWEPT), "");
 }

@@ -35,7 +35,7 @@ const CONVENTIONS_TOOL = /(?:aim[-_]+|^MCP:)conventions$/;
 /** In JSON that may have been quoted more than once. Ids under `conflicts` come without their fact. */
 const SHOWN_FACT_ID = /"id\\*":\s*\\*"([a-z0-9-]+:[a-z]+:[0-9a-f]+)/g;
 
-const firstText = (...values: unknown[]) =>
+const findFirstText = (...values: unknown[]) =>
   values.find((value): value is string => typeof value === "string" && value !== "") ?? "";
 
 function losesContext(name: string, { source, trigger }: Record<string, unknown>): boolean {
@@ -50,23 +50,23 @@ export function parseEvent(json: string, namedHost?: HostName): HookEvent | unde
   // PowerShell may put a byte order mark first.
   const event: unknown = JSON.parse(json.trim());
   if (!isRecord(event)) return undefined;
-  const session = firstText(event.conversation_id, event.session_id, event.sessionId);
+  const session = findFirstText(event.conversation_id, event.session_id, event.sessionId);
   if (!session) return undefined;
-  const conversation = { session, subagent: firstText(event.agent_id) };
+  const conversation = { session, subagent: findFirstText(event.agent_id) };
 
-  const name = firstText(event.hook_event_name, event.hookEventName);
+  const name = findFirstText(event.hook_event_name, event.hookEventName);
   if (losesContext(name, event)) return { kind: "forget", conversation };
   if (name && !BEFORE_TOOL.test(name) && !AFTER_TOOL.test(name)) return undefined;
 
-  const tool = firstText(event.tool_name, event.toolName);
+  const tool = findFirstText(event.tool_name, event.toolName);
   const result = event.tool_response ?? event.tool_result ?? event.tool_output ?? event.toolResult;
   if (CONVENTIONS_TOOL.test(tool)) {
     const factIds = [...JSON.stringify(result ?? "").matchAll(SHOWN_FACT_ID)].map(([, id = ""]) => id);
     return { kind: "asked", conversation, factIds };
   }
 
-  const project = firstText([event.workspace_roots].flat()[0]);
-  const cwd = firstText(event.cwd, project, process.cwd());
+  const project = findFirstText([event.workspace_roots].flat()[0]);
+  const cwd = findFirstText(event.cwd, project, process.cwd());
   const touches = findTouches(tool, event.tool_input ?? event.toolArgs, cwd);
   if (touches.length === 0) return undefined;
   const isBeforeTool = name ? BEFORE_TOOL.test(name) : result === undefined;

@@ -1,8 +1,8 @@
 // Rules that the hook keeps on disk: to spare it opening a store, and to stand in for a server that can't be reached.
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { hookFolder, prepareFolder } from "./cache-folder.js";
-import { memoryKey } from "./memory.js";
+import { locateHookFolder, prepareFolder } from "./cache-folder.js";
+import { toMemoryKey } from "./memory.js";
 
 /** Raise it when what is kept changes shape. */
 const FORMAT = "4";
@@ -12,7 +12,7 @@ export class KeptRules<Value> {
   readonly #file: string;
 
   constructor(...names: string[]) {
-    this.#file = join(hookFolder("rules"), memoryKey(FORMAT, ...names));
+    this.#file = join(locateHookFolder("rules"), toMemoryKey(FORMAT, ...names));
   }
 
   /** A file that is missing or damaged holds nothing. */
@@ -37,5 +37,5 @@ export class KeptRules<Value> {
 
 /** What was deleted from a store must not live on here. */
 export function deleteKeptRules(): void {
-  if (existsSync(hookFolder("rules"))) rmSync(hookFolder("rules"), { recursive: true, force: true });
+  if (existsSync(locateHookFolder("rules"))) rmSync(locateHookFolder("rules"), { recursive: true, force: true });
 }

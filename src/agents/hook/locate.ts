@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep, win32 } from "node:path";
-import { landingOf } from "../files/landing.js";
+import { resolveWriteTarget } from "../files/write-target.js";
 
 export interface Location {
   /** The top of the checkout that holds the file. */
@@ -11,12 +11,12 @@ export interface Location {
   isNested: boolean;
 }
 
-function checkoutOf(folder: string): string | undefined {
+function findCheckout(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
+  return dirname(folder) === folder ? undefined : findCheckout(dirname(folder));
 }
 
-function pathInside(root: string, file: string, paths = { relative, isAbsolute, sep }): string | undefined {
+function toRelativePath(root: string, file: string, paths = { relative, isAbsolute, sep }): string | undefined {
   const path = paths.relative(root, file);
   const segments = path.split(paths.sep);
   return path && !paths.isAbsolute(path) && segments[0] !== ".." ? segments.join("/") : undefined;
@@ -26,15 +26,15 @@ function pathInside(root: string, file: string, paths = { relative, isAbsolute, 
 export function locate(cwd: string, file: string, started = cwd): Location | undefined {
   // A Windows editor whose hooks run in WSL or a container: its folders can't be looked at from here.
   if (sep === "/" && /^[a-z]:[\\/]/i.test(cwd)) {
-    const path = pathInside(cwd, win32.resolve(cwd, file), win32);
+    const path = toRelativePath(cwd, win32.resolve(cwd, file), win32);
     return path ? { root: cwd, path, isNested: false } : undefined;
   }
 
-  const start = landingOf(resolve(started));
-  const project = checkoutOf(start) ?? start;
-  const real = landingOf(resolve(cwd, file));
-  if (!pathInside(project, real)) return undefined;
-  const root = checkoutOf(dirname(real)) ?? project;
-  const path = pathInside(root, real);
+  const start = resolveWriteTarget(resolve(started));
+  const project = findCheckout(start) ?? start;
+  const real = resolveWriteTarget(resolve(cwd, file));
+  if (!toRelativePath(project, real)) return undefined;
+  const root = findCheckout(dirname(real)) ?? project;
+  const path = toRelativePath(root, real);
   return path ? { root, path, isNested: root !== project } : undefined;
 }

@@ -5,7 +5,7 @@ import { prepareFolder } from "./cache-folder.js";
 import type { Conversation } from "./event.js";
 
 /** What is remembered of a text: the memory holds none of a client's words. */
-export const memoryKey = (...parts: string[]) => hash("sha256", parts.join("\n")).slice(0, 16);
+export const toMemoryKey = (...parts: string[]) => hash("sha256", parts.join("\n")).slice(0, 16);
 
 /**
  * What one conversation was shown. An agent reads several files at once, so hooks race: each appends one line of
@@ -15,14 +15,14 @@ export class Memory {
   readonly #file: string;
 
   constructor(folder: string, { session, subagent }: Conversation) {
-    this.#file = join(folder, memoryKey(session, subagent));
+    this.#file = join(folder, toMemoryKey(session, subagent));
   }
 
   #text(): string {
     return existsSync(this.#file) ? readFileSync(this.#file, "utf8") : "";
   }
 
-  known(): string[] {
+  listKnown(): string[] {
     return this.#text()
       .split("\n")
       .flatMap((line) => line.split(" ").slice(1));

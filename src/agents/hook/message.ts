@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../../common/collections.js";
-import { codeSpan, describeScope, ruleItem } from "../markdown.js";
+import { describeScope, renderCodeSpan, renderRuleItem } from "../markdown.js";
 import type { GoverningRule, Rule, Touch } from "../model.js";
 
 export interface Governed {
@@ -34,7 +34,7 @@ function writeHeading({ scope, except }: Rule): string {
 function writeItem(rule: Rule, withDetail: boolean): string {
   const remarks = rule.steps?.length ? ["`runbook` has its steps"] : [];
   const shortened = { ...rule, statement: clip(rule.statement, MAX_STATEMENT), detail: clip(rule.detail, MAX_DETAIL) };
-  return ruleItem(shortened, { withDetail, remarks });
+  return renderRuleItem(shortened, { withDetail, remarks });
 }
 
 /** As many statements as fit, in order; then, in the room that is left, the detail of the file's own rules. */
@@ -67,7 +67,7 @@ export function writeMessage(
   maxBytes: number,
 ) {
   const files = unique(touches.map(({ file }) => file));
-  const named = files.slice(0, NAMED_FILES).map((file) => codeSpan(clip(file, MAX_PATH)));
+  const named = files.slice(0, NAMED_FILES).map((file) => renderCodeSpan(clip(file, MAX_PATH)));
   const others = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : "";
   const opening = [
     `The documents of ${client}, kept in AIM, have these rules for ${named.join(", ")}${others}. Each is given once.`,

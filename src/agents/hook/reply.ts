@@ -3,14 +3,14 @@ import type { GoverningRule, Touch } from "../model.js";
 import { isSaidIn, readLoadedRuleFiles } from "../own-rules.js";
 import type { FileEvent } from "./event.js";
 import { HOSTS } from "./hosts.js";
-import { type Memory, memoryKey } from "./memory.js";
+import { type Memory, toMemoryKey } from "./memory.js";
 import { type Governed, writeMessage } from "./message.js";
 
 const HELD = "This change was not made yet, so that the file's rules come first. The same call will not be held again.";
 const LATE = "They were not shown before this change, so it may not follow them.";
 
 /** What a conversation remembers of a fact that the agent got from `conventions`. */
-export const askedKey = (factId: string) => memoryKey("asked", factId);
+export const toAskedKey = (factId: string) => toMemoryKey("asked", factId);
 
 const isWrite = ({ access }: Touch) => access === "write";
 
@@ -26,8 +26,8 @@ export function canReply({ host, isBeforeTool, touches }: FileEvent, hold: boole
 export function replyTo(event: FileEvent, governed: Governed, memory: Memory, hold: boolean): object | undefined {
   const { root, touches } = governed;
   const host = HOSTS[event.host];
-  const known = new Set(memory.known());
-  const unseen = governed.rules.filter((rule) => !known.has(ruleKey(rule)) && !known.has(askedKey(rule.id)));
+  const known = new Set(memory.listKnown());
+  const unseen = governed.rules.filter((rule) => !known.has(ruleKey(rule)) && !known.has(toAskedKey(rule.id)));
   if (unseen.length === 0) return undefined;
   const notLoaded = (made: Touch[]) => {
     const isSaid = isSaidIn(readLoadedRuleFiles(root, event.host, made));

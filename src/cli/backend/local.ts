@@ -2,7 +2,7 @@ import { validate } from "../../common/validate.js";
 import { type Aim, localContext } from "../../services/context.js";
 import type { Backend } from "./backend.js";
 
-export function localBackend(aim: Aim): Backend {
+export function createLocalBackend(aim: Aim): Backend {
   const context = localContext(aim);
   return {
     async call(operation, input) {

@@ -1,17 +1,17 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { PROGRESS_TYPE } from "../../api/http.js";
-import { API_PREFIX, hasBody, type Operation, pathFieldsOf } from "../../api/operation.js";
+import { API_PREFIX, hasBody, listPathFields, type Operation } from "../../api/operation.js";
 import { uploadDocuments } from "../../api/operations/upload.js";
-import { errorOf, Problem } from "../../api/problem.js";
-import { AimError, messageOf, systemCodeOf } from "../../common/errors.js";
+import { Problem, toAimError } from "../../api/problem.js";
+import { AimError, getErrorCode, getErrorMessage } from "../../common/errors.js";
 import { validate } from "../../common/validate.js";
 import type { Backend } from "./backend.js";
 import { uploadForm } from "./upload-form.js";
 
 type Fields = Record<string, unknown>;
 
-export function authorizationOf(apiKey: string | undefined): string {
+export function formatAuthorization(apiKey: string | undefined): string {
   if (apiKey && /^[\x21-\x7e]+$/.test(apiKey)) return `Bearer ${apiKey}`;
   throw new AimError(
     "unauthenticated",
@@ -19,13 +19,13 @@ export function authorizationOf(apiKey: string | undefined): string {
   );
 }
 
-export function remoteBackend(serverUrl: string, apiKey: string | undefined): Backend {
-  const authorization = authorizationOf(apiKey);
+export function createRemoteBackend(serverUrl: string, apiKey: string | undefined): Backend {
+  const authorization = formatAuthorization(apiKey);
   const unreachable = (error: unknown) => {
     const cause = error instanceof Error && error.cause ? error.cause : error;
     return new AimError(
       "unavailable",
-      `No answer from ${serverUrl} (${systemCodeOf(cause) ?? messageOf(cause)}). Check AIM_URL, and that the server runs.`,
+      `No answer from ${serverUrl} (${getErrorCode(cause) ?? getErrorMessage(cause)}). Check AIM_URL, and that the server runs.`,
     );
   };
 
@@ -40,7 +40,7 @@ export function remoteBackend(serverUrl: string, apiKey: string | undefined): Ba
     );
     if (response.ok && /json|markdown/.test(response.headers.get("content-type") ?? "")) return response;
     const problem = Problem.safeParse(await response.json().catch(() => undefined));
-    if (problem.success) throw errorOf(problem.data);
+    if (problem.success) throw toAimError(problem.data);
     throw new AimError(
       "unavailable",
       `${serverUrl} answered HTTP ${response.status}, and not as AIM does. Check AIM_URL, and any proxy on the way.`,
@@ -53,7 +53,7 @@ export function remoteBackend(serverUrl: string, apiKey: string | undefined): Ba
       const { method } = operation;
       const response = hasBody(operation)
         ? await send(path, { method, body: JSON.stringify(rest), headers: { "content-type": "application/json" } })
-        : await send(`${path}?${queryOf(rest)}`, { method });
+        : await send(`${path}?${toQuery(rest)}`, { method });
       const text = await response.text().catch((error) => Promise.reject(unreachable(error)));
       return response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : text;
     },
@@ -69,7 +69,7 @@ export function remoteBackend(serverUrl: string, apiKey: string | undefined): Ba
         for await (const line of createInterface(Readable.from(body ?? []))) {
           const { progress, problem, result } = JSON.parse(line);
           if (result) return result;
-          if (problem) throw errorOf(problem);
+          if (problem) throw toAimError(problem);
           if (progress) onProgress?.(progress);
         }
         throw new Error("the connection closed");
@@ -83,7 +83,7 @@ export function remoteBackend(serverUrl: string, apiKey: string | undefined): Ba
 }
 
 function splitPath(operation: Operation, input: Fields): { path: string; rest: Fields } {
-  const names = pathFieldsOf(operation);
+  const names = listPathFields(operation);
   // An address reads these as steps, which would lead to another route.
   const stepping = names.find((name) => /^\.{0,2}$/.test(String(input[name])));
   if (stepping) throw new AimError("invalid", `Invalid input. ${stepping}: "${input[stepping]}" is not a name.`);
@@ -95,7 +95,7 @@ function splitPath(operation: Operation, input: Fields): { path: string; rest: F
   };
 }
 
-function queryOf(fields: Fields): URLSearchParams {
+function toQuery(fields: Fields): URLSearchParams {
   return new URLSearchParams(
     Object.entries(fields).map(([name, value]): [string, string] => [
       name,

@@ -1,6 +1,6 @@
 import { UPLOAD_BYTES } from "../../api/http.js";
-import { definedFields } from "../../common/collections.js";
-import { AimError, messageOf } from "../../common/errors.js";
+import { omitUndefined } from "../../common/collections.js";
+import { AimError, getErrorMessage } from "../../common/errors.js";
 import type { IngestRequest } from "../../services/ingest/ingest.js";
 import type { Snapshot } from "../../sources/model.js";
 
@@ -28,7 +28,7 @@ export async function uploadForm(
       paths.push(path);
       loaded_as.push(loadedAs);
     } catch (error) {
-      skipped.push({ path, reason: messageOf(error), failed: true });
+      skipped.push({ path, reason: getErrorMessage(error), failed: true });
     }
   }
 
@@ -52,7 +52,7 @@ export async function uploadForm(
     loaded_as,
     other_files: snapshot.otherFiles,
   });
-  const fields = definedFields({ ...request, source: request.source ?? snapshot.name, whole: !additive, origin });
+  const fields = omitUndefined({ ...request, source: request.source ?? snapshot.name, whole: !additive, origin });
   for (const [name, value] of Object.entries(fields)) form.append(name, String(value));
   return form;
 }

@@ -4,33 +4,33 @@ import { clientAudit, served, serverAudit, usage } from "../../api/operations/ac
 import { writeCsv } from "../../common/csv.js";
 import { plural } from "../../common/text.js";
 import { call, withBackend } from "../backend/open.js";
-import { wholeNumber } from "../options.js";
-import { JSON_OPTION, joinLines, moment, show, table } from "../output.js";
+import { parseWholeNumber } from "../options.js";
+import { formatTime, JSON_OPTION, joinLines, renderTable, show } from "../output.js";
 
-function usageView(report: z.infer<typeof usage.output>): string {
+function renderUsage(report: z.infer<typeof usage.output>): string {
   const sections = [
     `${plural(report.calls, "call")} since ${report.since}`,
-    table(
+    renderTable(
       ["CALLS", "TOOL"],
       report.by_tool.map(({ count, tool }) => [count, tool]),
       "",
     ),
-    table(
+    renderTable(
       ["CALLS", "USER"],
       report.by_user.map(({ count, user }) => [count, user]),
       "",
     ),
-    table(
+    renderTable(
       ["TIMES", "MOST SERVED", ""],
       report.most_served.map(({ count, id, statement }) => [count, id, statement]),
       "",
     ),
-    table(
+    renderTable(
       [`NEVER SERVED (${report.never_served_total})`, ""],
       report.never_served.map(({ id, statement }) => [id, statement]),
       "",
     ),
-    table(
+    renderTable(
       ["TIMES", "FOUND NOTHING"],
       report.empty_searches.map(({ count, query }) => [count, query]),
       "",
@@ -39,15 +39,15 @@ function usageView(report: z.infer<typeof usage.output>): string {
   return sections.filter(Boolean).join("\n\n");
 }
 
-export function activityCommands(program: Command): void {
+export function addActivityCommands(program: Command): void {
   program
     .command("usage <client>")
     .description("what agents asked, what they were served, and what they didn't find")
-    .option("--days <n>", "how far back (default: 30)", wholeNumber)
-    .option("--limit <n>", "the length of each list (default: 20)", wholeNumber)
+    .option("--days <n>", "how far back (default: 30)", parseWholeNumber)
+    .option("--limit <n>", "the length of each list (default: 20)", parseWholeNumber)
     .option(...JSON_OPTION)
     .action(async (client, { json, ...options }) =>
-      show(await call(usage, { client, ...options }), { json }, usageView),
+      show(await call(usage, { client, ...options }), { json }, renderUsage),
     );
 
   program
@@ -72,7 +72,7 @@ export function activityCommands(program: Command): void {
   program
     .command("audit [client]")
     .description("a client's changes and access grants; with none, those to users and keys")
-    .option("--limit <n>", "how many entries (default: 100)", wholeNumber)
+    .option("--limit <n>", "how many entries (default: 100)", parseWholeNumber)
     .option("--before <id>", "only older entries")
     .option(...JSON_OPTION)
     .action(async (client, { json, ...options }) => {
@@ -81,9 +81,9 @@ export function activityCommands(program: Command): void {
         : call(clientAudit, { client, ...options }));
       show(page, { json }, ({ entries, next_before }) =>
         joinLines(
-          table(
+          renderTable(
             ["WHEN (UTC)", "WHO", "WHAT", "DETAIL"],
-            entries.map(({ at, actor, action, detail }) => [moment(at), actor, action, JSON.stringify(detail)]),
+            entries.map(({ at, actor, action, detail }) => [formatTime(at), actor, action, JSON.stringify(detail)]),
             "Nothing yet.",
           ),
           next_before && `For older entries, add --before ${next_before}`,

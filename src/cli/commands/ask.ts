@@ -6,26 +6,26 @@ import { plural } from "../../common/text.js";
 import type { ConventionsAnswer } from "../../facts/answers.js";
 import { FACT_TYPES } from "../../facts/vocabulary.js";
 import { call } from "../backend/open.js";
-import { each, someOf, wholeNumber } from "../options.js";
-import { JSON_OPTION, joinLines, show, table } from "../output.js";
-import { factEntry, factSheet, passageEntry, procedureEntry } from "../views/facts.js";
+import { collectValues, parseWholeNumber, someOf } from "../options.js";
+import { JSON_OPTION, joinLines, renderTable, show } from "../output.js";
+import { renderFact, renderPassage, renderProcedure, renderWholeFact } from "../views/facts.js";
 
-const PAGE_OPTION = ["--page <n>", "a later page of the answer", wholeNumber] as const;
+const PAGE_OPTION = ["--page <n>", "a later page of the answer", parseWholeNumber] as const;
 
-function footer({ omitted, next_page, hint }: { omitted?: number; next_page?: number; hint?: string }) {
+function renderFooter({ omitted, next_page, hint }: { omitted?: number; next_page?: number; hint?: string }) {
   return [!!omitted && `${plural(omitted, "more fact")}: add --page ${next_page}`, hint] as const;
 }
 
-function conventionsView(answer: ConventionsAnswer): string {
+function renderConventions(answer: ConventionsAnswer): string {
   const { path, specific, always_applicable: general } = answer;
   return joinLines(
-    specific.length > 0 && `For ${path}\n${specific.map(factEntry).join("\n")}\n`,
-    general.length > 0 && `For every file\n${general.map(factEntry).join("\n")}\n`,
-    ...footer(answer),
+    specific.length > 0 && `For ${path}\n${specific.map(renderFact).join("\n")}\n`,
+    general.length > 0 && `For every file\n${general.map(renderFact).join("\n")}\n`,
+    ...renderFooter(answer),
   ).trimEnd();
 }
 
-export function askCommands(program: Command): void {
+export function addAskCommands(program: Command): void {
   program
     .command("conventions <client> [path...]")
     .description("the facts that govern some files, or the files of a git diff")
@@ -44,15 +44,15 @@ export function askCommands(program: Command): void {
         return showChangedRules(client, changed === true ? undefined : changed, { json, ...options });
       }
       const paths = others.length > 0 ? others : undefined;
-      show(await call(answers.conventions, { client, path, paths, ...options }), { json }, conventionsView);
+      show(await call(answers.conventions, { client, path, paths, ...options }), { json }, renderConventions);
     });
 
   program
     .command("search <client> <query...>")
     .description("search facts, in French or English")
-    .option("--limit <n>", "the most results to give (default: 10)", wholeNumber)
+    .option("--limit <n>", "the most results to give (default: 10)", parseWholeNumber)
     .option("--type <type>", `only this type: ${FACT_TYPES.join(", ")}`, someOf(FACT_TYPES))
-    .option("--tag <tag>", "only facts with this tag", each)
+    .option("--tag <tag>", "only facts with this tag", collectValues)
     .option("--path <path>", "only facts that govern this file")
     .option(...JSON_OPTION)
     .action(async (client, words, { json, limit, type, tag, path }) => {
@@ -65,7 +65,7 @@ export function askCommands(program: Command): void {
         path,
       });
       show(answer, { json }, ({ results, passages = [] }) =>
-        joinLines(...results.map(factEntry), ...passages.map(passageEntry), ...footer(answer)),
+        joinLines(...results.map(renderFact), ...passages.map(renderPassage), ...renderFooter(answer)),
       );
     });
 
@@ -76,14 +76,16 @@ export function askCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(async (client, words, { json, page }) => {
       const answer = await call(answers.runbook, { client, topic: words.join(" "), page });
-      show(answer, { json }, ({ procedures }) => joinLines(...procedures.map(procedureEntry), ...footer(answer)));
+      show(answer, { json }, ({ procedures }) =>
+        joinLines(...procedures.map(renderProcedure), ...renderFooter(answer)),
+      );
     });
 
   program
     .command("fact <client> <id>")
     .description("one fact, with its quotes and the reason for its scope")
     .option(...JSON_OPTION)
-    .action(async (client, id, options) => show(await call(showFact, { client, id }), options, factSheet));
+    .action(async (client, id, options) => show(await call(showFact, { client, id }), options, renderWholeFact));
 
   program
     .command("context-pack <client>")
@@ -100,7 +102,7 @@ export function askCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(async (options) =>
       show(await call(answers.clients, {}), options, ({ clients }) =>
-        table(
+        renderTable(
           ["CLIENT", "NAME", "LANGUAGE", "MISSION", "REPOSITORIES"],
           clients.map(({ client, name, language, mission, repos }) => [
             client,

@@ -2,14 +2,14 @@ import type { Command } from "commander";
 import { readSettings } from "../../common/settings.js";
 import { plural } from "../../common/text.js";
 import { type Context, localContext, openAim } from "../../services/context.js";
-import { JSON_OPTION, joinLines, moment, show } from "../output.js";
+import { formatTime, JSON_OPTION, joinLines, show } from "../output.js";
 
 type Counts = Record<"clients" | "users" | "documents" | "facts", number>;
 
-const contents = ({ clients, users, documents, facts }: Counts) =>
+const describeContents = ({ clients, users, documents, facts }: Counts) =>
   [plural(clients, "client"), plural(users, "user"), plural(documents, "document"), plural(facts, "fact")].join(", ");
 
-export function backupCommands(program: Command): void {
+export function addBackupCommands(program: Command): void {
   program
     .command("backup <file>")
     .description("write the whole store to a file, even while it serves")
@@ -17,7 +17,7 @@ export function backupCommands(program: Command): void {
     .action(async (file, options) => {
       const { backUp } = await import("../../services/backup.js");
       const made = await onStore((context, signal) => backUp(context, file, signal));
-      show(made, options, () => `Backed up ${made.store} to ${made.file}: ${contents(made)}.`);
+      show(made, options, () => `Backed up ${made.store} to ${made.file}: ${describeContents(made)}.`);
     });
 
   program
@@ -31,7 +31,7 @@ export function backupCommands(program: Command): void {
       const done = await onStore((context, signal) => restore(context, { file, replace, saveTo }, signal));
       show(done, { json }, () =>
         joinLines(
-          `Restored ${done.store} as of ${moment(done.made_at)} UTC: ${contents(done)}.`,
+          `Restored ${done.store} as of ${formatTime(done.made_at)} UTC: ${describeContents(done)}.`,
           done.saved_to && `What it held before is in ${done.saved_to}.`,
         ),
       );

@@ -1,25 +1,25 @@
 import type { Command, OptionValues } from "commander";
 import { addClient, overview, removeClient, setClient } from "../../api/operations/clients.js";
-import { definedFields } from "../../common/collections.js";
+import { omitUndefined } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import { call } from "../backend/open.js";
 import { confirm } from "../confirm.js";
-import { each } from "../options.js";
-import { JSON_OPTION, show, table } from "../output.js";
+import { collectValues } from "../options.js";
+import { JSON_OPTION, renderTable, show } from "../output.js";
 
 function withSettings(command: Command): Command {
   return command
     .option("--name <name>", "its name in full")
     .option("--mission <text>", "what you do for it")
     .option("--description <text>", "what an agent should know of it")
-    .option("--repo <url>", "one of its repositories; repeat it for each", each)
+    .option("--repo <url>", "one of its repositories; repeat it for each", collectValues)
     .option("--approved-only", "serve a fact only once it is approved")
     .option("--allow-model", "let its documents be sent to a model")
     .option(...JSON_OPTION);
 }
 
-function settingsIn({ name, mission, description, repo, approvedOnly, allowModel }: OptionValues) {
-  return definedFields({
+function readClientOptions({ name, mission, description, repo, approvedOnly, allowModel }: OptionValues) {
+  return omitUndefined({
     name,
     mission,
     description,
@@ -29,13 +29,13 @@ function settingsIn({ name, mission, description, repo, approvedOnly, allowModel
   });
 }
 
-export function clientCommands(program: Command): void {
+export function addClientCommands(program: Command): void {
   const group = program.command("client").description("add, list, change or remove clients");
 
   withSettings(group.command("add <client>").description("create a client, named with a-z, digits and hyphens")).action(
     async (name, options) =>
       show(
-        await call(addClient, { client: name, ...settingsIn(options) }),
+        await call(addClient, { client: name, ...readClientOptions(options) }),
         options,
         ({ client }) => `Added ${client}. Next: aim ingest ${client} <folder>`,
       ),
@@ -47,7 +47,7 @@ export function clientCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(async (options) =>
       show((await call(overview, {})).clients, options, (clients) =>
-        table(
+        renderTable(
           ["CLIENT", "NAME", "ROLE", "TO REVIEW", "APPROVED", "STALE", "FLAGGED", "SOURCES"],
           clients.map(({ client, name, role, facts, conflicts, sources }) => [
             ...[client, name, role],
@@ -63,7 +63,7 @@ export function clientCommands(program: Command): void {
     .option("--no-approved-only", "serve candidates too")
     .option("--no-allow-model", "send nothing to a model")
     .action(async (name, options) => {
-      const settings = settingsIn(options);
+      const settings = readClientOptions(options);
       if (Object.keys(settings).length === 0)
         throw new AimError("invalid", "Nothing to change. See `aim client set --help`.");
       show(await call(setClient, { client: name, ...settings }), options, ({ client }) => `Changed ${client}.`);

@@ -1,20 +1,20 @@
 import type { Command } from "commander";
 import { listConflicts, settleConflict } from "../../api/operations/conflicts.js";
 import { call } from "../backend/open.js";
-import { wholeNumber } from "../options.js";
+import { parseWholeNumber } from "../options.js";
 import { JSON_OPTION, joinLines, show } from "../output.js";
-import { factEntry } from "../views/facts.js";
+import { renderFact } from "../views/facts.js";
 
-export function conflictCommands(program: Command): void {
+export function addConflictCommands(program: Command): void {
   program
     .command("conflicts <client>")
     .description("pairs of facts that seem to disagree, or to repeat each other")
-    .option("--page <n>", "a later page", wholeNumber)
+    .option("--page <n>", "a later page", parseWholeNumber)
     .option(...JSON_OPTION)
     .action(async (client, { page, json }) =>
       show(await call(listConflicts, { client, page, limit: 500 }), { json }, ({ conflicts, next_page }) =>
         joinLines(
-          ...conflicts.map(({ kind, reason, facts }) => `${kind}: ${reason}\n${facts.map(factEntry).join("\n")}\n`),
+          ...conflicts.map(({ kind, reason, facts }) => `${kind}: ${reason}\n${facts.map(renderFact).join("\n")}\n`),
           conflicts.length === 0
             ? "Nothing is flagged."
             : `Settle a pair with: aim settle ${client} <id to keep> <other id> [--both]`,

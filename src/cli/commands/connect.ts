@@ -3,7 +3,7 @@ import { AGENT_NAMES } from "../../agents/names.js";
 import { oneOf } from "../options.js";
 import { JSON_OPTION } from "../output.js";
 
-export function connectCommand(program: Command): void {
+export function addConnectCommands(program: Command): void {
   program
     .command("connect")
     .description("set up a coding agent in this repository")

@@ -4,7 +4,7 @@ import { HEADLESS_AGENTS } from "../../curation/headless-agents.js";
 import { oneOf } from "../options.js";
 import { JSON_OPTION } from "../output.js";
 
-export function curateCommand(program: Command): void {
+export function addCurateCommand(program: Command): void {
   const only = (flags: string, description: string, ...others: string[]) =>
     new Option(flags, description).conflicts(others);
 

@@ -3,7 +3,7 @@ import { AGENT_NAMES } from "../../agents/names.js";
 import { oneOf } from "../options.js";
 import { JSON_OPTION } from "../output.js";
 
-export function doctorCommand(program: Command): void {
+export function addDoctorCommand(program: Command): void {
   program
     .command("doctor")
     .description("check each link between this repository's agents and its facts")

@@ -11,11 +11,11 @@ import { plural } from "../../common/text.js";
 import { DOCUMENT_KINDS } from "../../facts/vocabulary.js";
 import { call } from "../backend/open.js";
 import { confirm } from "../confirm.js";
-import { JSON_OPTION, moment, show, table } from "../output.js";
-import { syncCommands } from "./syncs.js";
+import { formatTime, JSON_OPTION, renderTable, show } from "../output.js";
+import { addSyncCommands } from "./syncs.js";
 
-export function documentCommands(program: Command): void {
-  sourceCommands(program.command("source").description("add, list or remove a client's sources"));
+export function addDocumentCommands(program: Command): void {
+  addSourceCommands(program.command("source").description("add, list or remove a client's sources"));
 
   program
     .command("documents <client>")
@@ -24,7 +24,7 @@ export function documentCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(async (client, { source, json }) =>
       show((await call(listDocuments, { client, source })).documents, { json }, (documents) =>
-        table(
+        renderTable(
           ["PATH", "KIND", "FORMAT", "FACTS", "SOURCE"],
           documents.map((document) => [
             document.path,
@@ -77,8 +77,8 @@ export function documentCommands(program: Command): void {
     );
 }
 
-function sourceCommands(group: Command): void {
-  syncCommands(group);
+function addSourceCommands(group: Command): void {
+  addSyncCommands(group);
 
   group
     .command("list <client>")
@@ -86,13 +86,13 @@ function sourceCommands(group: Command): void {
     .option(...JSON_OPTION)
     .action(async (client, options) =>
       show((await call(listSources, { client })).sources, options, (sources) =>
-        table(
+        renderTable(
           ["SOURCE", "KIND", "DOCUMENTS", "READ (UTC)", "BY", "COMMIT", "ONLY FOR"],
           sources.map(({ name, kind, documents, read_at, read_by, commit, repo }) => [
             name,
             kind,
             documents,
-            moment(read_at),
+            formatTime(read_at),
             read_by,
             commit?.slice(0, 12),
             repo,

@@ -5,7 +5,7 @@ import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
 import { call } from "../backend/open.js";
 import { JSON_OPTION, joinLines, note, show } from "../output.js";
-import { driftEntry } from "../views/facts.js";
+import { renderDrift } from "../views/facts.js";
 
 async function listAllDrift(client: string, page = 1): Promise<z.output<typeof listDrift.output>> {
   const answer = await call(listDrift, { client, page, limit: 500 });
@@ -13,7 +13,7 @@ async function listAllDrift(client: string, page = 1): Promise<z.output<typeof l
   return { ...answer, drift: [...answer.drift, ...later] };
 }
 
-export function driftCommand(program: Command): void {
+export function addDriftCommand(program: Command): void {
   program
     .command("drift <client>")
     .description("facts whose path, command, name, version or scope the repository no longer bears out")
@@ -61,7 +61,7 @@ export function driftCommand(program: Command): void {
             ? `No drift from ${checked.join(", ")}, as last ingested.`
             : unchecked
           : joinLines(
-              ...drift.map(({ fact }) => driftEntry(fact)),
+              ...drift.map(({ fact }) => renderDrift(fact)),
               `\n${plural(drift.length, "fact")} in doubt. Mend the document and ingest again, or run: aim drift ${client} --dismiss <id>`,
             ),
       );

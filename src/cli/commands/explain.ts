@@ -1,13 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
 import { type Command, Option } from "commander";
-import { topOfCheckout } from "../../agents/git.js";
+import { findCheckoutRoot } from "../../agents/git.js";
 import { AimError } from "../../common/errors.js";
 import { DOCUMENT_KINDS } from "../../facts/vocabulary.js";
 import { JSON_OPTION, show } from "../output.js";
-import { explanationView } from "../views/explanation.js";
+import { renderExplanation } from "../views/explanation.js";
 
-export function explainCommand(program: Command): void {
+export function addExplainCommand(program: Command): void {
   program
     .command("explain <document>")
     .description("why each passage of a file on this machine is taken as a fact, or dropped; stores nothing")
@@ -20,9 +20,9 @@ export function explainCommand(program: Command): void {
         import("../../services/explain.js"),
       ]);
       const file = resolveExisting(document);
-      const folder = root ? resolveExisting(root) : (topOfCheckout(dirname(file)) ?? dirname(file));
+      const folder = root ? resolveExisting(root) : (findCheckoutRoot(dirname(file)) ?? dirname(file));
       const path = relative(folder, file).replaceAll(sep, "/");
-      show(await explainDocument(await openSource(folder), path, kind), { json }, explanationView);
+      show(await explainDocument(await openSource(folder), path, kind), { json }, renderExplanation);
     });
 }
 

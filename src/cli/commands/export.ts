@@ -3,7 +3,7 @@ import { AGENT_NAMES } from "../../agents/names.js";
 import { oneOf } from "../options.js";
 import { JSON_OPTION } from "../output.js";
 
-export function exportCommand(program: Command): void {
+export function addExportCommand(program: Command): void {
   program
     .command("export <client>")
     .description("write a client's facts as an agent's own rule files")

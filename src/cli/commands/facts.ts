@@ -6,9 +6,9 @@ import { FACT_STATUSES, FACT_TYPES } from "../../facts/vocabulary.js";
 import type { Backend } from "../backend/backend.js";
 import { call, withBackend } from "../backend/open.js";
 import { someOf } from "../options.js";
-import { indent, JSON_OPTION, moment, show, table } from "../output.js";
+import { formatTime, indent, JSON_OPTION, renderTable, show } from "../output.js";
 
-async function allFacts(backend: Backend, filters: z.input<typeof listFacts.input>): Promise<WholeFact[]> {
+async function fetchAllFacts(backend: Backend, filters: z.input<typeof listFacts.input>): Promise<WholeFact[]> {
   const all: WholeFact[] = [];
   for (let page: number | undefined = 1; page !== undefined; ) {
     const answer: z.infer<typeof listFacts.output> = await backend.call(listFacts, { ...filters, page, limit: 1000 });
@@ -18,9 +18,9 @@ async function allFacts(backend: Backend, filters: z.input<typeof listFacts.inpu
   return all;
 }
 
-function historyView({ events }: z.infer<typeof factHistory.output>): string {
+function renderHistory({ events }: z.infer<typeof factHistory.output>): string {
   const lines = events.flatMap(({ at, actor, action, changes }) => [
-    `${moment(at)}  ${action} by ${actor}`,
+    `${formatTime(at)}  ${action} by ${actor}`,
     ...Object.entries(changes).map(([field, { from, to }]) =>
       indent(`${field}: ${from === undefined ? "" : `${JSON.stringify(from)} → `}${JSON.stringify(to)}`, "    "),
     ),
@@ -28,7 +28,7 @@ function historyView({ events }: z.infer<typeof factHistory.output>): string {
   return lines.join("\n");
 }
 
-export function factCommands(program: Command): void {
+export function addFactCommands(program: Command): void {
   program
     .command("facts <client>")
     .description("a client's facts, in every status")
@@ -39,8 +39,8 @@ export function factCommands(program: Command): void {
     .option("--document <path>", "only this document's")
     .option("--json", "print an array of whole facts")
     .action(async (client, { json, ...filters }) =>
-      show(await withBackend((backend) => allFacts(backend, { client, ...filters })), { json }, (facts) =>
-        table(
+      show(await withBackend((backend) => fetchAllFacts(backend, { client, ...filters })), { json }, (facts) =>
+        renderTable(
           ["ID", "STATUS", "STATEMENT"],
           facts.map(({ id, status, statement }) => [id, status, statement]),
           Object.keys(filters).length > 0 ? "No fact matches." : `No fact yet. Run \`aim ingest ${client} <folder>\`.`,
@@ -52,5 +52,5 @@ export function factCommands(program: Command): void {
     .command("history <client> <id>")
     .description("who changed what in a fact")
     .option(...JSON_OPTION)
-    .action(async (client, id, options) => show(await call(factHistory, { client, id }), options, historyView));
+    .action(async (client, id, options) => show(await call(factHistory, { client, id }), options, renderHistory));
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { z } from "zod";
 import { importFacts } from "../../api/operations/import.js";
-import { AimError, messageOf } from "../../common/errors.js";
+import { AimError, getErrorMessage } from "../../common/errors.js";
 import { call } from "../backend/open.js";
 import { JSON_OPTION, joinLines, show } from "../output.js";
 import { readInputFile } from "../read-input-file.js";
@@ -20,7 +20,7 @@ async function readFactsFile(file: string) {
   try {
     return FactsFile.parse(JSON.parse(unfenced));
   } catch (error) {
-    const cause = error instanceof SyntaxError ? `is not JSON (${messageOf(error)})` : "holds no list of facts";
+    const cause = error instanceof SyntaxError ? `is not JSON (${getErrorMessage(error)})` : "holds no list of facts";
     throw new AimError("unreadable", `${file} ${cause}; ${SHAPE}.`);
   }
 }
@@ -35,7 +35,7 @@ function importSummary({ added, changed, unchanged, corrected, refused }: z.outp
   );
 }
 
-export function importCommand(program: Command): void {
+export function addImportCommand(program: Command): void {
   program
     .command("import")
     .summary("take in facts that your own agent read from a stored document")

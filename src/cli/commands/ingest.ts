@@ -9,15 +9,15 @@ import type { IngestReport } from "../../services/ingest/report.js";
 import type { Backend } from "../backend/backend.js";
 import { withBackend } from "../backend/open.js";
 import { ingestSource } from "../ingest-source.js";
-import { each, oneOf } from "../options.js";
+import { collectValues, oneOf } from "../options.js";
 import { JSON_OPTION, note, show } from "../output.js";
 import { requireWholeReading } from "../strict.js";
-import { ingestSummary } from "../views/ingest.js";
+import { renderIngestSummary } from "../views/ingest.js";
 
 const DRY_RUN_OPTION = ["--dry-run", "say what would change, and store nothing"] as const;
 const STRICT_OPTION = ["--strict", "exit with 1 if a document can't be read, or a source has none"] as const;
 
-export function ingestCommands(program: Command): void {
+export function addIngestCommands(program: Command): void {
   program
     .command("ingest")
     .summary("read a folder, file, zip, git URL or Confluence space into facts")
@@ -30,8 +30,8 @@ export function ingestCommands(program: Command): void {
     .option("--repo <repo>", "the one repository that its facts hold for, or none")
     .option("--root <folder>", "what paths and scopes start from (default: the top of the checkout, else the folder)")
     .option("--ref <ref>", "for a git URL: a branch, tag or commit")
-    .option("--include <pattern>", "read only what matches, in .gitignore syntax; repeat it for each", each)
-    .option("--exclude <pattern>", "leave out what matches; repeat it for each", each)
+    .option("--include <pattern>", "read only what matches, in .gitignore syntax; repeat it for each", collectValues)
+    .option("--exclude <pattern>", "leave out what matches; repeat it for each", collectValues)
     .option(
       "--extractor <name>",
       "rules, or model for a client that allows it (default: as last time, else rules)",
@@ -45,7 +45,7 @@ export function ingestCommands(program: Command): void {
       const { source, repo, root, ref, include, exclude, extractor, reset, dryRun, strict, json } = flags;
       const request = { client, source, repo, extractor, dry_run: dryRun, options: { root, ref, include, exclude } };
       const report = await withBackend((backend) => ingestSource(backend, location, request, reset));
-      show(report, { json }, ingestSummary);
+      show(report, { json }, renderIngestSummary);
       if (strict) requireWholeReading([report]);
       const { sent = 0, cached = 0, failed = 0 } = report.model?.sections ?? {};
       if (failed > 0 && failed >= sent + cached) {
@@ -64,7 +64,7 @@ export function ingestCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(async (client, { dryRun, strict, json }) => {
       const { reports, failures } = await withBackend((backend) => sync(backend, client, dryRun));
-      show(reports, { json }, () => reports.map(ingestSummary).join("\n\n") || "No source was read.");
+      show(reports, { json }, () => reports.map(renderIngestSummary).join("\n\n") || "No source was read.");
       if (failures > 0)
         throw new AimError(
           "unreadable",
@@ -74,7 +74,7 @@ export function ingestCommands(program: Command): void {
     });
 }
 
-async function editableClients(backend: Backend): Promise<string[]> {
+async function listEditableClients(backend: Backend): Promise<string[]> {
   const { clients } = await backend.call(overview, {});
   return clients.filter(({ role }) => role === "editor" || role === "owner").map(({ client }) => client);
 }
@@ -82,7 +82,7 @@ async function editableClients(backend: Backend): Promise<string[]> {
 async function sync(backend: Backend, only: string | undefined, dry_run: boolean | undefined) {
   const reports: IngestReport[] = [];
   let failures = 0;
-  for (const client of only ? [only] : await editableClients(backend)) {
+  for (const client of only ? [only] : await listEditableClients(backend)) {
     const { sources } = await backend.call(listSources, { client });
     if (!dry_run && sources.some(({ read_by_server }) => read_by_server)) {
       const { syncs } = await backend.call(requestSyncs, { client });

@@ -1,19 +1,19 @@
 import type { Command } from "commander";
 import { createKey, listKeys, revokeKey } from "../../api/operations/keys.js";
 import { call } from "../backend/open.js";
-import { JSON_OPTION, moment, note, show, table } from "../output.js";
+import { formatTime, JSON_OPTION, note, renderTable, show } from "../output.js";
 
 const HOUR_MS = 3_600_000;
 
 /** Reads `90d` or `12h` as that long from now; anything else is left for the operation to judge as a date. */
-function expiry(typed: string): string {
+function parseExpiry(typed: string): string {
   const [, count, unit] = /^(\d{1,5})\s*([dh])$/i.exec(typed.trim()) ?? [];
   return count
     ? new Date(Date.now() + Number(count) * HOUR_MS * (unit?.toLowerCase() === "d" ? 24 : 1)).toISOString()
     : typed;
 }
 
-export function keyCommands(program: Command): void {
+export function addKeyCommands(program: Command): void {
   const group = program.command("key").description("create, list or revoke API keys");
 
   group
@@ -22,7 +22,7 @@ export function keyCommands(program: Command): void {
     .option("--name <name>", "what it is for")
     .option("--client <client>", "limit it to one client")
     .option("--read-only", "limit it to reading")
-    .option("--expires <when>", "a date such as 2030-01-31, or a span such as 90d or 12h", expiry)
+    .option("--expires <when>", "a date such as 2030-01-31, or a span such as 90d or 12h", parseExpiry)
     .option(...JSON_OPTION)
     .action(async (user, { name, client, readOnly, expires, json }) => {
       const created = await call(createKey, { user, name, client, read_only: readOnly, expires_at: expires });
@@ -36,7 +36,7 @@ export function keyCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(async (user, options) =>
       show((await call(listKeys, { user })).keys, options, (keys) =>
-        table(
+        renderTable(
           ["ID", "USER", "NAME", "CLIENT", "ACCESS", "EXPIRES", "LAST USED"],
           keys.map((key) => [
             key.id,
@@ -44,8 +44,8 @@ export function keyCommands(program: Command): void {
             key.name,
             key.client,
             key.read_only ? "read" : "write",
-            moment(key.expires_at),
-            moment(key.last_used_at),
+            formatTime(key.expires_at),
+            formatTime(key.last_used_at),
           ]),
           "No key yet. Make one with `aim key create <user>`.",
         ),

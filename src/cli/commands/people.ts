@@ -2,15 +2,15 @@ import type { Command } from "commander";
 import * as people from "../../api/operations/people.js";
 import { ROLES } from "../../services/members.js";
 import { call } from "../backend/open.js";
-import { oneOf, wholeNumber } from "../options.js";
-import { JSON_OPTION, joinLines, moment, show, table } from "../output.js";
+import { oneOf, parseWholeNumber } from "../options.js";
+import { formatTime, JSON_OPTION, joinLines, renderTable, show } from "../output.js";
 
-export function peopleCommands(program: Command): void {
-  memberCommands(program.command("member").description("say who belongs to a client"));
-  userCommands(program.command("user").description("add, list or remove users"));
+export function addPeopleCommands(program: Command): void {
+  addMemberCommands(program.command("member").description("say who belongs to a client"));
+  addUserCommands(program.command("user").description("add, list or remove users"));
 }
 
-function memberCommands(group: Command): void {
+function addMemberCommands(group: Command): void {
   group
     .command("add <client> <user>")
     .description("add a member or change their role; a new user is created")
@@ -32,12 +32,12 @@ function memberCommands(group: Command): void {
     .command("invite <client> <user>")
     .description("add a member, with a link that signs them in to the console once")
     .option("--role <role>", "as for `add`", oneOf(ROLES))
-    .option("--days <n>", "how long the link lasts (default: 7)", wholeNumber)
+    .option("--days <n>", "how long the link lasts (default: 7)", parseWholeNumber)
     .option(...JSON_OPTION)
     .action(async (client, user, { role, days, json }) =>
       show(await call(people.invite, { client, user, role, days }), { json }, (invited) =>
         joinLines(
-          `${invited.user} is ${invited.role} of ${client}. This link works once, until ${moment(invited.expires_at)} UTC:`,
+          `${invited.user} is ${invited.role} of ${client}. This link works once, until ${formatTime(invited.expires_at)} UTC:`,
           invited.link,
         ),
       ),
@@ -49,7 +49,7 @@ function memberCommands(group: Command): void {
     .option(...JSON_OPTION)
     .action(async (client, options) =>
       show((await call(people.listMembers, { client })).members, options, (members) =>
-        table(
+        renderTable(
           ["USER", "ROLE", "SIGNS IN AS", "WAY IN"],
           members.map(({ user, role, display_name, way_in }) => [user, role, display_name, way_in]),
           `No member yet. Add one with \`aim member add ${client} <user>\`.`,
@@ -70,7 +70,7 @@ function memberCommands(group: Command): void {
     );
 }
 
-function userCommands(group: Command): void {
+function addUserCommands(group: Command): void {
   group
     .command("add <user>")
     .description("create a user, or change whether they are an administrator")
@@ -91,7 +91,7 @@ function userCommands(group: Command): void {
     .option(...JSON_OPTION)
     .action(async (options) =>
       show((await call(people.listUsers, {})).users, options, (users) =>
-        table(
+        renderTable(
           ["USER", "ADMIN", "SIGNS IN AS"],
           users.map(({ user, admin, display_name }) => [user, admin ? "yes" : "no", display_name]),
           "No user yet. Add one with `aim user add <user>`.",

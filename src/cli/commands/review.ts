@@ -1,12 +1,12 @@
 import type { Command, OptionValues } from "commander";
 import { addFact, editFact, reviewFacts } from "../../api/operations/facts.js";
-import { definedFields } from "../../common/collections.js";
+import { omitUndefined } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import { FACT_TYPES, FACT_USES, REVIEWS } from "../../facts/vocabulary.js";
 import { call } from "../backend/open.js";
-import { each, oneOf, wholeNumber } from "../options.js";
+import { collectValues, oneOf, parseWholeNumber } from "../options.js";
 import { JSON_OPTION, note, show } from "../output.js";
-import { factEntry } from "../views/facts.js";
+import { renderFact } from "../views/facts.js";
 
 const VERDICTS = [
   { name: "approve", status: "approved", description: "mark facts as checked by a person" },
@@ -16,20 +16,20 @@ const VERDICTS = [
 function withFields(command: Command): Command {
   return command
     .option("--type <type>", FACT_TYPES.join(", "), oneOf(FACT_TYPES))
-    .option("--scope <glob>", "files that it governs, such as 'api/**/*.go'; repeat it for each", each)
-    .option("--except <glob>", "files that the scope leaves out; repeat it for each", each)
+    .option("--scope <glob>", "files that it governs, such as 'api/**/*.go'; repeat it for each", collectValues)
+    .option("--except <glob>", "files that the scope leaves out; repeat it for each", collectValues)
     .option("--use <use>", `when an agent needs it: ${FACT_USES.join(", ")}`, oneOf(FACT_USES))
     .option("--detail <text>", "its reason, or an example")
-    .option("--step <text>", "a procedure's step; repeat it for each, in order", each)
-    .option("--tag <tag>", "a tag; repeat it for each", each)
+    .option("--step <text>", "a procedure's step; repeat it for each, in order", collectValues)
+    .option("--tag <tag>", "a tag; repeat it for each", collectValues)
     .option(...JSON_OPTION);
 }
 
-function fieldsIn({ type, use, scope, except, everywhere, detail, step, tag }: OptionValues) {
-  return definedFields({ type, use, scope: everywhere ? [] : scope, except, detail, steps: step, tags: tag });
+function readFieldOptions({ type, use, scope, except, everywhere, detail, step, tag }: OptionValues) {
+  return omitUndefined({ type, use, scope: everywhere ? [] : scope, except, detail, steps: step, tags: tag });
 }
 
-export function reviewCommands(program: Command): void {
+export function addReviewCommands(program: Command): void {
   for (const { name, status, description } of VERDICTS) {
     program
       .command(`${name} <client> <id...>`)
@@ -57,9 +57,9 @@ export function reviewCommands(program: Command): void {
         client,
         statement: words.join(" "),
         repo: options.repo,
-        ...fieldsIn(options),
+        ...readFieldOptions(options),
       });
-      show(fact, options, factEntry);
+      show(fact, options, renderFact);
       if (fact.status === "proposed") note("Proposed: it is served once an editor approves it.");
     });
 
@@ -67,13 +67,13 @@ export function reviewCommands(program: Command): void {
     .option("--statement <text>", "what it says")
     .option("--everywhere", "give it no scope")
     .option("--status <status>", REVIEWS.join(", "), oneOf(REVIEWS))
-    .option("--if-version <n>", "change nothing unless it is still at this version", wholeNumber)
+    .option("--if-version <n>", "change nothing unless it is still at this version", parseWholeNumber)
     .action(async (client, id, options) => {
       const changes = {
-        ...fieldsIn(options),
-        ...definedFields({ statement: options.statement, status: options.status }),
+        ...readFieldOptions(options),
+        ...omitUndefined({ statement: options.statement, status: options.status }),
       };
       if (Object.keys(changes).length === 0) throw new AimError("invalid", "Nothing to change. See `aim edit --help`.");
-      show(await call(editFact, { client, id, version: options.ifVersion, ...changes }), options, factEntry);
+      show(await call(editFact, { client, id, version: options.ifVersion, ...changes }), options, renderFact);
     });
 }

@@ -6,11 +6,11 @@ import { confinedTo, localContext, openAim } from "../../services/context.js";
 import { findServerUrl } from "../../services/server-url.js";
 import { hasNoUser, setUpAdmin } from "../../services/set-up.js";
 import { LINK_FIELD } from "../../web/protocol.js";
-import { authorizationOf } from "../backend/remote.js";
+import { formatAuthorization } from "../backend/remote.js";
 import { joinLines, print } from "../output.js";
 import { serveUntilStopped, withAddress } from "../serving.js";
 
-export function serveCommands(program: Command): void {
+export function addServeCommands(program: Command): void {
   withAddress(program.command("serve").description("serve MCP, the REST API and the console")).action((address) =>
     serveUntilStopped(readSettings(), address, async (aim, url) => {
       const isEmpty = await hasNoUser(aim);
@@ -49,7 +49,7 @@ export function serveCommands(program: Command): void {
       const settings = readSettings();
       if (!settings.serverUrl) return serveStore(settings, client);
       const { relayStdio } = await import("../../mcp/relay.js");
-      await relayStdio(settings.serverUrl, authorizationOf(settings.apiKey), client);
+      await relayStdio(settings.serverUrl, formatAuthorization(settings.apiKey), client);
     });
 }
 

@@ -4,19 +4,19 @@ import type { z } from "zod";
 import { addSource, changeSource, createWebhook, listSyncs, removeWebhook } from "../../api/operations/syncs.js";
 import { EXTRACTORS } from "../../facts/vocabulary.js";
 import { call } from "../backend/open.js";
-import { each, oneOf, wholeNumber } from "../options.js";
-import { JSON_OPTION, joinLines, moment, show, table } from "../output.js";
+import { collectValues, oneOf, parseWholeNumber } from "../options.js";
+import { formatTime, JSON_OPTION, joinLines, renderTable, show } from "../output.js";
 
 type Sync = z.infer<typeof addSource.output>;
 
 function withChoices(command: Command): Command {
   return command
     .option("--ref <ref>", "for git: a branch, tag or commit")
-    .option("--include <pattern>", "read only what matches, in .gitignore syntax; repeat it for each", each)
-    .option("--exclude <pattern>", "leave out what matches; repeat it for each", each)
+    .option("--include <pattern>", "read only what matches, in .gitignore syntax; repeat it for each", collectValues)
+    .option("--exclude <pattern>", "leave out what matches; repeat it for each", collectValues)
     .option("--repo <repo>", "the one repository that its facts hold for, or none")
     .option("--extractor <name>", "rules, or model for a client that allows it", oneOf(EXTRACTORS))
-    .option("--every <minutes>", "how often to look for changes; 0 for never (at first: 15)", wholeNumber)
+    .option("--every <minutes>", "how often to look for changes; 0 for never (at first: 15)", parseWholeNumber)
     .option("--token-stdin", "read its token from standard input")
     .option("--user <name>", "the token's account; for Confluence Cloud, its email address")
     .option(...JSON_OPTION);
@@ -32,7 +32,7 @@ function describeState({ state, progress, error }: Sync): string {
 }
 
 /** The `source` commands for what a server reads by itself. */
-export function syncCommands(group: Command): void {
+export function addSyncCommands(group: Command): void {
   withChoices(group.command("add <client> <url>"))
     .description("have the server keep a git repository or a Confluence space fresh")
     .option("--source <name>", "name the source (default: its host and path)")
@@ -59,12 +59,12 @@ export function syncCommands(group: Command): void {
     .option(...JSON_OPTION)
     .action(async (client, options) =>
       show((await call(listSyncs, { client })).syncs, options, (syncs) =>
-        table(
+        renderTable(
           ["SOURCE", "CHECKED (UTC)", "NEXT", "LAST CHANGE", "STATE"],
           syncs.map((sync) => {
             const { added, changed, stale } = sync.last_change?.facts ?? {};
             const change = sync.last_change && `${added} added, ${changed} changed, ${stale} stale`;
-            const times = [sync.checked_at, sync.next_at].map((time) => time && moment(time));
+            const times = [sync.checked_at, sync.next_at].map((time) => time && formatTime(time));
             return [sync.source, ...times, change, describeState(sync)];
           }),
           `The server reads no source by itself. Add one with \`aim source add ${client} <url>\`.`,

@@ -2,9 +2,9 @@ import { basename, dirname, join } from "node:path";
 import type { Command } from "commander";
 import { showCuration } from "../../api/operations/curation.js";
 import { listSources } from "../../api/operations/sources.js";
-import { packagePath } from "../../common/package-path.js";
-import { dataFolder, readSettings, type Settings } from "../../common/settings.js";
-import { shellWord } from "../../common/shell.js";
+import { resolvePackagePath } from "../../common/package-path.js";
+import { locateDataFolder, readSettings, type Settings } from "../../common/settings.js";
+import { quoteForShell } from "../../common/shell.js";
 import { plural } from "../../common/text.js";
 import { localContext } from "../../services/context.js";
 import { clientForSource, welcome } from "../../services/first-run.js";
@@ -12,15 +12,15 @@ import type { IngestReport } from "../../services/ingest/report.js";
 import { createSignInLink } from "../../services/sessions.js";
 import { signInAddress } from "../../web/protocol.js";
 import type { Backend } from "../backend/backend.js";
-import { localBackend } from "../backend/local.js";
+import { createLocalBackend } from "../backend/local.js";
 import { ingestSource, withSource } from "../ingest-source.js";
 import { joinLines, print } from "../output.js";
 import { serveUntilStopped, withAddress } from "../serving.js";
 import { adviseCuration, describeWorkLeft } from "../views/curation.js";
-import { ingestSummary } from "../views/ingest.js";
+import { renderIngestSummary } from "../views/ingest.js";
 import { watchSource } from "../watch.js";
 
-const EXAMPLE_FOLDER = packagePath("examples/nordwind");
+const EXAMPLE_FOLDER = resolvePackagePath("examples/nordwind");
 const EXAMPLE_CLIENT = {
   client: "nordwind",
   name: "Nordwind",
@@ -29,8 +29,8 @@ const EXAMPLE_CLIENT = {
 };
 
 /** The example never mixes with real clients. */
-function exampleStore({ databaseUrl }: Settings): string {
-  return join(databaseUrl.includes("://") ? dataFolder() : dirname(databaseUrl), "example.db");
+function locateExampleStore({ databaseUrl }: Settings): string {
+  return join(databaseUrl.includes("://") ? locateDataFolder() : dirname(databaseUrl), "example.db");
 }
 
 /** `npm start` runs in the package's folder, and says in INIT_CWD where it was typed. */
@@ -39,7 +39,7 @@ function enterCallersFolder(): void {
   if (INIT_CWD && npm_lifecycle_event === "start") process.chdir(INIT_CWD);
 }
 
-export function upCommand(program: Command): void {
+export function addUpCommand(program: Command): void {
   withAddress(program.command("up [folder]").description("ingest a folder (or the example), make a key, and serve"))
     .option("--client <client>", "the client that the folder belongs to (default: one named after it)")
     .option("--no-watch", "don't read the folder again when it changes")
@@ -49,7 +49,7 @@ export function upCommand(program: Command): void {
       const settings = {
         ...read,
         logLevel: read.logLevel ?? "warn",
-        databaseUrl: folder ? read.databaseUrl : exampleStore(read),
+        databaseUrl: folder ? read.databaseUrl : locateExampleStore(read),
       };
       const location = folder ?? EXAMPLE_FOLDER;
       const request = folder ? {} : { source: "example", options: { root: location } };
@@ -60,16 +60,16 @@ export function upCommand(program: Command): void {
         const context = localContext(aim);
         const wanted = folder ? { client: named } : { ...EXAMPLE_CLIENT, ...(named && { client: named }) };
         const report = await clientForSource(context, source, guess, wanted, (client) =>
-          ingestSource(localBackend(aim), location, { client, ...request }),
+          ingestSource(createLocalBackend(aim), location, { client, ...request }),
         );
         const { key } = await welcome(context, report.client);
         const secrets = { key, link: await createSignInLink(aim, key) };
-        const curation = await localBackend(aim).call(showCuration, { client: report.client });
+        const curation = await createLocalBackend(aim).call(showCuration, { client: report.client });
         const advice = describeWorkLeft(curation) && adviseCuration(report.client, curation);
         print(
-          `${ingestSummary(report)}\n\n${directions(settings.publicUrl ?? url, secrets, report.client, !folder && aim.store.label, advice)}`,
+          `${renderIngestSummary(report)}\n\n${renderDirections(settings.publicUrl ?? url, secrets, report.client, !folder && aim.store.label, advice)}`,
         );
-        return folder && watch ? (signal) => keepFresh(localBackend(aim), report, signal) : undefined;
+        return folder && watch ? (signal) => keepFresh(createLocalBackend(aim), report, signal) : undefined;
       });
     });
 }
@@ -91,7 +91,7 @@ async function keepFresh(backend: Backend, { client, source }: IngestReport, sig
   await watchSource(location, options, readAgain, signal);
 }
 
-function directions(
+function renderDirections(
   url: string,
   { key, link }: { key: string; link: string },
   client: string,
@@ -118,7 +118,7 @@ function directions(
     "",
     advice !== "" && `${advice}\n`,
     ownStore &&
-      `The example has a store of its own. For other commands to use it: export AIM_DATABASE_URL=${shellWord(ownStore)}`,
+      `The example has a store of its own. For other commands to use it: export AIM_DATABASE_URL=${quoteForShell(ownStore)}`,
     "Ctrl-C stops the server.",
   );
 }

@@ -1,9 +1,9 @@
 import { accessSync, constants } from "node:fs";
 import { type Expected, inspectConnection } from "../../agents/connect/inspect.js";
-import { hookFolder, prepareFolder } from "../../agents/hook/cache-folder.js";
+import { locateHookFolder, prepareFolder } from "../../agents/hook/cache-folder.js";
 import { AGENT_NAMES, type AgentName } from "../../agents/names.js";
 import { AGENTS } from "../../agents/registry.js";
-import { messageOf } from "../../common/errors.js";
+import { getErrorMessage } from "../../common/errors.js";
 import type { Check } from "./check.js";
 
 export function inspectAgents(root: string, only: AgentName | undefined, expected: Expected) {
@@ -14,14 +14,14 @@ export function inspectAgents(root: string, only: AgentName | undefined, expecte
 }
 
 /** The hook fails in silence, so this is the only place that would tell. */
-function memoryChecks(): Check[] {
-  const folder = hookFolder("conversations");
+function checkHookMemory(): Check[] {
+  const folder = locateHookFolder("conversations");
   try {
     prepareFolder(folder);
     accessSync(folder, constants.W_OK);
     return [];
   } catch (error) {
-    const detail = `it can't note the rules that it gave (${messageOf(error)})`;
+    const detail = `it can't note the rules that it gave (${getErrorMessage(error)})`;
     return [{ link: "hook", status: "failed", detail, mend: `Make ${folder} writable.` }];
   }
 }
@@ -58,7 +58,7 @@ export function checkAgents(root: string, only: AgentName | undefined, expected:
       return [{ link, status: "ok", detail: paths.join(", ") }];
     },
   );
-  if (found.some(({ paths }) => paths.length > 0)) return [...checks, ...memoryChecks()];
+  if (found.some(({ paths }) => paths.length > 0)) return [...checks, ...checkHookMemory()];
 
   const mend = `Run \`aim connect ${only ?? AGENT_NAMES.join("|")}\`.`;
   return [

@@ -10,7 +10,7 @@ export interface Check {
 }
 
 /** An error meant for users already has its way out. */
-export function failure(link: string, error: unknown, mend?: string): Check {
+export function toFailedCheck(link: string, error: unknown, mend?: string): Check {
   if (!(error instanceof AimError)) throw error;
   return { link, status: "failed", detail: error.message, mend };
 }

@@ -1,16 +1,16 @@
 import type { AgentName } from "../../agents/names.js";
 import { readSettings } from "../../common/settings.js";
-import { currentCheckout, originOf } from "../checkout.js";
+import { findCurrentCheckout, resolveOrigin } from "../checkout.js";
 import { type JsonOption, joinLines, show } from "../output.js";
 import { checkAgents, inspectAgents } from "./agents.js";
-import { type Check, failure } from "./check.js";
+import { type Check, toFailedCheck } from "./check.js";
 import { checkFacts } from "./facts.js";
 import { checkSignIn } from "./sign-in.js";
 
 async function examine(only: AgentName | undefined, asked: string | undefined): Promise<Check[]> {
   const settings = readSettings();
-  const origin = originOf(settings);
-  const { root, remotes } = currentCheckout();
+  const origin = resolveOrigin(settings);
+  const { root, remotes } = findCurrentCheckout();
   const found = inspectAgents(root, only, { origin });
 
   // The key is never sent to an address that only the repository's files name.
@@ -31,7 +31,7 @@ async function examine(only: AgentName | undefined, asked: string | undefined): 
   return [...signInChecks, ...checks, ...checkAgents(root, only, { origin, client })];
 }
 
-function lineOf({ link, status, detail, mend }: Check): string {
+function renderCheck({ link, status, detail, mend }: Check): string {
   const label = `${status.padEnd(9)}${link.padEnd(15)}`;
   return joinLines(label + detail, mend && " ".repeat(label.length) + mend);
 }
@@ -41,9 +41,9 @@ export async function runDoctor(
   options: JsonOption & { client?: string },
 ): Promise<void> {
   const checks = await examine(agent, options.client?.trim().toLowerCase()).catch((error) => [
-    failure("settings", error),
+    toFailedCheck("settings", error),
   ]);
   const ok = checks.every(({ status }) => status !== "failed");
-  show({ ok, checks }, options, () => checks.map(lineOf).join("\n"));
+  show({ ok, checks }, options, () => checks.map(renderCheck).join("\n"));
   if (!ok) process.exitCode = 1;
 }

@@ -7,13 +7,13 @@ import type { Settings } from "../../common/settings.js";
 import { plural } from "../../common/text.js";
 import type { Backend } from "../backend/backend.js";
 import { withBackend } from "../backend/open.js";
-import { clientOfRemotes } from "../checkout.js";
+import { findClientByRemotes } from "../checkout.js";
 import { adviseCuration, describeWorkLeft } from "../views/curation.js";
-import { type Check, failure } from "./check.js";
+import { type Check, toFailedCheck } from "./check.js";
 
 const EXPIRY_WARNING_MS = 14 * 86_400_000;
 
-function keyCheck(user: string, expiresAt: string | undefined): Check {
+function checkKey(user: string, expiresAt: string | undefined): Check {
   const isEnding = expiresAt !== undefined && Date.parse(expiresAt) - Date.now() < EXPIRY_WARNING_MS;
   const detail = `accepted for ${user}${expiresAt ? `, until ${expiresAt.slice(0, 10)}` : ""}`;
   return isEnding
@@ -21,7 +21,7 @@ function keyCheck(user: string, expiresAt: string | undefined): Check {
     : { link: "key", status: "ok", detail };
 }
 
-async function* clientChecks(
+async function* checkClient(
   backend: Backend,
   remotes: string[],
   client: string,
@@ -73,14 +73,14 @@ export interface Whose {
   configured?: string;
 }
 
-async function remoteCheck(backend: Backend, remotes: string[], { asked, configured }: Whose) {
+async function checkRemote(backend: Backend, remotes: string[], { asked, configured }: Whose) {
   try {
-    const owner = await clientOfRemotes(backend, remotes);
+    const owner = await findClientByRemotes(backend, remotes);
     const check: Check = { link: "remote", status: "ok", detail: `${remotes[0]} belongs to ${owner}` };
     return { check, client: asked ?? owner };
   } catch (error) {
     const client = asked ?? configured;
-    const failed = failure("remote", error);
+    const failed = toFailedCheck("remote", error);
     const detail = `${remotes[0] ?? "no git remote"}; it doesn't tell the client, so ${client} is taken as named`;
     const check: Check = client ? { link: "remote", status: "ok", detail } : failed;
     return { check, client };
@@ -106,15 +106,15 @@ export async function checkFacts(
     return await withBackend(async (backend) => {
       const caller = await backend.call(me, {});
       checks.push({ link, status: "ok", detail: serverUrl ?? (isFile ? databaseUrl : "PostgreSQL answers") });
-      if (serverUrl) checks.push(keyCheck(caller.user, caller.key_expires_at));
-      const { check, client } = await remoteCheck(backend, remotes, whose);
+      if (serverUrl) checks.push(checkKey(caller.user, caller.key_expires_at));
+      const { check, client } = await checkRemote(backend, remotes, whose);
       checks.push(check);
-      if (client) for await (const next of clientChecks(backend, remotes, client, caller)) checks.push(next);
+      if (client) for await (const next of checkClient(backend, remotes, client, caller)) checks.push(next);
       return { checks, client };
     });
   } catch (error) {
     const isRefused = error instanceof AimError && error.code === "unauthenticated";
     const mend = "Put a valid key in AIM_API_KEY; an administrator makes one with `aim key create <user>`.";
-    return { checks: [...checks, isRefused ? failure("key", error, mend) : failure(link, error)] };
+    return { checks: [...checks, isRefused ? toFailedCheck("key", error, mend) : toFailedCheck(link, error)] };
   }
 }

@@ -1,5 +1,5 @@
 import { findSignInScope } from "../sign-in.js";
-import { type Check, failure } from "./check.js";
+import { type Check, toFailedCheck } from "./check.js";
 
 const link = "sign-in";
 
@@ -13,6 +13,6 @@ export async function checkSignIn(serverUrl: string, apiKey: string | undefined)
     const detail = "AIM_API_KEY is not set, so the hook gives no rules, and your membership was not checked";
     return apiKey ? [offered] : [offered, { link: "key", status: "warning", detail }];
   } catch (error) {
-    return [failure("server", error)];
+    return [toFailedCheck("server", error)];
   }
 }

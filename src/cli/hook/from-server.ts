@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { API_PREFIX } from "../../api/operation.js";
-import { messageOf } from "../../common/errors.js";
+import { getErrorMessage } from "../../common/errors.js";
 import { type Found, findOwner, type Wanted } from "./source.js";
 
 /** The server said neither yes nor no. */
@@ -29,7 +29,7 @@ export async function requestRules(
 
   async function ask(path: string, body?: object) {
     const { status, text } = await send(path, body).catch((error) => {
-      throw new Unreachable(messageOf(signal.aborted ? signal.reason : error));
+      throw new Unreachable(getErrorMessage(signal.aborted ? signal.reason : error));
     });
     if (status === 200) return JSON.parse(text);
     const Failure = status >= 500 || status === 429 ? Unreachable : Error;

@@ -7,7 +7,7 @@ import type { Touch } from "../../agents/model.js";
 /** A command that names more is a search or a bulk change, and one reply has no room for all their rules. */
 const MAX_FILES = 20;
 
-const readRemotes = async (root: string) => (await import("../../agents/git.js")).remotesOf(root);
+const readRemotes = async (root: string) => (await import("../../agents/git.js")).listRemotes(root);
 
 /**
  * The checkout that the call works in, and its files from there, writes first. The event's `cwd` follows the agent's

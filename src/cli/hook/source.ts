@@ -1,5 +1,5 @@
 import type { GoverningRule } from "../../agents/model.js";
-import { ownersOf } from "../../agents/owners.js";
+import { findOwningClients } from "../../agents/owners.js";
 import type { ClientCard } from "../../facts/answers.js";
 
 export interface Wanted {
@@ -18,7 +18,7 @@ export interface Found {
 
 /** When two clients claim the repository, neither's rules are given. */
 export function findOwner(clients: ClientCard[], remotes: string[]): string {
-  const [owner, ...others] = ownersOf(clients, remotes);
+  const [owner, ...others] = findOwningClients(clients, remotes);
   if (owner && others.length === 0) return owner;
   throw new Error("the repository's remote does not tell one client; pass --client");
 }

@@ -1,11 +1,11 @@
-import { actionOf, type Change } from "../../agents/files/draft.js";
+import { type Change, classifyChange } from "../../agents/files/draft.js";
 
 const DONE = { create: "Created", update: "Updated", delete: "Deleted" };
 
-export const summaryOf = (changes: Change[]) =>
-  changes.map((change) => ({ path: change.path, action: actionOf(change) }));
+export const summarizeChanges = (changes: Change[]) =>
+  changes.map((change) => ({ path: change.path, action: classifyChange(change) }));
 
 export function changeLine(change: Change, isDone: boolean): string {
-  const action = actionOf(change);
+  const action = classifyChange(change);
   return `${isDone ? DONE[action] : `Would ${action}`} ${change.path}`;
 }

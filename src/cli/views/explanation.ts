@@ -5,7 +5,7 @@ import { joinLines } from "../output.js";
 
 const SHOWN_CHARACTERS = 110;
 
-function passageView({ lines, text, reason, confidence, features = {}, fact }: PassageExplanation): string {
+function renderPassage({ lines, text, reason, confidence, features = {}, fact }: PassageExplanation): string {
   const words = (fact?.statement ?? text).replace(/\s+/g, " ").trim();
   const signs = Object.entries(features).map(([name, gain]) => `${gain > 0 ? "+" : ""}${gain} ${name}`);
   const except = fact?.except ? ` except ${fact.except.join(" ")}` : "";
@@ -17,13 +17,13 @@ function passageView({ lines, text, reason, confidence, features = {}, fact }: P
   );
 }
 
-export function explanationView({ path, kind, kind_reason, passages }: DocumentExplanation): string {
+export function renderExplanation({ path, kind, kind_reason, passages }: DocumentExplanation): string {
   const taken = passages.filter(({ fact }) => fact).length;
   const effect = kind === "foreign" ? "It gives no facts." : "Its facts can be searched, and stay off the pages.";
   return joinLines(
     `${path}: ${plural(taken, "passage")} taken, ${passages.length - taken} dropped`,
     `Kind: ${kind} (${kind_reason})`,
     isSetAside(kind) && `${effect} \`aim kind\` changes that, and --kind shows the result.`,
-    ...passages.map((passage) => `\n${passageView(passage)}`),
+    ...passages.map((passage) => `\n${renderPassage(passage)}`),
   );
 }

@@ -1,10 +1,10 @@
 import type { BriefFact, DocumentPassage, ListedFact } from "../../facts/answers.js";
 import type { Provenance, WholeFact } from "../../facts/schema.js";
-import { indent, joinLines, moment } from "../output.js";
+import { formatTime, indent, joinLines } from "../output.js";
 
 type Shown = BriefFact & Partial<ListedFact> & { steps?: string[] };
 
-function numbered(steps: string[]): string {
+function renderSteps(steps: string[]): string {
   // Steps bear their document's numbers when those don't run from 1.
   const areNumbered = steps.every((step) => /^\d+\. /.test(step));
   return steps
@@ -13,7 +13,7 @@ function numbered(steps: string[]): string {
 }
 
 /** A fact in a list: its statement, then where it holds and where it comes from. */
-export function factEntry({
+export function renderFact({
   id,
   type,
   statement,
@@ -26,7 +26,7 @@ export function factEntry({
   why,
 }: Shown): string {
   const notes = joinLines(
-    !!steps?.length && numbered(steps),
+    !!steps?.length && renderSteps(steps),
     [[scope?.join(", "), except && `except ${except.join(", ")}`].filter(Boolean).join(" "), sources.join(", "), id]
       .filter(Boolean)
       .join("  ·  "),
@@ -38,30 +38,30 @@ export function factEntry({
 }
 
 /** With its detail, which holds what must be read before the first step. */
-export function procedureEntry(procedure: Shown): string {
+export function renderProcedure(procedure: Shown): string {
   const { statement, detail } = procedure;
-  return factEntry({ ...procedure, statement: joinLines(statement, !!detail && indent(detail, "    ")) });
+  return renderFact({ ...procedure, statement: joinLines(statement, !!detail && indent(detail, "    ")) });
 }
 
-export function passageEntry(passage: DocumentPassage): string {
-  return `- [passage] ${passage.heading}\n${passage.quote.replace(/^/gm, "    > ")}\n    ${placeOf(passage)}`;
+export function renderPassage(passage: DocumentPassage): string {
+  return `- [passage] ${passage.heading}\n${passage.quote.replace(/^/gm, "    > ")}\n    ${formatLocation(passage)}`;
 }
 
-function placeOf({ document, lines: [first, last], page }: Provenance): string {
+function formatLocation({ document, lines: [first, last], page }: Provenance): string {
   return `${document}:${first === last ? first : `${first}-${last}`}${page ? `, page ${page}` : ""}`;
 }
 
-export function driftEntry({ id, statement, doubts = [], provenance }: WholeFact): string {
+export function renderDrift({ id, statement, doubts = [], provenance }: WholeFact): string {
   const notes = joinLines(
     ...doubts.map(({ reason }) => reason),
-    [...provenance.slice(0, 3).map(placeOf), id].join("  ·  "),
+    [...provenance.slice(0, 3).map(formatLocation), id].join("  ·  "),
   );
   return `- ${statement}\n${indent(notes, "    ")}`;
 }
 
-function quoteOf(place: Provenance): string {
+function renderQuote(place: Provenance): string {
   const origin = `in ${place.source}${place.commit ? ` at ${place.commit.slice(0, 12)}` : ""}`;
-  return joinLines(`${placeOf(place)}  (${origin})`, place.url, place.quote.replace(/^/gm, "  > "));
+  return joinLines(`${formatLocation(place)}  (${origin})`, place.url, place.quote.replace(/^/gm, "  > "));
 }
 
 function showChanges(title: string, changes: WholeFact["changes"] = {}): string {
@@ -73,7 +73,7 @@ function showChanges(title: string, changes: WholeFact["changes"] = {}): string 
   return fields.length > 0 ? joinLines(title, ...fields) : "";
 }
 
-export function factSheet(fact: WholeFact): string {
+export function renderWholeFact(fact: WholeFact): string {
   const fields = {
     id: fact.id,
     type: fact.type,
@@ -84,9 +84,9 @@ export function factSheet(fact: WholeFact): string {
     except: fact.except?.join(", "),
     repo: fact.repo,
     tags: fact.tags.join(", "),
-    added: `${moment(fact.added_at)} by ${fact.added_by ?? fact.extractor}`,
+    added: `${formatTime(fact.added_at)} by ${fact.added_by ?? fact.extractor}`,
     edited: fact.edited?.join(", "),
-    stale: fact.stale_since && `since ${moment(fact.stale_since)}: ${fact.stale_reason}`,
+    stale: fact.stale_since && `since ${formatTime(fact.stale_since)}: ${fact.stale_reason}`,
     "replaced by": fact.replaced_by,
     replaces: fact.replaces,
     "flagged with": fact.conflicts?.join(", "),
@@ -104,11 +104,11 @@ export function factSheet(fact: WholeFact): string {
   ];
   return [
     fact.statement,
-    numbered(fact.steps ?? []),
+    renderSteps(fact.steps ?? []),
     fact.detail,
     sheet.join("\n"),
     ...changes,
-    ...fact.provenance.map(quoteOf),
+    ...fact.provenance.map(renderQuote),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -8,12 +8,12 @@ const LISTED = 30;
 const NAMED_EXTENSIONS = 6;
 const NAMED_PLACES = 3;
 
-function listed(lines: string[]): string[] {
+function renderList(lines: string[]): string[] {
   const more = lines.length > LISTED ? [`… and ${lines.length - LISTED} more; --json lists them all.`] : [];
   return [...lines.slice(0, LISTED), ...more].map((line) => `             ${line}`);
 }
 
-function modelLines({ model, dry_run, documents }: IngestReport): string[] {
+function describeModelUse({ model, dry_run, documents }: IngestReport): string[] {
   if (!model || (documents.read === 0 && model.sections.sent + model.requests === 0)) return [];
   const { name, sections, tokens, facts } = model;
   const shown = (count: number) => count.toLocaleString("en-US", dry_run ? { maximumSignificantDigits: 2 } : {});
@@ -39,15 +39,16 @@ const SET_ASIDE_AS: Record<string, string> = {
 
 /** The folders that hold most of the paths, or a lone file by its name. */
 function summarizePaths(paths: string[]): string {
-  const placeOf = (path: string) => (path.includes("/") ? `${posix.dirname(path).split("/", 2).join("/")}/` : path);
-  const places = [...tally(paths.map(placeOf))].sort(([, a], [, b]) => b - a);
+  const findTopFolder = (path: string) =>
+    path.includes("/") ? `${posix.dirname(path).split("/", 2).join("/")}/` : path;
+  const places = [...tally(paths.map(findTopFolder))].sort(([, a], [, b]) => b - a);
   const named = places
     .slice(0, NAMED_PLACES)
-    .map(([place, count]) => (count > 1 ? `${place} (${count})` : paths.find((path) => placeOf(path) === place)));
+    .map(([place, count]) => (count > 1 ? `${place} (${count})` : paths.find((path) => findTopFolder(path) === place)));
   return `${named.join(", ")}${places.length > NAMED_PLACES ? ", …" : ""}`;
 }
 
-function sortingLines({ client, set_aside = [], without_facts = [] }: IngestReport): string[] {
+function describeKinds({ client, set_aside = [], without_facts = [] }: IngestReport): string[] {
   const kinds = set_aside.map(
     ({ kind, documents }) =>
       `${documents.length} as ${SET_ASIDE_AS[kind]}: ${summarizePaths(documents.map(({ path }) => path))}`,
@@ -56,7 +57,7 @@ function sortingLines({ client, set_aside = [], without_facts = [] }: IngestRepo
   return [
     ...(kinds.length > 0
       ? [
-          `  Set aside  ${listed([...kinds, wayOut])
+          `  Set aside  ${renderList([...kinds, wayOut])
             .join("\n")
             .trimStart()}`,
         ]
@@ -75,29 +76,29 @@ function describeOtherFiles({ other_files = {} }: IngestReport): string | undefi
   return `  Other      ${plural(total, "file")} of code, data or pictures: ${named.join(", ")}${counts.length > named.length ? ", …" : ""}`;
 }
 
-export function ingestSummary(report: IngestReport): string {
+export function renderIngestSummary(report: IngestReport): string {
   const { client, source, repo, commit, documents, facts, tooling, warnings } = report;
   const skipped = report.skipped.toSorted((a, b) => Number(b.failed) - Number(a.failed));
   const types = Object.entries(report.by_type).map(([type, count]) => plural(count, type));
   return joinLines(
     `${report.dry_run ? "Dry run, nothing was stored: " : "Ingested "}${source}${commit ? ` at ${commit.slice(0, 12)}` : ""} into ${client}`,
     `  Documents  ${documents.read} read, ${documents.unchanged} unchanged, ${documents.removed} removed, ${skipped.length} skipped`,
-    ...listed(skipped.map(({ path, reason }) => `skipped ${path}: ${reason}`)),
+    ...renderList(skipped.map(({ path, reason }) => `skipped ${path}: ${reason}`)),
     describeOtherFiles(report),
-    ...sortingLines(report),
+    ...describeKinds(report),
     report.outline &&
       `  Outline    ${plural(report.outline.files, "file")}, to scope the facts; no source code is stored`,
     `  Facts      ${facts.added} added, ${facts.changed} changed, ${facts.stale} stale, ${facts.unchanged} unchanged`,
     `  By type    ${types.join(", ")}`,
     tooling &&
       `  Tooling    ${plural(tooling.facts, "fact")} from ${plural(tooling.files, "file")} of CI, settings and code`,
-    ...modelLines(report),
+    ...describeModelUse(report),
     repo && `  Only for   ${repo} (--repo none makes them hold in every repository)`,
     report.drift > 0 &&
       `  Drift      ${plural(report.drift, "fact")} that the repository no longer bears out: aim drift ${client}`,
     report.conflicts > 0 &&
       `  Flagged    ${plural(report.conflicts, "pair")} of facts to settle: aim conflicts ${client}`,
-    warnings.length > 0 && `  Warnings   ${listed(warnings).join("\n").trimStart()}`,
+    warnings.length > 0 && `  Warnings   ${renderList(warnings).join("\n").trimStart()}`,
     report.hint,
   );
 }

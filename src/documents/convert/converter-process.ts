@@ -1,6 +1,6 @@
 // The process in which files are converted: see isolate.ts.
 import { Worker } from "node:worker_threads";
-import { AimError, messageOf } from "../../common/errors.js";
+import { AimError, getErrorMessage } from "../../common/errors.js";
 import { stripInvisible } from "../../common/text.js";
 import { MAX_CONVERSION_MEMORY, MAX_TEXT_LENGTH, textTooLong } from "../limits.js";
 import type { Job, Outcome } from "./protocol.js";
@@ -41,7 +41,7 @@ async function run({ format, bytes }: Job): Promise<Outcome> {
     return conversion;
   } catch (error) {
     if (error instanceof AimError) return { code: error.code, message: error.message };
-    const cause = stripInvisible(messageOf(error))
+    const cause = stripInvisible(getErrorMessage(error))
       .split(/[.?]?(?:\n|$)|[.?:] /, 1)[0]
       ?.slice(0, 80);
     return {

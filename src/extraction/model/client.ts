@@ -1,6 +1,6 @@
 import { APICallError, generateText, type LanguageModel, Output } from "ai";
 import type { z } from "zod";
-import { messageOf, systemCodeOf } from "../../common/errors.js";
+import { getErrorCode, getErrorMessage } from "../../common/errors.js";
 import { stripInvisible } from "../../common/text.js";
 import type { ModelSettings } from "./settings.js";
 
@@ -53,7 +53,7 @@ function retryAfterOf(headers: Record<string, string> = {}): number | undefined 
 
 function failureOf(error: unknown, timedOut: boolean, { apiKey }: ModelSettings): Failure {
   const call = APICallError.isInstance(error) ? error : undefined;
-  const said = systemCodeOf(call?.cause) ?? messageOf(error);
+  const said = getErrorCode(call?.cause) ?? getErrorMessage(error);
   const message = stripInvisible(apiKey ? said.replaceAll(apiKey, "***") : said)
     .replace(/\s+/g, " ")
     .slice(0, 300)

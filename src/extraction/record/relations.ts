@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unescape as decodeLeniently } from "node:querystring";
-import { formatOf } from "../../common/formats.js";
+import { detectFormat } from "../../common/formats.js";
 import { STATUSES } from "../cues/lexicon.js";
 import { wordsOf } from "../cues/words.js";
 import type { Field } from "./fields.js";
@@ -73,7 +73,7 @@ function addRelations(relations: Relations, { text, links }: Field, path: string
 
 function linkedRecord({ label, target }: Field["links"][number], from: string): RecordReference[] {
   const file = decodeLeniently(target.replace(/[#?].*/s, ""));
-  if (!formatOf(file) && !/\b(?:adr|dr)[ _-]?\d/i.test(label)) return [];
+  if (!detectFormat(file) && !/\b(?:adr|dr)[ _-]?\d/i.test(label)) return [];
   const path = posix.normalize(file.startsWith("/") ? file.slice(1) : posix.join(posix.dirname(from), file));
   const number = numberOf(label) ?? numberOf(posix.basename(file));
   return [{ path, title: label, ...(number !== undefined && { number }) }];

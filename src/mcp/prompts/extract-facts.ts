@@ -2,7 +2,7 @@ import { z } from "zod";
 import { FACT_GUIDE } from "../../facts/guide.js";
 import { ClientName, FilePath } from "../../facts/questions.js";
 import { definePrompt } from "../define-prompt.js";
-import { documentResource, documentUri } from "../resources/document.js";
+import { documentResource, formatDocumentUri } from "../resources/document.js";
 
 export const extractFactsPrompt = definePrompt({
   name: "extract_facts",
@@ -16,7 +16,7 @@ export const extractFactsPrompt = definePrompt({
   }),
   async handler(context, { client: typed, document, source }) {
     const client = typed.toLowerCase();
-    const uri = documentUri(client, { path: document, source });
+    const uri = formatDocumentUri(client, { path: document, source });
     const query: Record<string, string> = source === undefined ? {} : { source };
     const [firstPage, nextPageNote] = await documentResource.read(context, {
       client,

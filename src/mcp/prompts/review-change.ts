@@ -16,7 +16,7 @@ const METHOD =
   "Read the diff. For each rule that it breaks, give the file and line, the rule, its source and the fix; constraints first. " +
   "Judge only the changed lines, and invent no rule: if none is broken, say so. `fact` has the exact words behind an id.";
 
-function pathsIn(files: string): string[] {
+function parsePaths(files: string): string[] {
   const paths = files.split(/[,\n]/.test(files) ? /[,\n]/ : /\s+/).map((path) => path.trim());
   return unique(paths.filter(Boolean));
 }
@@ -33,7 +33,7 @@ export const reviewChangePrompt = definePrompt({
     repo: text(500).optional().describe("The repository: its git URL, or host/owner/name."),
   }),
   async handler(context, { client: typed, files = "", repo }) {
-    const paths = pathsIn(files);
+    const paths = parsePaths(files);
     const remotes = repo ? [normalizeRepo(repo) ?? repo.toLowerCase()] : [];
     const { client, rules, omitted } = await listRules(context, { client: typed, paths, remotes, limit: MAX_RULES });
     const request = `Review my change against the rules of the client \`${client}\`.`;
@@ -43,11 +43,11 @@ export const reviewChangePrompt = definePrompt({
       return [[request, lookUp, METHOD].join("\n\n")];
     }
 
-    const textOf = (count: number) => reviewText(client, paths.length, rules.slice(0, count));
+    const renderFirst = (count: number) => reviewText(client, paths.length, rules.slice(0, count));
     let count = rules.length;
-    while (count > 0 && textOf(count).length > capOf(context) - FRAME) count = Math.floor(count * 0.85);
+    while (count > 0 && renderFirst(count).length > capOf(context) - FRAME) count = Math.floor(count * 0.85);
     const left = rules.length + omitted - count;
     const rest = left > 0 ? [`${plural(left, "more rule")} did not fit: \`conventions\` has all of a file's.`] : [];
-    return [[request, METHOD, ...(count > 0 || left === 0 ? [textOf(count)] : []), ...rest].join("\n\n")];
+    return [[request, METHOD, ...(count > 0 || left === 0 ? [renderFirst(count)] : []), ...rest].join("\n\n")];
   },
 });

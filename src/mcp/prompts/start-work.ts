@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ClientName, text } from "../../facts/questions.js";
 import { answerContextPack } from "../../services/answers.js";
 import { definePrompt } from "../define-prompt.js";
-import { resourceUri } from "../resources/uri.js";
+import { formatResourceUri } from "../resources/uri.js";
 
 export const startWorkPrompt = definePrompt({
   name: "start_work",
@@ -13,7 +13,7 @@ export const startWorkPrompt = definePrompt({
     const pack = await answerContextPack(context, { client: typed });
     const client = typed.toLowerCase();
     return [
-      { type: "resource", resource: { uri: resourceUri(client, "pack"), mimeType: "text/markdown", text: pack } },
+      { type: "resource", resource: { uri: formatResourceUri(client, "pack"), mimeType: "text/markdown", text: pack } },
       [
         `I am working for the client \`${client}\`. The briefing above comes from its documents.`,
         "Before you write or change a file, call AIM's `conventions` with its path. Call `search` instead of guessing a local practice, and `runbook` before a set-up, release or rollback.",

@@ -6,22 +6,22 @@ import { FilePath, Page, text } from "../../facts/questions.js";
 import { capOf, PACK_CAP } from "../../services/answers.js";
 import { listClientDocuments, showDocument } from "../../services/documents.js";
 import type { ResourceDefinition } from "./define-resource.js";
-import { resourceUri } from "./uri.js";
+import { formatResourceUri } from "./uri.js";
 
 const Address = z.object({ path: FilePath, source: text(4096).optional(), page: Page });
 /** For the line that says where the next page is. */
 const NOTE_ROOM = 100;
 
 /** Of the stored text. Never `text/html`, which a client might render. */
-export function mediaTypeOf({ format, converted }: { format: string; converted: boolean }): string {
+export function getMediaType({ format, converted }: { format: string; converted: boolean }): string {
   return format === "markdown" || (converted && format !== "pdf") ? "text/markdown" : "text/plain";
 }
 
-export const documentUri = (client: string, { path, source }: { path: string; source?: string }) =>
-  resourceUri(client, "documents", path, source === undefined ? {} : { source });
+export const formatDocumentUri = (client: string, { path, source }: { path: string; source?: string }) =>
+  formatResourceUri(client, "documents", path, source === undefined ? {} : { source });
 
 /** Cut after a line where there is one, so that the pages add up to the exact text. */
-function pagesOf(whole: string, size: number): string[] {
+function splitIntoPages(whole: string, size: number): string[] {
   const pages: string[] = [];
   let rest = whole;
   while (rest.length > size) {
@@ -45,13 +45,13 @@ export const documentResource: ResourceDefinition = {
   async read(context, { client, name, query }) {
     const { page, ...address } = validate(Address, { path: name, source: query.source, page: Number(query.page ?? 1) });
     const document = await showDocument(context, { client, ...address });
-    const pages = pagesOf(document.text, capOf(context, PACK_CAP) - NOTE_ROOM);
+    const pages = splitIntoPages(document.text, capOf(context, PACK_CAP) - NOTE_ROOM);
     const text = pages[page - 1];
     if (text === undefined) throw new AimError("not_found", `This document has ${plural(pages.length, "page")}.`);
 
     const note = `Page ${page} of ${pages.length}. Read the same address with \`page=${page + 1}\` for more.`;
     return [
-      { mimeType: mediaTypeOf(document), text },
+      { mimeType: getMediaType(document), text },
       ...(page < pages.length ? [{ mimeType: "text/plain", text: note }] : []),
     ];
   },

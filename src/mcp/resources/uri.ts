@@ -10,7 +10,12 @@ export interface ResourceAddress {
   query: Record<string, string>;
 }
 
-export function resourceUri(client: string, kind: ResourceKind, name = "", query: Record<string, string> = {}): string {
+export function formatResourceUri(
+  client: string,
+  kind: ResourceKind,
+  name = "",
+  query: Record<string, string> = {},
+): string {
   const path = name && `/${name.split("/").map(encodeURIComponent).join("/")}`;
   const search = new URLSearchParams(query).toString();
   return `aim://${client}/${kind}${path}${search && `?${search}`}`;

@@ -6,7 +6,7 @@ import { answerFact, capOf } from "../../services/answers.js";
 import type { Context } from "../../services/context.js";
 import { surroundingsOf } from "../../services/facts/surroundings.js";
 import { defineTool } from "../define-tool.js";
-import { documentUri, mediaTypeOf } from "../resources/document.js";
+import { formatDocumentUri, getMediaType } from "../resources/document.js";
 
 const Surroundings = z.object({
   lines: z.array(z.number()).length(2),
@@ -33,8 +33,8 @@ async function gatherEvidence(context: Context, client: string, fact: WholeFact)
   );
   if (!excerpt) return { blocks: images };
   const { first, last, text } = excerpt;
-  const uri = `${documentUri(found.client, document)}#L${first}-L${last}`;
-  const resource: ContentBlock = { type: "resource", resource: { uri, mimeType: mediaTypeOf(document), text } };
+  const uri = `${formatDocumentUri(found.client, document)}#L${first}-L${last}`;
+  const resource: ContentBlock = { type: "resource", resource: { uri, mimeType: getMediaType(document), text } };
   const isKnownAgent = context.answerLimit !== undefined;
   return {
     fields: { surroundings: { lines: [first, last], text } },

@@ -1,14 +1,14 @@
 import { stream } from "hono/streaming";
 import { type Exchange, PROGRESS_TYPE, UPLOAD_BYTES } from "../../api/http.js";
 import type { Operation } from "../../api/operation.js";
-import { isServerFault, problemOf } from "../../api/problem.js";
+import { isServerFault, toProblem } from "../../api/problem.js";
 import { AimError } from "../../common/errors.js";
 import { checkMayIngest } from "../../services/sources.js";
 import { bodyTooLarge } from "../body-limit.js";
 import { runInWorker } from "./run-in-worker.js";
 import { Turns } from "./turns.js";
 
-export function uploadHandler(operation: Operation) {
+export function createUploadHandler(operation: Operation) {
   const turns = new Turns();
 
   return async (exchange: Exchange) => {
@@ -43,7 +43,7 @@ export function uploadHandler(operation: Operation) {
         await send({ result: await run((progress) => send({ progress })) });
       } catch (error) {
         if (isServerFault(error)) logFault(error);
-        await send({ problem: problemOf(error, requestId) });
+        await send({ problem: toProblem(error, requestId) });
       }
     });
   };

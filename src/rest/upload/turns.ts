@@ -15,7 +15,7 @@ export class Turns {
   private readonly waiting = new Set<Turn>();
 
   async take<T>(caller: string, work: () => Promise<T>): Promise<T> {
-    if (countOf(this.waiting, caller) >= WAITING_PER_CALLER) {
+    if (countTurns(this.waiting, caller) >= WAITING_PER_CALLER) {
       throw new AimError("rate_limited", `You already have ${WAITING_PER_CALLER} uploads waiting. Let them finish.`);
     }
     const turn: Turn = { caller, start() {} };
@@ -33,7 +33,7 @@ export class Turns {
   }
 
   private startNext(): void {
-    const next = [...this.waiting].find(({ caller }) => countOf(this.running, caller) < RUNNING_PER_CALLER);
+    const next = [...this.waiting].find(({ caller }) => countTurns(this.running, caller) < RUNNING_PER_CALLER);
     if (!next || this.running.size >= RUNNING) return;
     this.waiting.delete(next);
     this.running.add(next);
@@ -41,4 +41,4 @@ export class Turns {
   }
 }
 
-const countOf = (turns: Set<Turn>, caller: string) => [...turns].filter((turn) => turn.caller === caller).length;
+const countTurns = (turns: Set<Turn>, caller: string) => [...turns].filter((turn) => turn.caller === caller).length;

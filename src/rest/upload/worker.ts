@@ -9,7 +9,7 @@ await serveJob<UploadJob>(constants.priority.PRIORITY_LOW, async (job, onProgres
   const { operationId, settings, principal, pathFields, contentType } = job;
   // Imported here, so that the loading too is done at low priority.
   const { OPERATIONS } = await import("../../api/operations.js");
-  const { inputReader } = await import("../../api/read-input.js");
+  const { createInputReader } = await import("../../api/read-input.js");
   const { openAim } = await import("../../services/context.js");
   const operation = OPERATIONS.find(({ id }) => id === operationId);
   if (!operation) throw new Error(`No operation ${operationId}`);
@@ -19,7 +19,7 @@ await serveJob<UploadJob>(constants.priority.PRIORITY_LOW, async (job, onProgres
     .catch(() => {
       throw new AimError("invalid", "The body is not well-formed multipart/form-data.");
     });
-  const input = inputReader(operation).fromText(form, pathFields);
+  const input = createInputReader(operation).fromText(form, pathFields);
 
   const aim = await openAim(settings);
   try {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { definedFields, groupBy } from "../../common/collections.js";
+import { groupBy, omitUndefined } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import type { Answer, Refusal } from "../../curation/answer.js";
 import { digestText, type Manifest } from "../../curation/batch.js";
@@ -91,7 +91,7 @@ async function applyFacts(
     if (!record || !isOpenToCuration(record)) return [];
     const { at = "", ...earlier } = record.curated ?? {};
     const kept = { addedFrom: isAdded(hex) ? section : record.curated?.addedFrom, repeats: record.curated?.repeats };
-    const chosen = definedFields({ ...choice, ...kept, author });
+    const chosen = omitUndefined({ ...choice, ...kept, author });
     return [{ record, curated: { ...chosen, at: isDeepStrictEqual(chosen, earlier) ? at : now() } as Curated }];
   });
   await saveCurations(change, curations, "curated");

@@ -1,7 +1,7 @@
 // `--extractor model`: once the rules have read a source, a provider curates it, as an agent would.
 import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
-import { askProvider, keyReply, type ReplyCache } from "../../curation/ask-provider.js";
+import { askProvider, computeReplyKey, type ReplyCache } from "../../curation/ask-provider.js";
 import { BATCH_SIZE } from "../../curation/batch.js";
 import { type Assignment, type BatchReport, runRound, writeFirstPrompt } from "../../curation/round.js";
 import { Asker } from "../../extraction/model/asker.js";
@@ -68,7 +68,7 @@ export class ModelCurator {
     })) {
       const batch = describeBatch(listed);
       const prompt = writeFirstPrompt(batch);
-      if (await findReply(tx, this.client.id, keyReply(model, batch, prompt))) continue;
+      if (await findReply(tx, this.client.id, computeReplyKey(model, batch, prompt))) continue;
       this.#first ??= batch;
       sent += batch.sections;
       characters += batch.instructions.length + prompt.length;
@@ -122,7 +122,7 @@ export class ModelCurator {
 
   async #ask(batch: Assignment, prompt: string) {
     const { model, cache } = this.#provider;
-    if ((await cache.get(keyReply(model, batch, prompt))) === undefined) this.#paid.add(batch.id);
+    if ((await cache.get(computeReplyKey(model, batch, prompt))) === undefined) this.#paid.add(batch.id);
     return askProvider(this.#provider, batch, prompt);
   }
 

@@ -1,4 +1,4 @@
-import { definedFields, unique } from "../../common/collections.js";
+import { omitUndefined, unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import type { Edits } from "../../facts/fields.js";
 import { checkScope } from "../../facts/glob.js";
@@ -7,7 +7,7 @@ import type { FactType } from "../../facts/vocabulary.js";
 /** What a person types gets the same guards as what a document says. */
 export async function cleanEdits({ type, use, statement, detail, steps, scope, except, tags }: Edits): Promise<Edits> {
   const { safeLine, safeText } = await import("../safe-text.js");
-  return definedFields({
+  return omitUndefined({
     type,
     use,
     statement: statement && safeLine(statement),

@@ -1,4 +1,4 @@
-import { AimError, messageOf } from "../../common/errors.js";
+import { AimError, getErrorMessage } from "../../common/errors.js";
 import type { Document } from "../../documents/model.js";
 import { checkScope, exceedsGlobLimits } from "../../facts/glob.js";
 
@@ -9,7 +9,10 @@ export function withScopeChecked(document: Document): Document {
     checkScope(declared);
     return document;
   } catch (error) {
-    if (exceedsGlobLimits(declared)) throw new AimError("too_large", messageOf(error));
-    return { ...document, warnings: [...document.warnings, `its rules hold everywhere, since ${messageOf(error)}`] };
+    if (exceedsGlobLimits(declared)) throw new AimError("too_large", getErrorMessage(error));
+    return {
+      ...document,
+      warnings: [...document.warnings, `its rules hold everywhere, since ${getErrorMessage(error)}`],
+    };
   }
 }

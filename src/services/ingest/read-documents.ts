@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { AimError, messageOf } from "../../common/errors.js";
+import { AimError, getErrorMessage } from "../../common/errors.js";
 import { compareText } from "../../common/text.js";
 import type { Document } from "../../documents/model.js";
 import { READER_VERSION, readDocument } from "../../documents/read.js";
@@ -45,7 +45,7 @@ interface Recipe {
 
 function skipFor(path: string, error: unknown): SkippedFile {
   const isLeftOut = error instanceof AimError && error.code === "invalid";
-  return { path, reason: messageOf(error).split("\n", 1).join(), failed: !isLeftOut };
+  return { path, reason: getErrorMessage(error).split("\n", 1).join(), failed: !isLeftOut };
 }
 
 /** Reads and extracts what differs from the `known` documents. It writes no fact, and one bad file stops no other. */

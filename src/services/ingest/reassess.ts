@@ -1,7 +1,7 @@
 // A passage's use and scope hang on the repository's tree, so they can change while its document doesn't.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { definedFields } from "../../common/collections.js";
+import { omitUndefined } from "../../common/collections.js";
 import { parseStored } from "../../documents/stored.js";
 import { chosenKind } from "../../extraction/kind.js";
 import type { Passage } from "../../facts/passage.js";
@@ -86,7 +86,7 @@ export async function reassessForTrees(
     );
     for (const [at, earlier] of stored.entries()) {
       const passage = fresh[at] ?? earlier.passage;
-      if (!isDeepStrictEqual(definedFields(passage), earlier.passage)) reassessed.push({ ...earlier, passage });
+      if (!isDeepStrictEqual(omitUndefined(passage), earlier.passage)) reassessed.push({ ...earlier, passage });
     }
     await nextTurn();
   }

@@ -1,5 +1,5 @@
 import { groupBy } from "../../common/collections.js";
-import { shellWord } from "../../common/shell.js";
+import { quoteForShell } from "../../common/shell.js";
 import { type DocumentKind, FACT_TYPES, type FactType, isSetAside, SET_ASIDE_KINDS } from "../../facts/vocabulary.js";
 import type { SkippedFile } from "../../sources/model.js";
 import { listDocuments } from "../../store/documents.js";
@@ -85,6 +85,6 @@ export async function replacementHint({ tx, client }: Change, fresh: Source): Pr
     return id !== fresh.id && !isAnotherRepository && shared > paths.size / 2;
   });
   if (!older) return undefined;
-  const command = `aim source remove ${client.slug} ${shellWord(older.name)}`;
+  const command = `aim source remove ${client.slug} ${quoteForShell(older.name)}`;
   return `Most of these documents have the same paths as those of the source ${older.name}. To replace it, run: ${command}`;
 }

@@ -1,5 +1,5 @@
 import { authorize, isAdmin } from "../../access/authorize.js";
-import { definedFields } from "../../common/collections.js";
+import { omitUndefined } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import type { SourceOptions } from "../../sources/model.js";
 import type { Client } from "../../store/clients.js";
@@ -87,7 +87,7 @@ export function addSync(
   return changeClient(context, input.client, "connect", async ({ tx, client, audit }) => {
     const { parseRemote, requireListedHost } = await loadRemote();
     const { root, ref, include, exclude, repo, extractor, user, token } = input;
-    const remote = parseRemote(input.url, definedFields({ root, ref, include, exclude }));
+    const remote = parseRemote(input.url, omitUndefined({ root, ref, include, exclude }));
     requireListedHost(context.aim.settings.sourceHosts, remote.url);
     checkChoices(client, input);
 
@@ -131,17 +131,17 @@ export function changeSync(context: Context, input: Amendment) {
 
     const options = {
       ...sync.settings.options,
-      ...definedFields({ include, exclude }),
+      ...omitUndefined({ include, exclude }),
       ...(ref !== undefined && { ref: ref ?? undefined }),
     };
     (await loadRemote()).parseRemote(sync.url, options);
     const erased = input.restore_erased ? [] : sync.settings.erased;
     await store.updateSync(tx, sync.id, {
-      settings: { ...sync.settings, ...definedFields({ repo, extractor, everyMinutes }), options, erased },
+      settings: { ...sync.settings, ...omitUndefined({ repo, extractor, everyMinutes }), options, erased },
       sealedCredentials: token && sealCredentials(context.aim, sync, { user, token }),
     });
     await store.requestSync(tx, sync.id);
-    await audit("source.set", { source, fields: Object.keys(definedFields(changed)) });
+    await audit("source.set", { source, fields: Object.keys(omitUndefined(changed)) });
     return viewSync(await requireSync(tx, client, source));
   });
 }

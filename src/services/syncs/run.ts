@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { serverPrincipal } from "../../access/principal.js";
+import { createServerPrincipal } from "../../access/principal.js";
 import { AimError } from "../../common/errors.js";
 import { VERSION } from "../../common/version.js";
 import { READER_VERSION } from "../../documents/read.js";
@@ -41,7 +41,7 @@ export async function runSync(aim: Aim, claim: Claim, onProgress?: (progress: Pr
   const snapshot = await open();
   try {
     const store = fenceStore(aim.store, claim);
-    const context = { aim: { ...aim, store }, principal: serverPrincipal(client.slug), metered: false };
+    const context = { aim: { ...aim, store }, principal: createServerPrincipal(client.slug), metered: false };
     const request = { client: client.slug, source: sync.name, options, repo, extractor };
     const report = await ingest(context, omitErased(snapshot, erased), request, onProgress);
     const stamp = mayDoBetter(sync, report) ? INCOMPLETE : await computeStamp(db, client, sync, version);

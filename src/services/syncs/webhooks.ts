@@ -1,4 +1,4 @@
-import { type Delivery, isAuthentic, newWebhookSecret } from "../../access/webhooks.js";
+import { type Delivery, generateWebhookSecret, isAuthentic } from "../../access/webhooks.js";
 import { AimError } from "../../common/errors.js";
 import { findSync, requestSync, updateSync } from "../../store/syncs.js";
 import { changeClient } from "../change.js";
@@ -13,7 +13,7 @@ export const WEBHOOK_PATH = "/webhooks";
 export function createWebhook(context: Context, input: { client: string; source: string }) {
   return changeClient(context, input.client, "connect", async ({ tx, client, audit }) => {
     const sync = await requireSync(tx, client, input.source);
-    const secret = newWebhookSecret();
+    const secret = generateWebhookSecret();
     await updateSync(tx, sync.id, { sealedWebhookSecret: sealWebhookSecret(context.aim, sync, secret) });
     await audit("webhook.create", { source: sync.name });
     return { source: sync.name, url: `${findServerUrl(context)}${WEBHOOK_PATH}/${sync.id}`, secret };

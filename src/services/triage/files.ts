@@ -1,6 +1,6 @@
 // A client's files, to pick one or a scope from.
 import { authorize } from "../../access/authorize.js";
-import { evenSample, tally } from "../../common/collections.js";
+import { sampleEvenly, tally } from "../../common/collections.js";
 import { forEachPaced } from "../../common/pace.js";
 import { fold } from "../../common/text.js";
 import { segmentsOf } from "../../facts/glob/match.js";
@@ -67,7 +67,7 @@ export async function previewScope(context: Context, input: { client: string; sc
   const leftOut = new Set(except.length > 0 ? unwanted : []);
   const matched = wanted.filter((path) => !leftOut.has(path));
   const unmatched = typed.filter((_, at) => paths.length > 0 && each[at]?.length === 0);
-  return { total: paths.length, files: matched.length, sample: evenSample(matched, SAMPLED_FILES), unmatched };
+  return { total: paths.length, files: matched.length, sample: sampleEvenly(matched, SAMPLED_FILES), unmatched };
 }
 
 export async function listFileGroups(context: Context, input: { client: string; query?: string; around?: string }) {

@@ -1,6 +1,6 @@
 // A file's page with its facts whole, and the facts that only just missed it.
 import { posix } from "node:path";
-import { evenSample, tally } from "../../common/collections.js";
+import { sampleEvenly, tally } from "../../common/collections.js";
 import { wholeFactOf } from "../../facts/compose.js";
 import { hexOf } from "../../facts/id.js";
 import type { Fact } from "../../facts/schema.js";
@@ -39,7 +39,7 @@ function listNeighbouring(index: ScopeIndex, paths: string[], path: string, admi
     if (nearer.length < NEIGHBOURS) break;
     near = nearer;
   }
-  const pages = evenSample(near, NEIGHBOURS).flatMap((other) => chooseFacts(findCovers(index, other, admits)));
+  const pages = sampleEvenly(near, NEIGHBOURS).flatMap((other) => chooseFacts(findCovers(index, other, admits)));
   return [...tally(pages)].sort(([a, ofA], [b, ofB]) => ofB - ofA || compareEntries(a, b)).map(([entry]) => entry);
 }
 

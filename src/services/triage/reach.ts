@@ -1,5 +1,5 @@
 // How many files' first pages hold each fact.
-import { evenSample, getOrAdd, sum, unique } from "../../common/collections.js";
+import { getOrAdd, sampleEvenly, sum, unique } from "../../common/collections.js";
 import { forEachPaced } from "../../common/pace.js";
 import { samplePath } from "../../facts/glob/sample-path.js";
 import type { Fact } from "../../facts/schema.js";
@@ -47,7 +47,7 @@ async function measure({ aim }: Context, catalog: Catalog): Promise<Reach> {
   const index = await indexWithCandidates(catalog);
   const { sources } = await loadRepository(aim.store.db, catalog.client.id);
   const files = sources.length > 0 ? sources : imagineFiles(index);
-  const sample = evenSample(files, MAX_MEASURED_FILES);
+  const sample = sampleEvenly(files, MAX_MEASURED_FILES);
 
   const numbers = new Map<Group, number>();
   const shared = new Map<string, SharedPage>();

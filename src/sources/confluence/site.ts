@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { z } from "zod";
-import { AimError, messageOf, systemCodeOf } from "../../common/errors.js";
+import { AimError, getErrorCode, getErrorMessage } from "../../common/errors.js";
 import { basicAuthorization, type Credentials } from "../credentials.js";
 import { MAX_FILE_BYTES, megabytes } from "../limits.js";
 
@@ -78,7 +78,7 @@ export class Site {
 
   private unreachable(error: unknown): AimError {
     const cause = error instanceof Error && error.cause ? error.cause : error;
-    const reason = systemCodeOf(cause) ?? messageOf(cause);
+    const reason = getErrorCode(cause) ?? getErrorMessage(cause);
     return new AimError("unreadable", `No answer from ${this.base} (${reason}); check the address and the network.`);
   }
 

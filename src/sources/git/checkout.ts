@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { formatOf } from "../../common/formats.js";
+import { detectFormat } from "../../common/formats.js";
 import { fileOnDisk } from "../disk.js";
 import type { Selection } from "../model.js";
 import { pathWithin, prefixOf } from "../paths.js";
@@ -61,7 +61,7 @@ export async function exactCommitOf(
     const commit = await gitLine(top, ["rev-parse", "--verify", "HEAD"]);
     const read = new Set(documents.map((document) => pathFromTop(document.path)));
     const items = (await listCommit(top, commit, { path })).filter(
-      (item) => item.kind === "file" && (formatOf(item.path) || read.has(item.path)),
+      (item) => item.kind === "file" && (detectFormat(item.path) || read.has(item.path)),
     );
     const unseen = new Map(items.map((item) => [item.path, item.id]));
     for (const document of documents) {

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { devNull } from "node:os";
 import { onExit } from "signal-exit";
-import { AimError, systemCodeOf } from "../../common/errors.js";
+import { AimError, getErrorCode } from "../../common/errors.js";
 
 const TIME_LIMIT_MINUTES = 15;
 const SAFE_SETTINGS = [`core.hooksPath=${devNull}`, "core.fsmonitor=false", "protocol.ext.allow=never", "gc.auto=0"];
@@ -61,7 +61,7 @@ export function git(
       if (complaint.length < 10_000) complaint += chunk;
     });
     child.on("error", (error) => {
-      const isMissing = systemCodeOf(error) === "ENOENT";
+      const isMissing = getErrorCode(error) === "ENOENT";
       reject(
         isMissing
           ? new AimError("unavailable", "git is not on the PATH; install it, or ingest a zip of the repository.")

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
-import { AimError, systemCodeOf } from "../../common/errors.js";
+import { AimError, getErrorCode } from "../../common/errors.js";
 import { describeCause } from "../disk.js";
 import { type ClosedEntry, type FileEntry, LINK } from "../tree.js";
 
@@ -17,7 +17,7 @@ const OPTIONS = { autoClose: false, decodeStrings: false };
 
 export function unreadableZip(name: string, error: unknown): AimError {
   if (error instanceof AimError) return error;
-  const cause = systemCodeOf(error)
+  const cause = getErrorCode(error)
     ? describeCause(error)
     : "it is not a zip, or is cut short or damaged; download or export it again";
   return new AimError("unreadable", `Can't read ${name}: ${cause}.`, { cause: error });

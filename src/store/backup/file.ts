@@ -6,7 +6,7 @@ import { pipeline as chain } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
-import { AimError, systemCodeOf } from "../../common/errors.js";
+import { AimError, getErrorCode } from "../../common/errors.js";
 import type { Row } from "../engines/engine.js";
 
 /** Far above a page of the largest documents, and below what a string can hold. */
@@ -56,7 +56,7 @@ export async function writeBackupFile(path: string, format: number, pages: Async
     await rm(partial, { force: true }).catch(() => {});
     if (signal?.aborted) throw new AimError("conflict", `The backup was interrupted, so ${path} was not written.`);
     if (!isSystemError(error)) throw error;
-    const message = `Cannot write ${path} (${systemCodeOf(error)}). Check that its folder exists, may be written and has room.`;
+    const message = `Cannot write ${path} (${getErrorCode(error)}). Check that its folder exists, may be written and has room.`;
     throw new AimError("unavailable", message, { cause: error });
   }
 }
@@ -67,7 +67,7 @@ export async function readHeader(path: string): Promise<Header | undefined> {
     for await (const line of linesOf(path)) return Header.parse(JSON.parse(line));
   } catch (error) {
     if (!isSystemError(error)) return undefined;
-    throw new AimError("unreadable", `Cannot read ${path} (${systemCodeOf(error)}). Check its name and permissions.`);
+    throw new AimError("unreadable", `Cannot read ${path} (${getErrorCode(error)}). Check its name and permissions.`);
   }
 }
 

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { AimError, type ErrorCode, messageOf, systemCodeOf } from "../../common/errors.js";
+import { AimError, type ErrorCode, getErrorCode, getErrorMessage } from "../../common/errors.js";
 
 const CONNECTIONS = 10;
 const CONNECT_PATIENCE_MS = 5000;
@@ -69,7 +69,7 @@ export class PostgresPool {
   }
 
   private unavailable(cause: unknown): AimError {
-    const reason = messageOf(cause) || systemCodeOf(cause);
+    const reason = getErrorMessage(cause) || getErrorCode(cause);
     const message = `The database ${this.label} is unavailable (${reason}). Check that it runs, and AIM_DATABASE_URL.`;
     return new AimError("unavailable", message, { cause });
   }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { QueryResult } from "kysely";
 import Database from "libsql";
-import { AimError, messageOf, systemCodeOf } from "../../common/errors.js";
+import { AimError, getErrorCode, getErrorMessage } from "../../common/errors.js";
 
 const LOCK_PATIENCE_MS = 120_000;
 const KEPT_STATEMENTS = 300;
@@ -79,7 +79,7 @@ export class SqliteHandle {
       try {
         return work();
       } catch (error) {
-        const code = systemCodeOf(error) || (/locked/.test(messageOf(error)) ? "SQLITE_BUSY" : "");
+        const code = getErrorCode(error) || (/locked/.test(getErrorMessage(error)) ? "SQLITE_BUSY" : "");
         if (!code.startsWith("SQLITE_BUSY") || waited > LOCK_PATIENCE_MS) throw this.explained(code, error);
         const pause = 2 + Math.random() * Math.min(waited, 50);
         await sleep(pause);

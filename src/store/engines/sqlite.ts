@@ -1,7 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { AimError, systemCodeOf } from "../../common/errors.js";
+import { AimError, getErrorCode } from "../../common/errors.js";
 import type { Engine, Row } from "./engine.js";
 import { SqliteDriver } from "./sqlite-driver.js";
 import { damagedStore } from "./sqlite-handle.js";
@@ -45,7 +45,7 @@ function createPrivateFile(path: string): void {
       closeSync(openSync(path, "a", 0o600));
     }
   } catch (error) {
-    throw new AimError("unavailable", `The store ${path} cannot be created (${systemCodeOf(error)}). ${wayOut}`);
+    throw new AimError("unavailable", `The store ${path} cannot be created (${getErrorCode(error)}). ${wayOut}`);
   }
   const stats = statSync(path);
   if (!stats.isFile()) throw new AimError("unavailable", `The store ${path} is not a file. ${wayOut}`);

@@ -1,6 +1,6 @@
-import { textsIn } from "../texts/catalogues.js";
+import { getTexts } from "../texts/catalogues.js";
 
 /** The server chose it from the browser's languages. */
 export const language = document.documentElement.lang;
 
-export const t = textsIn(language);
+export const t = getTexts(language);

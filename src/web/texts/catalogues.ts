@@ -1,4 +1,4 @@
 import { en } from "./en.js";
 import { fr } from "./fr.js";
 
-export const textsIn = (language: string) => (language === "fr" ? fr : en);
+export const getTexts = (language: string) => (language === "fr" ? fr : en);

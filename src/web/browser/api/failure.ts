@@ -26,7 +26,7 @@ export function explain(error: unknown): string {
 export const offline = () => new Failure({ code: "offline", detail: "" });
 
 /** A proxy in front of the server answers with a page of its own, not with a problem. */
-export function failureIn(status: number, body: string): Failure {
+export function parseFailure(status: number, body: string): Failure {
   try {
     const { code, detail } = JSON.parse(body);
     if (typeof code === "string") return new Failure({ code, detail });

@@ -1,19 +1,19 @@
 import { CSRF_HEADER, type SessionState } from "../../protocol.js";
 import { BASE } from "../state/address.js";
 import { Cell } from "../state/cell.js";
-import { type Failure, failureIn, offline } from "./failure.js";
+import { type Failure, offline, parseFailure } from "./failure.js";
 
 export const session = new Cell<(SessionState & { hasEnded?: boolean }) | undefined>(undefined);
 
 export const csrfHeader = () => ({ [CSRF_HEADER]: session.value?.csrf ?? "" });
 
 /** A session that the server no longer knows brings the sign-in form back, at the same address. */
-export function refusal(status: number, body: string): Failure {
+export function handleRefusal(status: number, body: string): Failure {
   if (status === 401 && session.value?.csrf) session.set({ entra: session.value.entra, hasEnded: true });
-  return failureIn(status, body);
+  return parseFailure(status, body);
 }
 
-const signedIn = () =>
+const waitForSignIn = () =>
   new Promise<void>((resolve) => {
     const stop = session.follow((state) => {
       if (!state?.csrf) return;
@@ -32,9 +32,9 @@ export async function request<T>(method: string, path: string, body?: object, he
     .then(async (response) => ({ response, text: await response.text() }))
     .catch(() => Promise.reject(offline()));
   if (!response.ok) {
-    const failure = refusal(response.status, text);
+    const failure = handleRefusal(response.status, text);
     if (response.status !== 401 || method !== "GET" || !session.value?.hasEnded) throw failure;
-    return signedIn().then(() => request(method, path));
+    return waitForSignIn().then(() => request(method, path));
   }
   return JSON.parse(response.headers.get("content-type")?.includes("json") ? text : JSON.stringify(text));
 }

@@ -23,16 +23,16 @@ export async function followOtherTabs(): Promise<void> {
     session.set({ ...state, hasEnded: !state.csrf });
 }
 
-const fragmentFields = () => new URLSearchParams(location.hash.slice(1));
+const readFragment = () => new URLSearchParams(location.hash.slice(1));
 
 /** A link pasted over the page that it leads to changes only the fragment, and the browser loads nothing. */
 export function reloadForLink(): void {
-  if (fragmentFields().has(LINK_FIELD)) location.reload();
+  if (readFragment().has(LINK_FIELD)) location.reload();
 }
 
 /** Spends the one-time link in the address, if there is one. Says why a way in was refused. */
 export async function openSession(): Promise<"link" | "entra" | undefined> {
-  const fragment = fragmentFields();
+  const fragment = readFragment();
   const link = fragment.get(LINK_FIELD);
   if (location.hash) navigate(location.pathname + location.search, { replace: true });
   try {

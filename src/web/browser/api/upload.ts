@@ -3,7 +3,7 @@ import type { uploadDocuments } from "../../../api/operations/upload.js";
 import { BASE } from "../state/address.js";
 import { Failure, offline } from "./failure.js";
 import { API } from "./operations.js";
-import { csrfHeader, refusal } from "./request.js";
+import { csrfHeader, handleRefusal } from "./request.js";
 
 export type IngestReport = z.output<typeof uploadDocuments.output>;
 
@@ -51,7 +51,7 @@ export function upload(client: string, { files, ...fields }: Upload, onProgress 
     exchange.onprogress = () => exchange.status === 200 && readLines();
     exchange.onloadend = () => {
       if (exchange.status === 200) readLines();
-      reject(exchange.status >= 400 ? refusal(exchange.status, exchange.responseText) : offline());
+      reject(exchange.status >= 400 ? handleRefusal(exchange.status, exchange.responseText) : offline());
     };
     exchange.open("POST", `${BASE}${API}/clients/${client}/documents`);
     for (const [name, value] of Object.entries({ ...csrfHeader(), accept: "application/x-ndjson" }))

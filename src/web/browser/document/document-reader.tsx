@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Fact, Place } from "../api/operations.js";
 import { announceAdded } from "../facts/changes.js";
 import { useDocumentName } from "../facts/places.js";
-import { hrefOf } from "../state/address.js";
+import { buildHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useKeys } from "../state/use-keys.js";
 import { t } from "../texts.js";
@@ -24,7 +24,7 @@ interface Props {
   onAdded?(fact: Fact): void;
 }
 
-function marksIn({ facts, text, lineStarts, source, path }: OpenDocument): Mark[] {
+function listMarks({ facts, text, lineStarts, source, path }: OpenDocument): Mark[] {
   return facts
     .filter(({ status }) => status !== "stale")
     .flatMap(({ id, provenance }) =>
@@ -43,7 +43,7 @@ export function DocumentReader({ document, current, onPick, onAdded }: Props) {
   const [isListing, setListing] = useState(false);
   const [chosen, setChosen] = useState<Span>();
   const nameDocument = useDocumentName();
-  const found = useMemo(() => marksIn(document), [document]);
+  const found = useMemo(() => listMarks(document), [document]);
   const quoted = current && locateQuote(text, lineStarts, current.place);
   const marked = quoted && { ...quoted, factId: current.factId, isCurrent: true };
 
@@ -64,7 +64,7 @@ export function DocumentReader({ document, current, onPick, onAdded }: Props) {
     <>
       <div class="document-head">
         <Icon name="file" />
-        <a class="path" href={hrefOf(client, "document", { source, path })}>
+        <a class="path" href={buildHref(client, "document", { source, path })}>
           {nameDocument({ source, document: path })}
         </a>
         {current && <span class="faint">{t.document.where(current.place)}</span>}

@@ -4,7 +4,7 @@ import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { BlockView } from "./block-view.js";
 import type { OpenDocument } from "./documents.js";
-import { type Block, blockAt } from "./layout.js";
+import { type Block, findBlockAt } from "./layout.js";
 import { type Mark, overlaps } from "./marks.js";
 
 /** Blocks shown on each side of the quote, and added by each step further. All but a book fits, so Find finds it. */
@@ -23,7 +23,7 @@ export function DocumentText({ document, marks, current, scroller, onPick }: Pro
   const { blocks, text } = document;
   const target = current?.start;
   // In steps, so that moving to the next quote seldom changes what is shown.
-  const middle = target === undefined ? 0 : Math.round(blockAt(blocks, target) / REACH) * REACH;
+  const middle = target === undefined ? 0 : Math.round(findBlockAt(blocks, target) / REACH) * REACH;
   const [further, setFurther] = useState({ middle, before: 0, after: 0 });
   const { before, after } = further.middle === middle ? further : { before: 0, after: 0 };
   const [from, to] = [Math.max(0, middle - REACH - before), middle + REACH + after];

@@ -23,7 +23,7 @@ const MARKUP = new RegExp(
 );
 
 /** A label holds no bracket, and so no other link. */
-const labelOf = (text: string, label: Span): Piece[] =>
+const readLabel = (text: string, label: Span): Piece[] =>
   splitInline(text, [label]).map((piece) => (piece.style === "code" ? piece : { ...piece, style: "link" }));
 
 /** What shows of some lines of running text. Their markup falls between the pieces, and a link keeps only its label. */
@@ -47,7 +47,7 @@ export function splitInline(text: string, lines: Span[]): Piece[] {
       else if (fenced) add(start + 2, at - 2, "code");
       else if (badge !== undefined) add(start + 3, start + 3 + badge.length, "image");
       else if (image !== undefined) add(start + 2, start + 2 + image.length, "image");
-      else if (link) pieces.push(...labelOf(text, { start: start + 1, end: start + 1 + link.length }));
+      else if (link) pieces.push(...readLabel(text, { start: start + 1, end: start + 1 + link.length }));
       else if (escaped) add(start + 1, at);
       else if (code || star || low) add(start + 1, at - 1, code ? "code" : "em");
     }

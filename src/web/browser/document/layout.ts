@@ -140,7 +140,7 @@ export function layOut(text: string): Block[] {
 }
 
 /** The index of the block that holds an offset, or of the next one. */
-export function blockAt(blocks: Block[], offset: number): number {
+export function findBlockAt(blocks: Block[], offset: number): number {
   let [low, high] = [0, blocks.length - 1];
   while (low < high) {
     const middle = (low + high) >> 1;

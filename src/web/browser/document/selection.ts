@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Span } from "./layout.js";
 
-function selectedIn(root: Element | null): Span | undefined {
+function readSelection(root: Element | null): Span | undefined {
   const selection = getSelection();
   if (!root || !selection || selection.isCollapsed) return undefined;
   const range = selection.getRangeAt(0);
@@ -22,7 +22,7 @@ function selectedIn(root: Element | null): Span | undefined {
 export function useSelection(root: { current: Element | null }): Span | undefined {
   const [span, setSpan] = useState<Span>();
   useEffect(() => {
-    const read = () => setSpan(selectedIn(root.current));
+    const read = () => setSpan(readSelection(root.current));
     document.addEventListener("selectionchange", read);
     return () => document.removeEventListener("selectionchange", read);
   }, [root]);

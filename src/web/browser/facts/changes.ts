@@ -10,7 +10,7 @@ import { refreshClientsSoon } from "../state/overview.js";
 import { rest } from "../state/rest.js";
 import { forget, markOutdated, remember, type Step } from "../state/undo.js";
 import { t } from "../texts.js";
-import { change, clientOf, followVersion, latest, reread } from "./ledger.js";
+import { change, followVersion, getLatest, parseClient, reread } from "./ledger.js";
 
 /** The most that the server takes in one request. */
 const REVIEWED_AT_ONCE = 10_000;
@@ -21,7 +21,7 @@ export type Correction = Omit<Question<"correctFacts">["facts"][number], "id" | 
 /** The fact that an undo or a refusal is about, for the page to go back to. */
 export const recalled = new Cell<string | undefined>(undefined);
 
-export const reviewed = (fact: Fact, review: Review): Fact => ({
+export const withReview = (fact: Fact, review: Review): Fact => ({
   ...fact,
   review,
   status: statusOf(review, fact.stale_since !== undefined),
@@ -41,11 +41,11 @@ export async function recover(facts: Fact[], error: unknown, step?: Step): Promi
 }
 
 function send(facts: Fact[], status: Review): Promise<void> {
-  const hoped = facts.map((fact) => reviewed(fact, status));
+  const hoped = facts.map((fact) => withReview(fact, status));
   return change(facts, hoped, async () => {
     const [first] = facts;
     if (!first) return [];
-    const client = clientOf(first);
+    const client = parseClient(first);
     if (facts.length === 1)
       return [await api.editFact({ client, id: first.id, version: followVersion(first), status })];
 
@@ -60,11 +60,11 @@ async function sendCorrections(facts: Fact[], correctionFor: (fact: Fact) => Cor
   const skipped: string[] = [];
   const sent = [...batches(facts, CORRECTED_AT_ONCE)].map((batch) =>
     change(
-      batch.map((fact) => ({ ...latest(fact), version: fact.version })),
+      batch.map((fact) => ({ ...getLatest(fact), version: fact.version })),
       [],
       async () => {
         const answer = await api.correctFacts({
-          client: clientOf(batch[0] as Fact),
+          client: parseClient(batch[0] as Fact),
           facts: batch.map((fact) => ({ id: fact.id, version: followVersion(fact), ...correctionFor(fact) })),
           skip_changed: mayBeSkipped,
         });
@@ -106,9 +106,9 @@ export function review(facts: Fact[], status: "approved" | "rejected"): void {
 export function keepForSearch(fact: Fact): void {
   rest();
   const step = remember(t.try.keptForSearch, () => restore([fact], ["use"]));
-  change([fact], [reviewed({ ...fact, use: "other", pinned: undefined }, "approved")], async () => [
+  change([fact], [withReview({ ...fact, use: "other", pinned: undefined }, "approved")], async () => [
     await api.editFact({
-      client: clientOf(fact),
+      client: parseClient(fact),
       id: fact.id,
       version: followVersion(fact),
       use: "other",

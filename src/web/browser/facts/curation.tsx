@@ -2,7 +2,7 @@ import { type Answer, api, type Fact } from "../api/operations.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { FieldChanges } from "./field-changes.js";
-import { clientOf } from "./ledger.js";
+import { parseClient } from "./ledger.js";
 
 type Events = Answer<"factHistory">["events"];
 
@@ -19,7 +19,7 @@ function mergeRounds(events: Events): Events[number]["changes"] {
 
 /** What an agent changed in a fact that awaits review. */
 export function Curation({ fact }: { fact: Fact }) {
-  const { data } = useLoad(() => api.factHistory({ client: clientOf(fact), id: fact.id }), [fact.id]);
+  const { data } = useLoad(() => api.factHistory({ client: parseClient(fact), id: fact.id }), [fact.id]);
   const changes = data && mergeRounds(data.events);
   const isAdded = fact.extractor === "agent";
   return (

@@ -7,11 +7,11 @@ import { markOutdated, remember } from "../state/undo.js";
 import { language, t } from "../texts.js";
 import { DecisionButton } from "./decision-button.js";
 import { Statement } from "./labels.js";
-import { change, clientOf, latest } from "./ledger.js";
+import { change, getLatest, parseClient } from "./ledger.js";
 
 async function send(fact: Fact, dismissed: boolean): Promise<void> {
-  await change([latest(fact)], [], async () => [
-    await api.dismissDrift({ client: clientOf(fact), id: fact.id, dismissed }),
+  await change([getLatest(fact)], [], async () => [
+    await api.dismissDrift({ client: parseClient(fact), id: fact.id, dismissed }),
   ]);
   markOutdated([fact.id]);
 }

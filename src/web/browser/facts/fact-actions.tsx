@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, type Fact } from "../api/operations.js";
-import { hrefOf, navigate } from "../state/address.js";
+import { buildHref, navigate } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { notify } from "../state/notices.js";
 import { useKeys } from "../state/use-keys.js";
@@ -85,7 +85,7 @@ function AuthorActions({ fact, onEdit }: Props) {
   async function withdraw() {
     await api.withdrawProposal({ client, id: fact.id });
     notify(t.facts.withdrawn);
-    navigate(hrefOf(client, "facts"), { replace: true });
+    navigate(buildHref(client, "facts"), { replace: true });
   }
   return (
     <>

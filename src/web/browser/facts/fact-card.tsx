@@ -1,6 +1,6 @@
 import type { Fact } from "../api/operations.js";
 import { Prose } from "../document/block-view.js";
-import { factHref, hrefOf } from "../state/address.js";
+import { buildFactHref, buildHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { ServerText } from "../ui/server-text.js";
@@ -64,7 +64,7 @@ export function FactCard({ fact, files, placeIndex, onPlace }: Props) {
       {conflicts.length > 0 && fact.status !== "rejected" && (
         <Banner tone="warning">
           {t.facts.flagged(conflicts.length)}{" "}
-          <a href={hrefOf(client, "conflicts", { fact: fact.id })}>{t.facts.compare}</a>
+          <a href={buildHref(client, "conflicts", { fact: fact.id })}>{t.facts.compare}</a>
         </Banner>
       )}
       {fact.doubts && fact.status !== "rejected" && fact.status !== "stale" && (
@@ -104,7 +104,7 @@ export function FactCard({ fact, files, placeIndex, onPlace }: Props) {
             <dt>{t.fields.tags}</dt>
             <dd class="chips">
               {fact.tags.map((tag) => (
-                <a key={tag} class="tag" href={hrefOf(client, "facts", { tag })}>
+                <a key={tag} class="tag" href={buildHref(client, "facts", { tag })}>
                   {tag}
                 </a>
               ))}
@@ -128,7 +128,7 @@ export function FactCard({ fact, files, placeIndex, onPlace }: Props) {
         </dd>
         <dt>{t.facts.id}</dt>
         <dd>
-          <a class="id" href={factHref(fact.id)}>
+          <a class="id" href={buildFactHref(fact.id)}>
             {fact.id}
           </a>
         </dd>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Fact } from "../api/operations.js";
-import { factHref } from "../state/address.js";
+import { buildFactHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { Statement, TypeLabel } from "./labels.js";
 
@@ -17,7 +17,7 @@ export function FactRow({ fact, aside, children }: Props) {
     <li class="fact-row">
       <TypeLabel type={fact.type} />
       <div>
-        <a href={factHref(fact.id)} lang={language}>
+        <a href={buildFactHref(fact.id)} lang={language}>
           <Statement text={fact.statement} />
         </a>
         {children}

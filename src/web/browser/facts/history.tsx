@@ -7,7 +7,7 @@ import { Loaded } from "../ui/states.js";
 import { Time } from "../ui/time.js";
 import { FieldChanges } from "./field-changes.js";
 import { StatusLabel } from "./labels.js";
-import { clientOf } from "./ledger.js";
+import { parseClient } from "./ledger.js";
 
 type Changes = Answer<"factHistory">["events"][number]["changes"];
 
@@ -22,7 +22,7 @@ function ChangeList({ changes: { status, stale_reason, ...fields } }: { changes:
 }
 
 export function History({ fact }: { fact: Fact }) {
-  const load = useLoad(() => api.factHistory({ client: clientOf(fact), id: fact.id }), [fact.id, fact.version]);
+  const load = useLoad(() => api.factHistory({ client: parseClient(fact), id: fact.id }), [fact.id, fact.version]);
   const actions: Record<string, string | undefined> = t.events;
   return (
     <section class="history">

@@ -19,9 +19,9 @@ let queue: Promise<unknown> = Promise.resolve();
 
 addEventListener("beforeunload", (event) => ledger.value.unsent > 0 && event.preventDefault());
 
-export const clientOf = ({ id }: Pick<Fact, "id">) => id.slice(0, id.indexOf(":"));
+export const parseClient = ({ id }: Pick<Fact, "id">) => id.slice(0, id.indexOf(":"));
 
-export function latest(fact: Fact): Fact {
+export function getLatest(fact: Fact): Fact {
   const known = changed.get(fact.id);
   return known && known.version >= fact.version ? known : fact;
 }
@@ -29,9 +29,9 @@ export function latest(fact: Fact): Fact {
 /** Rejecting a fact settles the conflicts that it was in. */
 export const isRejected = (id: string) => changed.get(id)?.status === "rejected";
 
-export function useLatest(): typeof latest {
+export function useLatest(): typeof getLatest {
   useCell(ledger);
-  return latest;
+  return getLatest;
 }
 
 /** The version that the person read, carried past their own changes, and never past anyone else's. */
@@ -41,7 +41,7 @@ export function followVersion({ id, version }: Pick<Fact, "id" | "version">): nu
 }
 
 /** Resolves once every change asked for so far has been answered. */
-export const allSent = () => queue;
+export const waitUntilSent = () => queue;
 
 function show(facts: Fact[], more: number): void {
   for (const fact of facts) changed.set(fact.id, fact);
@@ -81,7 +81,7 @@ export function change(read: Fact[], hoped: Fact[], send: () => Promise<Outcome>
 
 /** After a refusal for an outdated version: the fact as it now is, and who made it so. */
 export async function reread(fact: Fact): Promise<{ fact: Fact; actor: string }> {
-  const name = { client: clientOf(fact), id: fact.id };
+  const name = { client: parseClient(fact), id: fact.id };
   const [fresh, { events }] = await Promise.all([api.showFact(name), api.factHistory(name)]);
   show([fresh], 0);
   return { fact: fresh, actor: events.at(-1)?.actor ?? "" };

@@ -1,4 +1,4 @@
-import { hrefOf } from "../state/address.js";
+import { buildHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { Empty } from "../ui/states.js";
@@ -8,7 +8,7 @@ export function NoFactsYet() {
   return (
     <Empty icon="upload" title={t.facts.noneYet} text={may.edit ? t.facts.noneYetEditor : t.facts.noneYetReader}>
       {may.edit && (
-        <a class="button primary" href={hrefOf(client, "documents")}>
+        <a class="button primary" href={buildHref(client, "documents")}>
           {t.documents.add}
         </a>
       )}

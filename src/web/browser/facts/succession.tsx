@@ -1,13 +1,13 @@
 import { api, type Fact } from "../api/operations.js";
-import { factHref } from "../state/address.js";
+import { buildFactHref } from "../state/address.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Diff } from "./diff.js";
 import { FieldChanges } from "./field-changes.js";
 import { StatusLabel } from "./labels.js";
-import { clientOf } from "./ledger.js";
+import { parseClient } from "./ledger.js";
 
-const wordsOf = ({ provenance, statement }: Fact) => provenance[0]?.quote ?? statement;
+const getWording = ({ provenance, statement }: Fact) => provenance[0]?.quote ?? statement;
 
 /** What changed in a fact's document: since its last review, or else between its passage and the one before or after. */
 export function Succession({ fact }: { fact: Fact }) {
@@ -19,7 +19,7 @@ export function Succession({ fact }: { fact: Fact }) {
     <section class="succession">
       <div>
         <h3>{t.facts.changedSince}</h3>
-        {fact.replaces && <a href={factHref(fact.replaces)}>{t.facts.earlierFact}</a>}
+        {fact.replaces && <a href={buildFactHref(fact.replaces)}>{t.facts.earlierFact}</a>}
         <StatusLabel status={previous_review} />
       </div>
       <FieldChanges changes={changes.statement ? others : changes} />
@@ -30,7 +30,7 @@ export function Succession({ fact }: { fact: Fact }) {
 
 function Rewritten({ fact }: { fact: Fact }) {
   const id = fact.replaced_by ?? fact.replaces;
-  const { data: other } = useLoad(async () => id && api.showFact({ client: clientOf(fact), id }), [id]);
+  const { data: other } = useLoad(async () => id && api.showFact({ client: parseClient(fact), id }), [id]);
   if (!other) return null;
 
   const [old, fresh] = fact.replaced_by ? [fact, other] : [other, fact];
@@ -38,10 +38,10 @@ function Rewritten({ fact }: { fact: Fact }) {
     <section class="succession">
       <div>
         <h3>{fact.replaced_by ? t.facts.wasReplaced : t.facts.wasEdited}</h3>
-        <a href={factHref(other.id)}>{fact.replaced_by ? t.facts.newFact : t.facts.earlierFact}</a>
+        <a href={buildFactHref(other.id)}>{fact.replaced_by ? t.facts.newFact : t.facts.earlierFact}</a>
         <StatusLabel status={other.review} />
       </div>
-      <Diff before={wordsOf(old)} after={wordsOf(fresh)} />
+      <Diff before={getWording(old)} after={getWording(fresh)} />
     </section>
   );
 }

@@ -6,11 +6,11 @@ export interface Run {
 /** Past this many pairs of words, what differs is shown as replaced whole. */
 const MAX_PAIRS = 250_000;
 
-const wordsOf = (text: string) => text.match(/\s+|[\p{L}\p{N}]+|./gsu) ?? [];
+const tokenize = (text: string) => text.match(/\s+|[\p{L}\p{N}]+|./gsu) ?? [];
 
 /** The words that two texts share, in order, and those that only one of them has. */
 export function diffWords(before: string, after: string): Run[] {
-  const [a, b] = [wordsOf(before), wordsOf(after)];
+  const [a, b] = [tokenize(before), tokenize(after)];
   const runs: Run[] = [];
   const add = (kind: Run["kind"], text = "") => {
     const last = runs.at(-1);
@@ -24,7 +24,7 @@ export function diffWords(before: string, after: string): Run[] {
   while (tail < Math.min(a.length, b.length) - head && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
   const [old, fresh] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
 
-  const shared = old.length * fresh.length <= MAX_PAIRS ? sharedLengths(old, fresh) : undefined;
+  const shared = old.length * fresh.length <= MAX_PAIRS ? buildLcsTable(old, fresh) : undefined;
   let [i, j] = [0, 0];
   while (shared && i < old.length && j < fresh.length) {
     if (old[i] === fresh[j]) {
@@ -36,11 +36,11 @@ export function diffWords(before: string, after: string): Run[] {
   add("removed", old.slice(i).join(""));
   add("added", fresh.slice(j).join(""));
   add("same", a.slice(a.length - tail).join(""));
-  return inPhrases(runs);
+  return groupIntoPhrases(runs);
 }
 
 /** Two changes with only a space between them read better as one. */
-function inPhrases(runs: Run[]): Run[] {
+function groupIntoPhrases(runs: Run[]): Run[] {
   const phrases: Run[] = [];
   let [removed, added] = ["", ""];
   const close = () => {
@@ -62,7 +62,7 @@ function inPhrases(runs: Run[]): Run[] {
 }
 
 /** The length of the longest common subsequence from each pair of positions on. */
-function sharedLengths(a: string[], b: string[]) {
+function buildLcsTable(a: string[], b: string[]) {
   const width = b.length + 1;
   const lengths = new Uint32Array((a.length + 1) * width);
   const from = (i: number, j: number) => lengths[i * width + j] ?? 0;

@@ -16,19 +16,19 @@ import {
   useFilters,
 } from "../facts/filters.js";
 import { Scope, StatusLabel } from "../facts/labels.js";
-import { allSent, useLatest } from "../facts/ledger.js";
+import { useLatest, waitUntilSent } from "../facts/ledger.js";
 import { NoFactsYet } from "../facts/no-facts-yet.js";
 import { useDocumentName } from "../facts/places.js";
 import { openFact, useQueryFields } from "../state/address.js";
 import { useCell } from "../state/cell.js";
-import { factCount, useClient } from "../state/client.js";
+import { countFacts, useClient } from "../state/client.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Page } from "../ui/page.js";
-import { Pager, pageIn } from "../ui/pager.js";
+import { Pager, parsePage } from "../ui/pager.js";
 import { SearchBox } from "../ui/search-box.js";
 import { Empty, Loaded } from "../ui/states.js";
 
@@ -45,7 +45,7 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
   const isRunbooks = name === "runbooks";
   const type = isRunbooks ? "procedure" : undefined;
   const served: Fact["status"][] = client.approved_only ? ["approved"] : ["approved", "candidate"];
-  const page = pageIn(fields.page);
+  const page = parsePage(fields.page);
   const question = {
     ...filters,
     type: type ? ["procedure" as const] : filters.type,
@@ -54,7 +54,7 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
     page,
     limit: PAGE,
   };
-  const load = useLoad(() => allSent().then(() => api.listFacts(question)), [question, useCell(outdated).count]);
+  const load = useLoad(() => waitUntilSent().then(() => api.listFacts(question)), [question, useCell(outdated).count]);
 
   async function add({ statement = "", ...edits }: Edits) {
     const fact = await api.addFact({ type, ...edits, statement, client: client.client });
@@ -90,7 +90,7 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
       </div>
       <Loaded load={load}>
         {({ facts, total }) => {
-          if (total === 0 && factCount(client) === 0) return <NoFactsYet />;
+          if (total === 0 && countFacts(client) === 0) return <NoFactsYet />;
           if (total === 0) {
             return (
               <Empty icon="search" title={isFiltered ? t.filters.noMatch : t.browse.noRunbooks}>

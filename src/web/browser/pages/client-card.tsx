@@ -1,8 +1,8 @@
 import type { ClientOverview } from "../api/operations.js";
 import { formatNumber } from "../format.js";
 import { Initial } from "../shell/logo.js";
-import { hrefOf } from "../state/address.js";
-import { awaitingReview, factCount } from "../state/client.js";
+import { buildHref } from "../state/address.js";
+import { countAwaitingReview, countFacts } from "../state/client.js";
 import { t } from "../texts.js";
 import { Time } from "../ui/time.js";
 
@@ -16,7 +16,7 @@ export function ClientCard({ client }: { client: ClientOverview }) {
         <Initial name={name} />
         <div>
           <h2>
-            <a href={hrefOf(slug, role ? "review" : "settings/members")}>{name}</a>
+            <a href={buildHref(slug, role ? "review" : "settings/members")}>{name}</a>
           </h2>
           <p class="muted">{mission || (name !== slug && slug)}</p>
         </div>
@@ -29,12 +29,12 @@ export function ClientCard({ client }: { client: ClientOverview }) {
 
 function Content({ client }: { client: ClientOverview }) {
   const { client: slug, facts, conflicts = 0, sources = [], role } = client;
-  if (factCount(client) === 0) {
+  if (countFacts(client) === 0) {
     return (
       <div class="client-next">
         <p>{role === "reader" ? t.facts.noneYetReader : t.facts.noneYetEditor}</p>
         {role !== "reader" && (
-          <a class="button" href={hrefOf(slug, "documents")}>
+          <a class="button" href={buildHref(slug, "documents")}>
             {t.documents.add}
           </a>
         )}
@@ -43,10 +43,10 @@ function Content({ client }: { client: ClientOverview }) {
   }
 
   const figures = [
-    ["review", t.review.tabs.review, awaitingReview(client), hrefOf(slug, "review")],
-    ["conflicts", t.clients.conflicts(conflicts), conflicts, hrefOf(slug, "conflicts")],
-    ["stale", t.review.tabs.stale, facts?.stale ?? 0, hrefOf(slug, "stale")],
-    ["approved", t.clients.approved, facts?.approved ?? 0, hrefOf(slug, "facts", { status: "approved" })],
+    ["review", t.review.tabs.review, countAwaitingReview(client), buildHref(slug, "review")],
+    ["conflicts", t.clients.conflicts(conflicts), conflicts, buildHref(slug, "conflicts")],
+    ["stale", t.review.tabs.stale, facts?.stale ?? 0, buildHref(slug, "stale")],
+    ["approved", t.clients.approved, facts?.approved ?? 0, buildHref(slug, "facts", { status: "approved" })],
   ] as const;
   return (
     <>
@@ -68,7 +68,7 @@ function Content({ client }: { client: ClientOverview }) {
         ))}
         {sources.length > SOURCES_SHOWN && (
           <li>
-            <a href={hrefOf(slug, "documents")}>{t.clients.allSources(sources.length)}</a>
+            <a href={buildHref(slug, "documents")}>{t.clients.allSources(sources.length)}</a>
           </li>
         )}
       </ul>

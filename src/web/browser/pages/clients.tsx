@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api, type Me } from "../api/operations.js";
-import { hrefOf, navigate } from "../state/address.js";
+import { buildHref, navigate } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { clients, refreshClients } from "../state/overview.js";
-import { textOf, useSubmit } from "../state/use-submit.js";
+import { readField, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -47,11 +47,11 @@ export function ClientsPage({ me }: { me: Me }) {
 function NewClient({ onClose }: { onClose(): void }) {
   const form = useSubmit(async (fields) => {
     const { client } = await api.addClient({
-      client: textOf(fields, "client"),
-      name: textOf(fields, "name") || undefined,
+      client: readField(fields, "client"),
+      name: readField(fields, "name") || undefined,
     });
     await refreshClients();
-    navigate(hrefOf(client, "start"));
+    navigate(buildHref(client, "start"));
   });
   return (
     <Dialog title={t.clients.add} onClose={onClose}>

@@ -1,7 +1,7 @@
 import { api } from "../api/operations.js";
 import { FactDesk } from "../facts/fact-desk.js";
 import { History } from "../facts/history.js";
-import { allSent, useLatest } from "../facts/ledger.js";
+import { useLatest, waitUntilSent } from "../facts/ledger.js";
 import { openFact } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
@@ -12,7 +12,7 @@ import { Loaded } from "../ui/states.js";
 export function FactPage({ id }: { id: string }) {
   const { client } = useClient();
   const latest = useLatest();
-  const load = useLoad(() => allSent().then(() => api.showFact({ client, id })), [client, id]);
+  const load = useLoad(() => waitUntilSent().then(() => api.showFact({ client, id })), [client, id]);
   const title = load.data ? t.types[load.data.type] : t.nav.facts;
   useTitle(load.data?.statement.slice(0, 80) ?? title);
 

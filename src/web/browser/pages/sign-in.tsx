@@ -2,7 +2,7 @@ import { hasCode } from "../api/failure.js";
 import { signIn } from "../api/session.js";
 import { Logo } from "../shell/logo.js";
 import { BASE } from "../state/address.js";
-import { textOf, useSubmit } from "../state/use-submit.js";
+import { readField, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Field, FormEnd } from "../ui/form.js";
 import { useTitle } from "../ui/page.js";
@@ -16,7 +16,7 @@ interface Props {
 
 export function SignIn({ entra, because }: Props) {
   useTitle(t.signIn.action);
-  const form = useSubmit((fields) => signIn({ key: textOf(fields, "key") }));
+  const form = useSubmit((fields) => signIn({ key: readField(fields, "key") }));
   const error = hasCode(form.error, "unauthenticated") ? t.signIn.badKey : form.error;
   const back = new URLSearchParams({ back: location.pathname.slice(BASE.length) + location.search });
 

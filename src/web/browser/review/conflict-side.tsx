@@ -4,7 +4,7 @@ import { DecisionButton } from "../facts/decision-button.js";
 import { DiffSide } from "../facts/diff.js";
 import { Confidence, Scope, StatusLabel, TypeLabel } from "../facts/labels.js";
 import type { Run } from "../facts/word-diff.js";
-import { factHref, openFact } from "../state/address.js";
+import { buildFactHref, openFact } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 
@@ -26,7 +26,7 @@ export function ConflictSide({ fact, number, runs, onKeep }: Props) {
           <Confidence value={fact.confidence} />
         </div>
         <h2 class="statement" lang={language}>
-          <a href={factHref(fact.id)}>
+          <a href={buildFactHref(fact.id)}>
             <DiffSide runs={runs} side={number === 1 ? "removed" : "added"} />
           </a>
         </h2>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Conflict, type Fact } from "../api/operations.js";
 import { DecisionButton } from "../facts/decision-button.js";
-import { allSent, ledger, useLatest } from "../facts/ledger.js";
+import { ledger, useLatest, waitUntilSent } from "../facts/ledger.js";
 import { diffWords } from "../facts/word-diff.js";
 import { useQueryFields } from "../state/address.js";
 import { useCell } from "../state/cell.js";
@@ -20,11 +20,11 @@ import { useCursor } from "./use-cursor.js";
 
 const AT_A_TIME = 500;
 
-const keyOf = ({ facts }: Conflict) => facts.map(({ id }) => id).join(" ");
+const toPairKey = ({ facts }: Conflict) => facts.map(({ id }) => id).join(" ");
 
 export function ConflictsPage() {
   const { client } = useClient();
-  const read = () => allSent().then(() => api.listConflicts({ client, limit: AT_A_TIME }));
+  const read = () => waitUntilSent().then(() => api.listConflicts({ client, limit: AT_A_TIME }));
   const load = useLoad(read, [client, useCell(outdated).count]);
   return (
     <div class="workspace">
@@ -46,19 +46,19 @@ function Conflicts({ conflicts, onMore }: { conflicts: Conflict[]; onMore?(): vo
   // Rejecting a fact also settles every other pair that it was in.
   const open = conflicts.filter(
     (conflict) =>
-      !dismissed.includes(keyOf(conflict)) && conflict.facts.every((fact) => latest(fact).status !== "rejected"),
+      !dismissed.includes(toPairKey(conflict)) && conflict.facts.every((fact) => latest(fact).status !== "rejected"),
   );
   const index = Math.max(
     0,
-    open.findIndex((each) => keyOf(each).includes(cursor ?? asked ?? "")),
+    open.findIndex((each) => toPairKey(each).includes(cursor ?? asked ?? "")),
   );
   const conflict = open[index];
   const pair = conflict?.facts.map(latest) ?? [];
-  const move = (step: number) => setCursor(open.map(keyOf)[index + step] ?? cursor);
+  const move = (step: number) => setCursor(open.map(toPairKey)[index + step] ?? cursor);
 
   function keep(kept: Fact | undefined) {
     if (!conflict || ledger.value.isLate) return;
-    const key = keyOf(conflict);
+    const key = toPairKey(conflict);
     if (!kept) setDismissed([...dismissed, key]);
     move(1);
     settle(pair, kept, () => {

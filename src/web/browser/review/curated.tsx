@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/operations.js";
 import { forgetDocuments } from "../document/documents.js";
 import type { Filters } from "../facts/filters.js";
-import { allSent } from "../facts/ledger.js";
+import { waitUntilSent } from "../facts/ledger.js";
 import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
 import { notify } from "../state/notices.js";
@@ -26,7 +26,7 @@ export function UndoCurationButton() {
   const [isAsking, setAsking] = useState(false);
 
   async function undoAll() {
-    await allSent();
+    await waitUntilSent();
     const { restored, removed } = await api.undoCuration({ client });
     forgetDocuments();
     markOutdated();

@@ -3,7 +3,7 @@ import { review } from "../facts/changes.js";
 import { DecisionButton } from "../facts/decision-button.js";
 import { DismissButton, Doubts } from "../facts/doubts.js";
 import { FactRow } from "../facts/fact-row.js";
-import { allSent } from "../facts/ledger.js";
+import { waitUntilSent } from "../facts/ledger.js";
 import { useDocumentName } from "../facts/places.js";
 import { useQueryFields } from "../state/address.js";
 import { useCell } from "../state/cell.js";
@@ -11,7 +11,7 @@ import { useClient } from "../state/client.js";
 import { markOutdated, outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
-import { Pager, pageIn } from "../ui/pager.js";
+import { Pager, parsePage } from "../ui/pager.js";
 import { Empty, Loaded } from "../ui/states.js";
 import { ReviewBar } from "./review-bar.js";
 
@@ -20,9 +20,9 @@ const PAGE = 50;
 export function DriftPage() {
   const { client } = useClient();
   const [fields, change] = useQueryFields();
-  const page = pageIn(fields.page);
+  const page = parsePage(fields.page);
   const load = useLoad(
-    () => allSent().then(() => api.listDrift({ client, page, limit: PAGE })),
+    () => waitUntilSent().then(() => api.listDrift({ client, page, limit: PAGE })),
     [client, page, useCell(outdated).count],
   );
   return (

@@ -1,7 +1,7 @@
 import { useFilters } from "../facts/filters.js";
 import { NoFactsYet } from "../facts/no-facts-yet.js";
-import { hrefOf } from "../state/address.js";
-import { factCount, useClient } from "../state/client.js";
+import { buildHref } from "../state/address.js";
+import { countFacts, useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Empty } from "../ui/states.js";
@@ -9,7 +9,7 @@ import { Empty } from "../ui/states.js";
 export function QueueEnd({ page, settled }: { page: "review" | "curated" | "stale"; settled: number }) {
   const client = useClient();
   const { isFiltered, clear } = useFilters();
-  if (settled === 0 && factCount(client) === 0) return <NoFactsYet />;
+  if (settled === 0 && countFacts(client) === 0) return <NoFactsYet />;
 
   const nothing = isFiltered ? t.filters.noMatch : t.review.nothing[page];
   return (
@@ -20,11 +20,11 @@ export function QueueEnd({ page, settled }: { page: "review" | "curated" | "stal
     >
       {isFiltered && <Button onClick={clear}>{t.filters.clear}</Button>}
       {client.conflicts ? (
-        <a class="button primary" href={hrefOf(client.client, "conflicts")}>
+        <a class="button primary" href={buildHref(client.client, "conflicts")}>
           {t.review.toConflicts(client.conflicts)}
         </a>
       ) : null}
-      <a class="button" href={hrefOf(client.client, "try")}>
+      <a class="button" href={buildHref(client.client, "try")}>
         {t.review.toTry}
       </a>
     </Empty>

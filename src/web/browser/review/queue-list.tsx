@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fact } from "../api/operations.js";
 import { Statement } from "../facts/labels.js";
-import { latest } from "../facts/ledger.js";
+import { getLatest } from "../facts/ledger.js";
 import { useDocumentName } from "../facts/places.js";
 import { useClient } from "../state/client.js";
 import { countFilesReached, type Reach } from "../state/reach.js";
@@ -56,7 +56,7 @@ export function QueueList({ facts, reach, index, onPick, onNearEnd }: Props) {
       onScroll={follow}
     >
       <div style={{ height: `${facts.length * ROW_PIXELS}px`, paddingTop: `${first * ROW_PIXELS}px` }}>
-        {shown.map(latest).map(({ id, status, type, statement, provenance: [place] }, offset) => (
+        {shown.map(getLatest).map(({ id, status, type, statement, provenance: [place] }, offset) => (
           // biome-ignore lint/a11y: the list holds the focus, and its keys are the page's
           <div
             key={id}

@@ -12,8 +12,8 @@ import {
   useFilters,
 } from "../facts/filters.js";
 import { useLatest } from "../facts/ledger.js";
-import { shortId } from "../state/address.js";
-import { factCount, useClient } from "../state/client.js";
+import { shortenId } from "../state/address.js";
+import { countFacts, useClient } from "../state/client.js";
 import { reportFailure } from "../state/notices.js";
 import { countFilesReached, useReach } from "../state/reach.js";
 import { useKeys } from "../state/use-keys.js";
@@ -48,8 +48,8 @@ export function QueuePage({ page }: { page: keyof typeof QUEUES }) {
   const { queue, facts, unloaded, waiting, error } = useQueue(client, { ...filters, ...QUEUES[page], order });
 
   const [cursor, setCursor] = useCursor();
-  const pointAt = (id?: string) => setCursor(id && shortId(id));
-  const pointed = facts.findIndex(({ id }) => shortId(id) === cursor);
+  const pointAt = (id?: string) => setCursor(id && shortenId(id));
+  const pointed = facts.findIndex(({ id }) => shortenId(id) === cursor);
   // The address may name a fact that is further down than the first page.
   const isSeeking = cursor !== undefined && pointed < 0 && unloaded !== 0 && !error;
   useEffect(
@@ -107,7 +107,7 @@ export function QueuePage({ page }: { page: keyof typeof QUEUES }) {
   return (
     <div class="workspace">
       <ReviewBar page={page}>
-        {factCount(open) > 0 && (
+        {countFacts(open) > 0 && (
           <div class="filters">
             <DocumentFilter />
             <TypeFilter />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { hrefOf } from "../state/address.js";
-import { awaitingReview, useClient } from "../state/client.js";
+import { buildHref } from "../state/address.js";
+import { countAwaitingReview, useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { useTitle } from "../ui/page.js";
 import { Tabs } from "../ui/tabs.js";
@@ -11,7 +11,7 @@ export type ReviewPage = "review" | "curated" | "conflicts" | "drift" | "stale";
 export function ReviewBar({ page, children }: { page: ReviewPage; children?: ComponentChildren }) {
   const client = useClient();
   const counts = [
-    ["review", awaitingReview(client)],
+    ["review", countAwaitingReview(client)],
     ["curated", useCuratedCount()],
     ["conflicts", client.conflicts],
     ["drift", client.drift],
@@ -28,7 +28,7 @@ export function ReviewBar({ page, children }: { page: ReviewPage; children?: Com
         tabs={counts
           .filter(([name, count]) => name !== "curated" || count || name === page)
           .map(([name, count]) => ({
-            href: hrefOf(client.client, name),
+            href: buildHref(client.client, name),
             label: t.review.tabs[name],
             isCurrent: name === page,
             count,

@@ -1,6 +1,6 @@
 import { api, type Fact } from "../api/operations.js";
-import { recover, restore, reviewed } from "../facts/changes.js";
-import { change, clientOf, followVersion } from "../facts/ledger.js";
+import { recover, restore, withReview } from "../facts/changes.js";
+import { change, followVersion, parseClient } from "../facts/ledger.js";
 import { rest } from "../state/rest.js";
 import { markOutdated, remember } from "../state/undo.js";
 import { t } from "../texts.js";
@@ -8,10 +8,10 @@ import { t } from "../texts.js";
 /** Keeps one fact of a pair and rejects the other, or with no `kept`, both. `onReopen` hears of an undo or a refusal. */
 export function settle(pair: Fact[], kept: Fact | undefined, onReopen: () => void): void {
   const ids = pair.map(({ id }) => id);
-  const client = clientOf({ id: ids[0] ?? "" });
+  const client = parseClient({ id: ids[0] ?? "" });
   const verdictOn = (fact: Fact) => (fact === kept ? "approved" : "rejected");
   const moved = kept ? pair.filter((fact) => fact.review !== verdictOn(fact)) : [];
-  const hoped = moved.map((fact) => reviewed(fact, verdictOn(fact)));
+  const hoped = moved.map((fact) => withReview(fact, verdictOn(fact)));
 
   rest();
   const step = remember(kept ? t.conflicts.keptOne : t.conflicts.keptBoth, async () => {

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, type Fact } from "../api/operations.js";
 import type { Filters } from "../facts/filters.js";
-import { allSent, latest } from "../facts/ledger.js";
+import { getLatest, waitUntilSent } from "../facts/ledger.js";
 import { Cell, useCell } from "../state/cell.js";
 import { outdated } from "../state/undo.js";
 
@@ -27,7 +27,7 @@ class Queue extends Cell<Loaded> {
     super({ facts: [] });
   }
 
-  readonly isWaiting = (fact: Fact) => this.filters.status?.includes(latest(fact).status) ?? false;
+  readonly isWaiting = (fact: Fact) => this.filters.status?.includes(getLatest(fact).status) ?? false;
 
   more(limit = PAGE): Promise<void> {
     this.fetching = this.fetching.then(() => this.fetch(limit)).catch((error) => this.set({ ...this.value, error }));
@@ -39,7 +39,7 @@ class Queue extends Cell<Loaded> {
     do await this.more(LARGEST_PAGE);
     while (this.value.unloaded && !this.value.error);
     if (this.value.error) throw this.value.error;
-    return this.value.facts.filter(this.isWaiting).map(latest);
+    return this.value.facts.filter(this.isWaiting).map(getLatest);
   }
 
   holds(ids: string[]): boolean {
@@ -54,7 +54,7 @@ class Queue extends Cell<Loaded> {
 
   /** Settled facts have left the server's list, so the next page starts where those that still wait end. */
   private async fetch(limit: number): Promise<void> {
-    await allSent();
+    await waitUntilSent();
     for (let page = Math.floor(this.value.facts.filter(this.isWaiting).length / limit) + 1; ; page++) {
       const { facts, total, next_page } = await api.listFacts({ ...this.filters, client: this.client, page, limit });
       const known = new Set(this.value.facts.map(({ id }) => id));

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { shellWord } from "../../../common/shell.js";
+import { quoteForShell } from "../../../common/shell.js";
 import { type Answer, api } from "../api/operations.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
@@ -38,7 +38,7 @@ export function AgentKey({ url, agent }: { url: string; agent?: string }) {
       )}
       <Snippet
         title={t.agents.shell}
-        text={`export AIM_URL=${shellWord(url)}\nexport AIM_API_KEY=${made?.key ?? "aimk_…"}`}
+        text={`export AIM_URL=${quoteForShell(url)}\nexport AIM_API_KEY=${made?.key ?? "aimk_…"}`}
       />
       {made && <FirstUse id={made.id} user={made.user} />}
     </>

@@ -1,6 +1,6 @@
 import type { Setups } from "../../protocol.js";
 import { request } from "../api/request.js";
-import { changedAddress, useQueryFields } from "../state/address.js";
+import { buildChangedHref, useQueryFields } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -20,7 +20,7 @@ export function Agents() {
       {({ url, agents }) => {
         const chosen = agents.find(({ agent }) => agent === fields.agent) ?? agents[0];
         const tabs = agents.map(({ agent, label }) => ({
-          href: changedAddress({ agent }),
+          href: buildChangedHref({ agent }),
           label,
           isCurrent: agent === chosen?.agent,
         }));

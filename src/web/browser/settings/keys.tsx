@@ -14,7 +14,7 @@ type Key = Answer<"listKeys">["keys"][number];
 
 const hasExpired = ({ expires_at }: Key) => expires_at !== undefined && Date.parse(expires_at) <= Date.now();
 
-function notesOn({ client, read_only, last_used_at, expires_at }: Key): string {
+function describeKey({ client, read_only, last_used_at, expires_at }: Key): string {
   return [
     client ? t.keyring.onlyFor(client) : t.keyring.everyClient,
     read_only && t.keyring.readOnly,
@@ -64,7 +64,7 @@ export function Keys({ me }: { me: Me }) {
                     {key.id === me.key_id && <span class="status proposed">{t.keyring.thisSession}</span>}
                     {hasExpired(key) && <span class="status rejected">{t.keyring.expired}</span>}
                   </span>
-                  <small>{notesOn(key)}</small>
+                  <small>{describeKey(key)}</small>
                 </div>
                 {!me.read_only && (
                   <Button label={t.keyring.revokeNamed(key.name || key.id)} onClick={() => askToRevoke(key)}>

@@ -6,7 +6,7 @@ import { useClient } from "../state/client.js";
 import { notify, reportFailure } from "../state/notices.js";
 import { refreshClientsSoon } from "../state/overview.js";
 import { useLoad } from "../state/use-load.js";
-import { textOf, useSubmit } from "../state/use-submit.js";
+import { readField, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Confirm, type Confirmation } from "../ui/confirm.js";
@@ -19,7 +19,7 @@ type Role = Answer<"setMember">["role"];
 
 const ROLES: Role[] = ["reader", "editor", "owner"];
 const ROLE_OPTIONS = ROLES.map((role): [string, string] => [role, t.roles[role]]);
-const roleIn = (chosen: string) => ROLES.find((each) => each === chosen) ?? "reader";
+const parseRole = (chosen: string) => ROLES.find((each) => each === chosen) ?? "reader";
 
 export function Members({ me, title = t.settings.sections.members }: { me: Me; title?: string }) {
   const { client, may } = useClient();
@@ -41,13 +41,13 @@ export function Members({ me, title = t.settings.sections.members }: { me: Me; t
     setInvitation(await api.invite({ client, user, role }).finally(onChanged));
   }
   const form = useSubmit(async (fields) => {
-    const user = textOf(fields, "user");
+    const user = readField(fields, "user");
     const { members } = await api.listMembers({ client });
     const known = members.find((member) =>
       [member.user, member.display_name].some((name) => name?.toLowerCase() === user.toLowerCase()),
     );
     if (known) throw new Error(t.members.already(known.user, t.roles[known.role]));
-    await (fields.has("no_link") ? setRole : invite)(user, roleIn(newRole));
+    await (fields.has("no_link") ? setRole : invite)(user, parseRole(newRole));
     setAdded(added + 1);
   });
 
@@ -112,7 +112,7 @@ export function Members({ me, title = t.settings.sections.members }: { me: Me; t
                       label={t.members.roleOf(user)}
                       value={role}
                       options={ROLE_OPTIONS}
-                      onChange={(chosen) => changeRole(user, roleIn(chosen))}
+                      onChange={(chosen) => changeRole(user, parseRole(chosen))}
                     />
                     <Button
                       look="quiet"

@@ -1,7 +1,7 @@
 import { useContext, useState } from "preact/hooks";
 import { api } from "../api/operations.js";
 import { ClientContext } from "../state/client.js";
-import { textOf, useSubmit } from "../state/use-submit.js";
+import { readField, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Dialog } from "../ui/dialog.js";
 import { Check, Field, FormEnd } from "../ui/form.js";
@@ -13,10 +13,10 @@ export function NewKey({ onCreated, onClose }: { onCreated(): void; onClose(): v
   const [secret, setSecret] = useState<string>();
   const form = useSubmit(async (fields) => {
     const { key } = await api.createKey({
-      name: textOf(fields, "name"),
+      name: readField(fields, "name"),
       client: fields.has("limited") ? client?.client : undefined,
       read_only: fields.has("read_only"),
-      expires_at: textOf(fields, "expires_at") || undefined,
+      expires_at: readField(fields, "expires_at") || undefined,
     });
     setSecret(key);
     onCreated();

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/operations.js";
 import { BASE } from "../state/address.js";
 import { useClient } from "../state/client.js";
-import { textOf, useSubmit } from "../state/use-submit.js";
+import { readField, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -14,7 +14,7 @@ export function RemoveClient() {
   const [isAsking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const form = useSubmit(async (fields) => {
-    if (textOf(fields, "client").toLowerCase() !== client) throw new Error(t.removal.mismatch(client));
+    if (readField(fields, "client").toLowerCase() !== client) throw new Error(t.removal.mismatch(client));
     await api.removeClient({ client });
     // A whole new page, so that nothing of the client stays in memory.
     location.assign(`${BASE}/`);

@@ -1,5 +1,5 @@
 import type { Me } from "../api/operations.js";
-import { hrefOf } from "../state/address.js";
+import { buildHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { Page } from "../ui/page.js";
@@ -20,7 +20,7 @@ export function SettingsPage({ me, section }: { me: Me; section?: string }) {
   ];
   const current = sections.find(({ name }) => name === section) ?? sections[0];
   const tabs = sections.map(({ name }) => ({
-    href: hrefOf(client, `settings/${name}`),
+    href: buildHref(client, `settings/${name}`),
     label: t.settings.sections[name],
     isCurrent: name === current?.name,
   }));

@@ -13,7 +13,7 @@ import { SettingsPage } from "../settings/settings-page.js";
 import { DocumentsPage } from "../sources/documents-page.js";
 import { StartPage } from "../start/start-page.js";
 import { WelcomePage } from "../start/welcome-page.js";
-import { BASE, hrefOf, useSegments } from "../state/address.js";
+import { BASE, buildHref, useSegments } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { ClientContext, withRights } from "../state/client.js";
 import { clients, refreshClientsSoon } from "../state/overview.js";
@@ -44,7 +44,7 @@ function NotMember({ client, name }: ClientOverview) {
   return (
     <Page title={name}>
       <Empty icon="key" title={t.clients.noAccess} text={t.clients.notMember}>
-        <a class="button" href={hrefOf(client, "settings/members")}>
+        <a class="button" href={buildHref(client, "settings/members")}>
           {t.settings.sections.members}
         </a>
       </Empty>

@@ -1,8 +1,8 @@
 import type { Me } from "../api/operations.js";
 import { signOut } from "../api/session.js";
-import { BASE, hrefOf } from "../state/address.js";
+import { BASE, buildHref } from "../state/address.js";
 import { useCell } from "../state/cell.js";
-import { awaitingReview, type OpenClient } from "../state/client.js";
+import { countAwaitingReview, type OpenClient } from "../state/client.js";
 import { reportFailure } from "../state/notices.js";
 import { clients } from "../state/overview.js";
 import { undo, undoable } from "../state/undo.js";
@@ -25,10 +25,10 @@ const SECTION_OF: Record<string, string> = {
 function listTabs(client: OpenClient, page: string) {
   return SECTIONS.filter((name) => name === "settings" || (name === "usage" ? client.may.measure : client.role)).map(
     (name) => ({
-      href: hrefOf(client.client, name),
+      href: buildHref(client.client, name),
       label: t.nav[name],
       isCurrent: name === (SECTION_OF[page] ?? page),
-      count: name === "review" ? awaitingReview(client) : undefined,
+      count: name === "review" ? countAwaitingReview(client) : undefined,
     }),
   );
 }
@@ -49,7 +49,7 @@ export function TopBar({ me, client, page }: { me: Me; client?: OpenClient; page
         <>
           <Menu face={<span class="path">{client.name}</span>}>
             {all.map(({ client: slug, name, role }) => (
-              <a key={slug} href={hrefOf(slug, role ? "review" : "settings/members")}>
+              <a key={slug} href={buildHref(slug, role ? "review" : "settings/members")}>
                 <Initial name={name} /> {name}
               </a>
             ))}
@@ -70,7 +70,7 @@ export function TopBar({ me, client, page }: { me: Me; client?: OpenClient; page
           }
         >
           <p class="path">{name}</p>
-          {client?.role && <a href={hrefOf(client.client, "start")}>{t.start.title}</a>}
+          {client?.role && <a href={buildHref(client.client, "start")}>{t.start.title}</a>}
           <a href={`${BASE}/keys`}>{t.settings.sections.keys}</a>
           <button type="button" onClick={() => signOut().catch(reportFailure)}>
             {t.nav.signOut}

@@ -1,4 +1,4 @@
-import { formatOf } from "../../../common/formats.js";
+import { detectFormat } from "../../../common/formats.js";
 import type { NamedFile } from "../api/upload.js";
 import { isZip } from "./upload-plan.js";
 
@@ -19,20 +19,20 @@ const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => 
 const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile;
 
 /** Of a folder, only the documents and zips may leave the machine: it may well be a whole checkout. */
-async function documentsUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
+async function listDocumentsUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
   if (isFolder(entry) && !NEVER_ENTERED.has(entry.name))
-    return (await Promise.all((await listChildren(entry)).map(documentsUnder))).flat();
-  if (!isFile(entry) || !(formatOf(entry.name) || isZip(entry.name))) return [];
+    return (await Promise.all((await listChildren(entry)).map(listDocumentsUnder))).flat();
+  if (!isFile(entry) || !(detectFormat(entry.name) || isZip(entry.name))) return [];
   return [{ path: entry.fullPath.slice(1), file: await new Promise((resolve, reject) => entry.file(resolve, reject)) }];
 }
 
-export const named = (file: File): NamedFile => ({ path: file.name, file });
+export const toNamedFile = (file: File): NamedFile => ({ path: file.name, file });
 
-export async function droppedFiles({ items }: DataTransfer): Promise<NamedFile[]> {
+export async function readDroppedFiles({ items }: DataTransfer): Promise<NamedFile[]> {
   const found = [...items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return documentsUnder(entry);
-    return file ? [named(file)] : [];
+    if (entry?.isDirectory) return listDocumentsUnder(entry);
+    return file ? [toNamedFile(file)] : [];
   });
   return (await Promise.all(found)).flat();
 }

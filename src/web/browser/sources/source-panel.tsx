@@ -3,14 +3,14 @@ import { rewordServerText } from "../../texts/server-texts.js";
 import { type Answer, api } from "../api/operations.js";
 import { Statement } from "../facts/labels.js";
 import { formatAgo } from "../format.js";
-import { hrefOf, useQueryFields } from "../state/address.js";
+import { buildHref, useQueryFields } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { language, t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Confirm, type Confirmation } from "../ui/confirm.js";
 import { Icon } from "../ui/icon.js";
 import { Panel } from "../ui/page.js";
-import { Pager, pageIn } from "../ui/pager.js";
+import { Pager, parsePage } from "../ui/pager.js";
 import { EraseButton } from "./erase-button.js";
 
 const PAGE = 25;
@@ -26,7 +26,7 @@ export function SourcePanel({ source: listed, documents, onChanged }: Props) {
   const { client, may } = useClient();
   const [asked, setAsked] = useState<Confirmation>();
   const [fields, change] = useQueryFields();
-  const page = fields.source === source ? pageIn(fields.page) : 1;
+  const page = fields.source === source ? parsePage(fields.page) : 1;
 
   const removal = (name: string, going: number, remove: (purge: boolean) => Promise<unknown>) => (
     <Button
@@ -56,7 +56,7 @@ export function SourcePanel({ source: listed, documents, onChanged }: Props) {
           <li key={path} class="document-row">
             <Icon name="file" />
             <div>
-              <a href={hrefOf(client, "document", { source, path })}>
+              <a href={buildHref(client, "document", { source, path })}>
                 <Statement text={title} />
               </a>
               <small class="path">{path}</small>
@@ -66,7 +66,7 @@ export function SourcePanel({ source: listed, documents, onChanged }: Props) {
                 {t.documents.retired}
               </span>
             )}
-            <a class="muted" href={hrefOf(client, "facts", { source, document: path })}>
+            <a class="muted" href={buildHref(client, "facts", { source, document: path })}>
               {t.facts.count(facts)}
             </a>
             {may.edit &&

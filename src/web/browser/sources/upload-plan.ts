@@ -23,14 +23,14 @@ export interface Clash {
 
 export const isZip = (path: string) => /\.zip$/i.test(path);
 const isLoneZip = (files: NamedFile[]) => files.length === 1 && isZip(files[0]?.path ?? "");
-const nameIn = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+const getFileName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 export function findClashes(files: NamedFile[], { sources, documents }: Stored): Clash[] {
   // A folder or a repository would bring its own copy back at its next read.
   const uploaded = new Set(sources.filter(({ kind }) => kind === "upload").map(({ name }) => name));
   const byName = groupBy(
     documents.filter(({ source }) => uploaded.has(source)),
-    ({ path }) => nameIn(path),
+    ({ path }) => getFileName(path),
   );
   const holdsZip = (zip: string) =>
     documents.some(({ source, path }) => source === LOOSE_FILES && path.startsWith(`${zip}/`));
@@ -39,7 +39,7 @@ export function findClashes(files: NamedFile[], { sources, documents }: Stored):
     if (isLoneZip(files)) return sources.some(({ name }) => name === path) ? [{ source: path }] : [];
     if (isZip(path)) return holdsZip(path) ? [{ source: LOOSE_FILES, path }] : [];
     // A file that comes without its folder may be any document of that name.
-    return (byName.get(nameIn(path)) ?? [])
+    return (byName.get(getFileName(path)) ?? [])
       .filter((document) => !path.includes("/") || document.path === path)
       .map(({ source, path }) => ({ source, path }));
   }

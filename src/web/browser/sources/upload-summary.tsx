@@ -1,6 +1,6 @@
 import type { IngestReport } from "../api/upload.js";
 import { formatNumber } from "../format.js";
-import { hrefOf } from "../state/address.js";
+import { buildHref } from "../state/address.js";
 import { t } from "../texts.js";
 import { Panel } from "../ui/page.js";
 import { ServerText } from "../ui/server-text.js";
@@ -27,10 +27,10 @@ export function UploadSummary({ report }: { report: IngestReport }) {
         actions={
           facts.added + facts.changed > 0 && (
             <div class="form-end">
-              <a class="button primary" href={hrefOf(client, "triage")}>
+              <a class="button primary" href={buildHref(client, "triage")}>
                 {t.documents.toTriage}
               </a>
-              <a class="button" href={hrefOf(client, "review", { source })}>
+              <a class="button" href={buildHref(client, "review", { source })}>
                 {t.documents.toReview}
               </a>
             </div>
@@ -48,7 +48,7 @@ export function UploadSummary({ report }: { report: IngestReport }) {
           <div class="panel-body stack">
             {report.drift > 0 && (
               <Banner tone="warning">
-                <a href={hrefOf(client, "drift")}>{t.drift.count(report.drift)}</a>
+                <a href={buildHref(client, "drift")}>{t.drift.count(report.drift)}</a>
               </Banner>
             )}
             {remarks.map((remark) => (

@@ -1,4 +1,4 @@
-import { hrefOf, useSegments } from "../state/address.js";
+import { buildHref, useSegments } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
@@ -19,7 +19,7 @@ export function UploadToast() {
     <div class="toast">
       {!job.outcome && <span class="spinner" />}
       <p>
-        {describe(job)} <a href={hrefOf(job.client, "documents")}>{t.documents.see}</a>
+        {describe(job)} <a href={buildHref(job.client, "documents")}>{t.documents.see}</a>
       </p>
       {job.outcome && (
         <Button look="quiet" icon="cross" label={t.common.close} onClick={() => updateJob(job, { isSeen: true })} />

@@ -9,7 +9,7 @@ import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Banner } from "../ui/states.js";
-import { droppedFiles, named } from "./dropped-files.js";
+import { readDroppedFiles, toNamedFile } from "./dropped-files.js";
 import { ReplaceDialog } from "./replace-dialog.js";
 import { findClashes, isZip, planUploads } from "./upload-plan.js";
 import { UploadSummary } from "./upload-summary.js";
@@ -75,7 +75,7 @@ export function Uploader() {
         onDrop={(event) => {
           event.preventDefault();
           setOver(false);
-          if (event.dataTransfer) receive(droppedFiles(event.dataTransfer)).catch(setError);
+          if (event.dataTransfer) receive(readDroppedFiles(event.dataTransfer)).catch(setError);
         }}
       >
         <span class="empty-icon">
@@ -90,7 +90,7 @@ export function Uploader() {
           multiple
           hidden
           onChange={({ currentTarget }) => {
-            receive([...(currentTarget.files ?? [])].map(named)).catch(setError);
+            receive([...(currentTarget.files ?? [])].map(toNamedFile)).catch(setError);
             // So that choosing the same file again, once corrected, is a change too.
             currentTarget.value = "";
           }}

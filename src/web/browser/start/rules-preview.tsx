@@ -1,7 +1,7 @@
 import { api } from "../api/operations.js";
 import { FactRow } from "../facts/fact-row.js";
-import { hrefOf, useQueryFields } from "../state/address.js";
-import { factCount, useClient } from "../state/client.js";
+import { buildHref, useQueryFields } from "../state/address.js";
+import { countFacts, useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Panel } from "../ui/page.js";
@@ -26,7 +26,7 @@ function FirstRules({ path }: { path: string }) {
             </ul>
             <div class="pager">
               <span role="status">{t.start.rules(rules.length)}</span>
-              <a href={hrefOf(client, "try", { q: path })}>{t.start.wholeAnswer}</a>
+              <a href={buildHref(client, "try", { q: path })}>{t.start.wholeAnswer}</a>
             </div>
           </>
         );
@@ -36,7 +36,7 @@ function FirstRules({ path }: { path: string }) {
 }
 
 export function RulesPreview() {
-  const hasFacts = factCount(useClient()) > 0;
+  const hasFacts = countFacts(useClient()) > 0;
   const [{ q = "" }, change] = useQueryFields();
   return (
     <Panel title={t.start.preview} lead={hasFacts ? t.start.previewLead : t.start.previewWaits}>

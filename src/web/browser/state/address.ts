@@ -6,8 +6,8 @@ export const BASE = document.documentElement.dataset.base ?? "";
 
 type Query = Record<string, string | number | undefined>;
 
-const here = () => new URL(location.href);
-const address = new Cell(here());
+const getCurrentUrl = () => new URL(location.href);
+const address = new Cell(getCurrentUrl());
 
 /** Browsers drop changes of address that come too fast, so a place in a list is written at a pause. */
 const PAUSE_MS = 150;
@@ -22,7 +22,7 @@ function takeUnwritten(): Query | undefined {
 
 function writePlace(): void {
   const query = takeUnwritten();
-  if (query) history.replaceState(history.state, "", changedAddress(query));
+  if (query) history.replaceState(history.state, "", buildChangedHref(query));
 }
 
 /** Notes where the person is in the page, for Back and for a reload. Nothing is drawn again. */
@@ -33,7 +33,7 @@ export function notePlace(query: Query): void {
 
 addEventListener("popstate", () => {
   takeUnwritten();
-  address.set(here());
+  address.set(getCurrentUrl());
   restoreScroll();
 });
 
@@ -43,7 +43,7 @@ export function navigate(href: string, { replace = false } = {}): void {
   const { pathname } = location;
   history[replace ? "replaceState" : "pushState"](null, "", href);
   if (pathname !== location.pathname) scrollTo(0, 0);
-  address.set(here());
+  address.set(getCurrentUrl());
 }
 
 function withQuery(path: string, query: Query): string {
@@ -52,18 +52,18 @@ function withQuery(path: string, query: Query): string {
 }
 
 /** The present address, with some of its fields changed. */
-export const changedAddress = (changes: Query) =>
-  withQuery(location.pathname, { ...Object.fromEntries(here().searchParams), ...changes });
+export const buildChangedHref = (changes: Query) =>
+  withQuery(location.pathname, { ...Object.fromEntries(getCurrentUrl().searchParams), ...changes });
 
-export const hrefOf = (client: string, page: string, query: Query = {}) =>
+export const buildHref = (client: string, page: string, query: Query = {}) =>
   withQuery(`${BASE}/c/${encodeURIComponent(client)}/${page}`, query);
 
 /** An id is `client:type:hex`, and its hex alone finds it. */
-export const shortId = (id: string) => id.slice(id.lastIndexOf(":") + 1);
+export const shortenId = (id: string) => id.slice(id.lastIndexOf(":") + 1);
 
-export const factHref = (id: string) => hrefOf(id.slice(0, id.indexOf(":")), `facts/${shortId(id)}`);
+export const buildFactHref = (id: string) => buildHref(id.slice(0, id.indexOf(":")), `facts/${shortenId(id)}`);
 
-export const openFact = (id: string) => navigate(factHref(id));
+export const openFact = (id: string) => navigate(buildFactHref(id));
 
 export const useAddress = () => useCell(address);
 
@@ -72,7 +72,7 @@ export function useSegments(): string[] {
 }
 
 /** Each change is a step for Back, unless it only `replace`s the last one, as more typing does. */
-const changeQuery = (changes: Query, { replace = false } = {}) => navigate(changedAddress(changes), { replace });
+const changeQuery = (changes: Query, { replace = false } = {}) => navigate(buildChangedHref(changes), { replace });
 
 /** A page's state lives in its address, so that it can be shared and survives a reload. */
 export function useQueryFields(): [Record<string, string | undefined>, typeof changeQuery] {

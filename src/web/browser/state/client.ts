@@ -28,7 +28,7 @@ export function useClient(): OpenClient {
   return client;
 }
 
-export const awaitingReview = ({ facts }: ClientOverview) => (facts ? facts.candidate + facts.proposed : 0);
+export const countAwaitingReview = ({ facts }: ClientOverview) => (facts ? facts.candidate + facts.proposed : 0);
 
-export const factCount = ({ facts }: ClientOverview) =>
+export const countFacts = ({ facts }: ClientOverview) =>
   Object.values(facts ?? {}).reduce((sum, count) => sum + count, 0);

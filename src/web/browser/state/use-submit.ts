@@ -19,7 +19,7 @@ export function useSubmit(action: (fields: FormData) => Promise<unknown>) {
   return { ...state, onSubmit };
 }
 
-export const textOf = (fields: FormData, name: string) => String(fields.get(name) ?? "").trim();
+export const readField = (fields: FormData, name: string) => String(fields.get(name) ?? "").trim();
 
 export const splitList = (text: string, separator: string | RegExp) =>
   text

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api, type Question } from "../api/operations.js";
 import { refreshSources } from "../sources/refresh.js";
 import { useClient } from "../state/client.js";
-import { splitList, textOf, useSubmit } from "../state/use-submit.js";
+import { readField, splitList, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Dialog } from "../ui/dialog.js";
 import { Check, Field, FormEnd } from "../ui/form.js";
@@ -13,10 +13,16 @@ const USUAL_MINUTES = 15;
 const MINUTES_IN_A_WEEK = 10_080;
 
 function readNewSource(client: string, fields: FormData): Question<"addSource"> {
-  const filled = (name: string) => textOf(fields, name) || undefined;
-  const patterns = (name: string) => (filled(name) ? splitList(textOf(fields, name), "\n") : undefined);
+  const filled = (name: string) => readField(fields, name) || undefined;
+  const patterns = (name: string) => (filled(name) ? splitList(readField(fields, name), "\n") : undefined);
   return {
-    ...{ client, url: textOf(fields, "url"), source: filled("source"), token: filled("token"), user: filled("user") },
+    ...{
+      client,
+      url: readField(fields, "url"),
+      source: filled("source"),
+      token: filled("token"),
+      user: filled("user"),
+    },
     ...{ ref: filled("ref"), root: filled("root"), include: patterns("include"), exclude: patterns("exclude") },
     every_minutes: Number(filled("every") ?? USUAL_MINUTES),
   };

@@ -5,7 +5,7 @@ import { Statement, StatusLabel } from "../facts/labels.js";
 import { useLatest } from "../facts/ledger.js";
 import { isFrom, useDocumentName } from "../facts/places.js";
 import { formatNumber } from "../format.js";
-import { factHref, hrefOf } from "../state/address.js";
+import { buildFactHref, buildHref } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
 import { countFilesReached, type Reach } from "../state/reach.js";
@@ -23,7 +23,7 @@ export function DocumentSections({ branch: { source, path }, reach }: { branch: 
   return (
     <div class="sections">
       <Loaded load={load}>{(document) => <Sections document={document} reach={reach} />}</Loaded>
-      <a href={hrefOf(client, "document", { source, path })}>{t.triage.read}</a>
+      <a href={buildHref(client, "document", { source, path })}>{t.triage.read}</a>
     </div>
   );
 }
@@ -42,7 +42,7 @@ function Sections({ document, reach }: { document: OpenDocument; reach?: Reach }
     return (
       <li key={fact.id} class={reach && !(fact.id in reach.facts) ? "tree-row is-fact is-off" : "tree-row is-fact"}>
         <div>
-          <a href={factHref(fact.id)} lang={language}>
+          <a href={buildFactHref(fact.id)} lang={language}>
             <Statement text={fact.statement} />
           </a>{" "}
           {fact.status !== "candidate" && <StatusLabel status={fact.status} />}

@@ -22,7 +22,7 @@ function foldChains(branch: Branch): Branch {
 }
 
 /** One branch for each source. `weigh` puts the heaviest first. */
-export function growTree(nodes: Node[], weigh: (node: Node) => number): Branch[] {
+export function buildTree(nodes: Node[], weigh: (node: Node) => number): Branch[] {
   const ranked = nodes.toSorted((a, b) => weigh(b) - weigh(a) || a.path.localeCompare(b.path));
   const branches = new Map<string, Branch>(
     ranked.map((node) => [

@@ -17,7 +17,7 @@ import { SearchBox } from "../ui/search-box.js";
 import { Select } from "../ui/select.js";
 import { Empty, Loaded } from "../ui/states.js";
 import { BranchList, type TreeView } from "./branch-list.js";
-import { growTree, identify, isWithin, type Node, prune } from "./tree.js";
+import { buildTree, identify, isWithin, type Node, prune } from "./tree.js";
 
 /** A folder that fills this much of the first pages starts open. */
 const HEAVY_SHARE = 0.05;
@@ -43,7 +43,7 @@ function DocumentTree({ nodes, lines }: Answer<"documentTree">) {
   }));
   const [toggled, setToggled] = useState(new Map<string, boolean>());
   const atFirst = (node: Node) => first.nodes.get(identify(node)) ?? node;
-  const tree = useMemo(() => growTree(nodes, (node) => atFirst(node).lines + atFirst(node).facts / 1e6), [nodes]);
+  const tree = useMemo(() => buildTree(nodes, (node) => atFirst(node).lines + atFirst(node).facts / 1e6), [nodes]);
 
   const words = fold(q.trim());
   const isFiltered = Boolean(words || kind);

@@ -25,7 +25,7 @@ interface Question {
   page: number;
 }
 
-const reasonsIn = (results: Answer<"search">["results"]) => new Map(results.map(({ id, why }) => [id, why]));
+const indexReasons = (results: Answer<"search">["results"]) => new Map(results.map(({ id, why }) => [id, why]));
 
 async function askConventions({ client, words: path, repo, page }: Question): Promise<Reply> {
   const { answer, lines } = await api.inspectFile({ client, path, repo, page });
@@ -39,7 +39,7 @@ async function askSearch({ client, words: query }: Question): Promise<Reply> {
     ...answer,
     exact: JSON.stringify(answer),
     list: { title: t.try.results, facts: answer.results },
-    reasons: reasonsIn(explained.results),
+    reasons: indexReasons(explained.results),
   };
 }
 
@@ -50,7 +50,7 @@ async function askRunbook({ client, words: topic, page }: Question): Promise<Rep
   const { results = [] } = topic
     ? await api.search({ client, query: topic, types: ["procedure"], limit: 100, explain: true })
     : {};
-  return { ...answer, exact: JSON.stringify(answer), list, reasons: reasonsIn(results) };
+  return { ...answer, exact: JSON.stringify(answer), list, reasons: indexReasons(results) };
 }
 
 async function askContextPack({ client, page }: Question): Promise<Reply> {

@@ -1,6 +1,6 @@
 import { api } from "../api/operations.js";
 import { formatNumber } from "../format.js";
-import { changedAddress, useQueryFields } from "../state/address.js";
+import { buildChangedHref, useQueryFields } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -32,7 +32,7 @@ export function FileBrowser({ words }: { words: string }) {
   return (
     <nav class="panel file-browser" aria-label={t.try.files}>
       {folder ? (
-        <a class="list-head" href={changedAddress({ folder: dirname(folder) || ROOT })} title={t.try.up}>
+        <a class="list-head" href={buildChangedHref({ folder: dirname(folder) || ROOT })} title={t.try.up}>
           <Icon name="up" /> <span>{folder.split("/").flatMap((name) => [`${name}/`, <wbr key={name} />])}</span>
         </a>
       ) : (
@@ -41,7 +41,7 @@ export function FileBrowser({ words }: { words: string }) {
       <ul>
         {folders.map(({ path, files }) => (
           <li key={path}>
-            <a href={changedAddress({ folder: path })}>
+            <a href={buildChangedHref({ folder: path })}>
               <Icon name="folder" /> <span class="path">{basename(path)}</span> <small>{formatNumber(files)}</small>
             </a>
           </li>
@@ -49,7 +49,7 @@ export function FileBrowser({ words }: { words: string }) {
         {files.map((path) => (
           <li key={path}>
             <a
-              href={changedAddress({ q: path, folder: undefined, page: undefined })}
+              href={buildChangedHref({ q: path, folder: undefined, page: undefined })}
               title={path}
               aria-current={path === words ? "true" : undefined}
             >

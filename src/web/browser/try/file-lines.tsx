@@ -3,7 +3,7 @@ import type { Answer } from "../api/operations.js";
 import { Statement, StatusLabel, TypeLabel, UseLabel } from "../facts/labels.js";
 import { useLatest } from "../facts/ledger.js";
 import { useDocumentName } from "../facts/places.js";
-import { factHref } from "../state/address.js";
+import { buildFactHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 import { ServerText } from "../ui/server-text.js";
@@ -56,7 +56,7 @@ function LineRow({ path, row }: { path: string; row: Row }) {
   const [place] = fact.provenance;
   return (
     <li class={isOnPage || !wasOnPage ? "file-line" : "file-line is-off"}>
-      <a href={factHref(fact.id)} lang={language}>
+      <a href={buildFactHref(fact.id)} lang={language}>
         <Statement text={fact.statement} />
       </a>
       <p class="row-notes why">

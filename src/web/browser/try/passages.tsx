@@ -1,7 +1,7 @@
 import type { Answer } from "../api/operations.js";
 import { Prose } from "../document/block-view.js";
 import { useDocumentName } from "../facts/places.js";
-import { hrefOf } from "../state/address.js";
+import { buildHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { t } from "../texts.js";
 
@@ -18,7 +18,7 @@ export function Passages({ passages = [] }: Pick<Answer<"search">, "passages">) 
             <strong>{passage.heading}</strong>
             <Prose text={passage.quote} />
             <p class="row-notes">
-              <a class="path" href={hrefOf(client, "document", { source: passage.source, path: passage.document })}>
+              <a class="path" href={buildHref(client, "document", { source: passage.source, path: passage.document })}>
                 {nameDocument(passage)}
               </a>
               {t.document.where(passage)}

@@ -1,7 +1,7 @@
 import { tally } from "../../../common/collections.js";
 import { samplePath } from "../../../facts/glob/sample-path.js";
 import { api } from "../api/operations.js";
-import { hrefOf } from "../state/address.js";
+import { buildHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -31,7 +31,7 @@ export function Suggestions({ tool }: { tool: "conventions" | "search" }) {
   return (
     <Empty icon="search" title={t.try.start[tool]} text={t.try.startText}>
       {(pending ? [] : data).map((q) => (
-        <a key={q} class="button mono" href={hrefOf(client, "try", { tool, q })} title={q}>
+        <a key={q} class="button mono" href={buildHref(client, "try", { tool, q })} title={q}>
           <span class="path">{q}</span>
         </a>
       ))}

@@ -1,11 +1,11 @@
-import { hrefOf, useQueryFields } from "../state/address.js";
+import { buildHref, useQueryFields } from "../state/address.js";
 import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Page } from "../ui/page.js";
-import { pageIn } from "../ui/pager.js";
+import { parsePage } from "../ui/pager.js";
 import { SearchBox } from "../ui/search-box.js";
 import { Select } from "../ui/select.js";
 import { Loaded } from "../ui/states.js";
@@ -28,7 +28,7 @@ export function TryPage() {
           label={t.try.tool}
           look="segmented"
           tabs={TOOLS.map((each) => ({
-            href: hrefOf(client, "try", { tool: each }),
+            href: buildHref(client, "try", { tool: each }),
             label: t.try.tools[each],
             isCurrent: each === tool,
           }))}
@@ -65,7 +65,7 @@ export function TryPage() {
 function Answer({ tool, words }: { tool: Tool; words: string }) {
   const { client } = useClient();
   const [fields, change] = useQueryFields();
-  const question = { client, words, repo: fields.repo, page: pageIn(fields.page) };
+  const question = { client, words, repo: fields.repo, page: parsePage(fields.page) };
   const load = useLoad(() => ASK[tool](question), [question, useCell(outdated).count]);
   return (
     <div aria-busy={load.pending}>

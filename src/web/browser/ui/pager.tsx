@@ -9,7 +9,7 @@ interface Props {
   onPage(page: number, how?: { replace: boolean }): void;
 }
 
-export const pageIn = (field: string | undefined) => Math.max(1, Math.floor(Number(field)) || 1);
+export const parsePage = (field: string | undefined) => Math.max(1, Math.floor(Number(field)) || 1);
 
 export function Pager({ page, size, total, onPage }: Props) {
   const last = Math.max(1, Math.ceil(total / size));

@@ -1,7 +1,7 @@
 import { writeCsv } from "../../../common/csv.js";
 import { type Answer, api, type Question } from "../api/operations.js";
 import { useClient } from "../state/client.js";
-import { textOf, useSubmit } from "../state/use-submit.js";
+import { readField, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
 import { Field, FormEnd } from "../ui/form.js";
 import { Panel } from "../ui/page.js";
@@ -42,7 +42,7 @@ function saveFile(name: string, content: Blob): void {
 export function ServedExport() {
   const { client } = useClient();
   const form = useSubmit(async (fields) => {
-    const [since, until] = ["since", "until"].map((name) => textOf(fields, name) || undefined);
+    const [since, until] = ["since", "until"].map((name) => readField(fields, name) || undefined);
     const rows = await listAllServed({ client, since, until });
     if (rows.length === 0) throw new Error(t.served.none);
     saveFile(`${client}-served.csv`, new Blob([writeCsv(COLUMNS, rows)], { type: "text/csv" }));

@@ -1,12 +1,12 @@
 import { type Answer, api } from "../api/operations.js";
 import { FactRow } from "../facts/fact-row.js";
 import { formatNumber } from "../format.js";
-import { changedAddress, hrefOf, useQueryFields } from "../state/address.js";
+import { buildChangedHref, buildHref, useQueryFields } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { Page, Panel } from "../ui/page.js";
-import { pageIn } from "../ui/pager.js";
+import { parsePage } from "../ui/pager.js";
 import { Empty, Loaded } from "../ui/states.js";
 import { Tabs } from "../ui/tabs.js";
 import { CallsChart } from "./calls-chart.js";
@@ -22,10 +22,10 @@ export function UsagePage() {
   const { client, role } = useClient();
   const [fields] = useQueryFields();
   const days = PERIODS.find((each) => String(each) === fields.days) ?? USUAL_PERIOD;
-  const limit = Math.min(MOST_LISTED, Math.max(LISTED, pageIn(fields.listed)));
+  const limit = Math.min(MOST_LISTED, Math.max(LISTED, parsePage(fields.listed)));
   const load = useLoad(() => api.usage({ client, days, limit }), [client, days, limit]);
   const tabs = PERIODS.map((each) => ({
-    href: hrefOf(client, "usage", { days: each }),
+    href: buildHref(client, "usage", { days: each }),
     label: t.usage.days(each),
     isCurrent: each === days,
   }));
@@ -42,7 +42,7 @@ export function UsagePage() {
             <Report usage={usage} limit={limit} />
           ) : (
             <Empty icon="chart" title={t.usage.none} text={t.usage.noneText}>
-              <a class="button primary" href={hrefOf(client, "settings")}>
+              <a class="button primary" href={buildHref(client, "settings")}>
                 {t.usage.connect}
               </a>
             </Empty>
@@ -83,7 +83,7 @@ function Report({ usage, limit }: { usage: Answer<"usage">; limit: number }) {
           rows={usage.empty_searches.map(({ query, count, tool = "search" }) => ({
             name: query,
             count,
-            href: hrefOf(client, "try", { tool, q: query }),
+            href: buildHref(client, "try", { tool, q: query }),
           }))}
         />
       </div>
@@ -105,7 +105,7 @@ function Report({ usage, limit }: { usage: Answer<"usage">; limit: number }) {
         </ul>
         {usage.never_served_total > limit && limit < MOST_LISTED && (
           <div class="pager">
-            <a class="button" href={changedAddress({ listed: limit * 10 })}>
+            <a class="button" href={buildChangedHref({ listed: limit * 10 })}>
               {t.common.showMore}
             </a>
           </div>
