@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readDocument } from "../src/documents/read.js";
 import { extractPassages } from "../src/extraction/extract.js";
-import { recordOf, retiredRecords } from "../src/extraction/records.js";
+import { findRetiredRecords, readDecisionRecord } from "../src/extraction/records.js";
 
 const BANDS = [
   [0, 0.7],
@@ -26,9 +26,9 @@ const [{ loadCorpus }, { measure }] = await Promise.all([tool("corpus.mjs"), too
 /** A client's facts in the scorer's shape, less those of the decision records that no longer hold. */
 async function factsOf(texts: Map<string, string>) {
   const documents = await Promise.all([...texts].map(([path, text]) => readDocument(path, Buffer.from(text))));
-  const retired = retiredRecords(
+  const retired = findRetiredRecords(
     documents.flatMap((document) => {
-      const record = recordOf(document);
+      const record = readDecisionRecord(document);
       return record ? { path: document.path, record } : [];
     }),
   );

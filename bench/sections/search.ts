@@ -53,7 +53,7 @@ export async function search(section, options) {
     const catalog = await openCatalog(app.context, client);
     const { served } = catalog;
     const { language } = catalog.client;
-    const [index, documents] = [await catalog.searchIndex(), await app.aim.catalogs.documents.of(catalog.client)];
+    const [index, documents] = [await catalog.searchIndex(), await app.aim.catalogs.documents.get(catalog.client)];
     const rival = indexWithMiniSearch([...served.values()], language);
     const engines = {
       facts: (query) => ({ results: index.find(query, served, TOP) }),

@@ -63,7 +63,7 @@ function* listExamples(repository: Repository, weights: Weights) {
 
 /** Half the weight goes to the files that people change, and half to an even sample of the source. */
 function sampleFiles({ labels, tree }: Repository): SampledFile[] {
-  const sources = sampleEvenly(listFiles(tree.sources), SAMPLED_SOURCES).map((file) => tree.pathOf(file));
+  const sources = sampleEvenly(listFiles(tree.sources), SAMPLED_SOURCES).map((file) => tree.getPath(file));
   return [labels.paths, sources].flatMap((paths) => paths.map((path) => ({ path, weight: 0.5 / paths.length })));
 }
 
@@ -107,7 +107,7 @@ export function collectScopes(repository: Repository, weights: Weights, dataset:
     }));
     const cells = new Map<string, Cell>();
     for (const { path, weight } of [...sample, ...getOrAdd(ownFiles, label, () => sampleOwn(label))]) {
-      const [file] = tree.filesAt(path);
+      const [file] = tree.listFilesAt(path);
       const holders = choices.flatMap(({ files }, at) => (file !== undefined && hasFile(files, file) ? at : []));
       const cell = getOrAdd(cells, holders.join(), () => {
         for (const at of holders) choices[at]?.cells.push(cells.size);

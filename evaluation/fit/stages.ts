@@ -2,7 +2,7 @@
 import { sampleEvenly } from "../../src/common/collections.js";
 import type { Document } from "../../src/documents/model.js";
 import { extractWithVerdicts } from "../../src/extraction/extract.js";
-import { estimateKind, kindFeatures } from "../../src/extraction/kind.js";
+import { collectKindFeatures, estimateKind } from "../../src/extraction/kind.js";
 import { DOCUMENT_KINDS, FACT_TYPES, isSetAside } from "../../src/facts/vocabulary.js";
 import type { ModelName, Weights } from "../../src/learning/weights.js";
 import { USE_CLASSES } from "../../src/relevance/use.js";
@@ -51,7 +51,7 @@ export const STAGES: Record<ModelName, Stage> = {
         // The hundredth page of one manual teaches little.
         const weight = Math.min(1, 3 / Math.sqrt(documents.length));
         for (const document of documents)
-          dataset.add(repository.name, kindFeatures(document), oneHot(DOCUMENT_KINDS, [kind]), weight);
+          dataset.add(repository.name, collectKindFeatures(document), oneHot(DOCUMENT_KINDS, [kind]), weight);
       }
     },
   },

@@ -1,5 +1,5 @@
 import { rules as listRules } from "../api/operations/rules.js";
-import { ruleKey } from "../facts/rules.js";
+import { computeRuleKey } from "../facts/rules.js";
 import type { Backend } from "./backend/backend.js";
 
 /** All the rules that answer a question. One answer has a bounded size, so the rest is asked for until none is left. */
@@ -7,7 +7,7 @@ export async function fetchRules(backend: Backend, question: { client: string; r
   let answer = await backend.call(listRules, question);
   let { rules } = answer;
   while (answer.omitted > 0) {
-    answer = await backend.call(listRules, { ...question, except: rules.map(ruleKey) });
+    answer = await backend.call(listRules, { ...question, except: rules.map(computeRuleKey) });
     rules = rules.concat(answer.rules);
   }
   return { ...answer, rules };

@@ -4,7 +4,7 @@ import { forEachPaced } from "../common/pace.js";
 import type { Document } from "../documents/model.js";
 import type { Span } from "../extraction/gate.js";
 import { cleanStatement, findStatementFault } from "../extraction/model/reading.js";
-import { surroundingsReader } from "../extraction/model/surroundings.js";
+import { createSurroundingsReader } from "../extraction/model/surroundings.js";
 import { clip } from "../extraction/wording.js";
 import type { Passage } from "../facts/passage.js";
 import type { Choice, FactRecord } from "../facts/record.js";
@@ -118,7 +118,7 @@ async function gatherSubjects(batch: OpenBatch, entries: unknown[], refusals: Re
 }
 
 function createDecider({ manifest, documents, records, scopes }: OpenBatch) {
-  const readers = new Map<Document, ReturnType<typeof surroundingsReader>>();
+  const readers = new Map<Document, ReturnType<typeof createSurroundingsReader>>();
   const scopings = new Map<string, Scoping | string>();
 
   const findRepeated = (number: number): string | undefined =>
@@ -156,7 +156,7 @@ function createDecider({ manifest, documents, records, scopes }: OpenBatch) {
 
     if (said.statement) {
       const statement = cleanStatement(said.statement);
-      const around = getOrAdd(readers, document, () => surroundingsReader(document))(span);
+      const around = getOrAdd(readers, document, () => createSurroundingsReader(document))(span);
       const fault = around
         ? findStatementFault(statement, choice.type ?? foundType ?? "convention", around)
         : "it says something else";

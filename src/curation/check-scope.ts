@@ -1,6 +1,6 @@
 import { getOrAdd } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
-import { isLiteral, matchesPattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
+import { compileGlob, isLiteral, matchesPattern, splitPath } from "../facts/glob/match.js";
 import { checkScope } from "../facts/glob.js";
 import type { Choice } from "../facts/record.js";
 import type { Tree } from "../outline/tree.js";
@@ -20,7 +20,7 @@ export class ScopeChecker {
 
   constructor(tree: Tree | undefined) {
     this.#tree = tree;
-    this.#files = tree ? [...tree.paths, ...tree.unwritten].map(segmentsOf) : [];
+    this.#files = tree ? [...tree.paths, ...tree.unwritten].map(splitPath) : [];
     for (const [file, segments] of this.#files.entries()) {
       for (const segment of segments) getOrAdd(this.#bySegment, segment, () => []).push(file);
     }
@@ -60,7 +60,7 @@ export class ScopeChecker {
 
   #match(glob: string): number[] {
     return getOrAdd(this.#matches, glob, () =>
-      patternsOf(glob).flatMap((pattern) => {
+      compileGlob(glob).flatMap((pattern) => {
         const holders = pattern.filter(isLiteral).map((segment) => this.#bySegment.get(segment) ?? []);
         const fewest = holders.sort((a, b) => a.length - b.length)[0] ?? [...this.#files.keys()];
         return fewest.filter((file) => matchesPattern(pattern, this.#files[file] ?? []));
@@ -70,7 +70,7 @@ export class ScopeChecker {
 
   #suggest(glob: string): string {
     const names = glob.split("/").filter((segment) => !/[*?{}]/.test(segment));
-    const found = names.map((_, from) => this.#tree?.endingWith(names.slice(from).join("/")) ?? []);
+    const found = names.map((_, from) => this.#tree?.findEndingWith(names.slice(from).join("/")) ?? []);
     const nearest = found.find((paths) => paths.length > 0)?.slice(0, SUGGESTIONS);
     return `${nearest ? `the tree has ${nearest.join(", ")}. Correct` : "correct"} it or leave it out, or use "other" if those files are gone`;
   }

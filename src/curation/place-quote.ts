@@ -1,8 +1,8 @@
 import { getOrAdd } from "../common/collections.js";
 import type { Document } from "../documents/model.js";
 import { locateQuote, type Span } from "../extraction/gate.js";
-import { type Verifier, verifierOf } from "../extraction/model/verify.js";
-import { factHex } from "../facts/id.js";
+import { createVerifier, type Verifier } from "../extraction/model/verify.js";
+import { computeFactHex } from "../facts/id.js";
 import type { Passage } from "../facts/passage.js";
 import { type FactEntry, isUnder, normalizePath } from "./answer.js";
 import type { Candidate } from "./sections.js";
@@ -56,13 +56,13 @@ export function createQuotePlacer(documents: OpenDocument[], extractor: string) 
     const span = { start: section.start + found.start, end: section.start + found.end };
     // Its statement and scope are the agent's choices, which are checked and kept apart from the passage.
     const { type = "convention", detail, steps, tags, confidence } = entry;
-    const verify = getOrAdd(verifiers, document, () => verifierOf(document));
+    const verify = getOrAdd(verifiers, document, () => createVerifier(document));
     const verdict = verify({ quote, type, detail, steps, tags, confidence }, extractor, span);
     if ("refusal" in verdict) return `${verdict.refusal}; leave it out`;
 
     const { passage } = verdict;
     const known = candidates.find((candidate) => candidate.passage.key === passage.key || isSamePlace(candidate, span));
     if (known) return { hex: known.hex, path: document.path, span: known };
-    return { hex: factHex(passage.key, repo), path: document.path, span, passage, section: section.digest };
+    return { hex: computeFactHex(passage.key, repo), path: document.path, span, passage, section: section.digest };
   };
 }

@@ -1,8 +1,8 @@
 import type { Document } from "../documents/model.js";
-import { recordOf } from "../extraction/records.js";
+import { readDecisionRecord } from "../extraction/records.js";
 import { clip } from "../extraction/wording.js";
-import { factOf } from "../facts/compose.js";
-import { hexOf } from "../facts/id.js";
+import { composeFact } from "../facts/compose.js";
+import { parseHex } from "../facts/id.js";
 import type { FactRecord } from "../facts/record.js";
 import type { DocumentKind } from "../facts/vocabulary.js";
 import type { Tree } from "../outline/tree.js";
@@ -77,7 +77,7 @@ export class ReadingBatch {
       if (!record) return undefined;
       unnumbered.delete(hex);
       const number = facts.push({ hex, path, section: digest, span: { start, end } });
-      const { type, statement } = factOf(record);
+      const { type, statement } = composeFact(record);
       this.#numbers.set(hex, number);
       this.#statements.push(statement);
       return { number, type, statement, remark: writeRemark(record, path, scopes) };
@@ -87,7 +87,7 @@ export class ReadingBatch {
 
   close(tree: Tree | undefined, rules: { id: string; statement: string }[], cursor: string): Batch {
     const { facts, earlier } = this.#manifest;
-    const others = rules.filter(({ id }) => !this.#numbers.has(hexOf(id) ?? ""));
+    const others = rules.filter(({ id }) => !this.#numbers.has(parseHex(id) ?? ""));
     const similar: string[] = [];
     let room = this.#size * BUDGETS.earlier;
     for (const { id, statement } of findSimilar(this.#statements, others)) {
@@ -120,7 +120,7 @@ function introduce(document: Document, kind: DocumentKind): string {
   const declared = document.agentRules?.scope ?? [];
   const about = [
     kind,
-    recordOf(document)?.status,
+    readDecisionRecord(document)?.status,
     declared.length > 0 && `its rules are for ${declared.join(" ")}, unless you give a scope`,
   ];
   return `===== ${document.path} (${about.filter(Boolean).join("; ")}) =====`;

@@ -1,7 +1,7 @@
 // What an agent is shown of a document in order to sort it.
 import { posix } from "node:path";
 import type { Document } from "../documents/model.js";
-import { leafBlocks } from "../extraction/outline.js";
+import { listLeafBlocks } from "../extraction/outline.js";
 import { clip } from "../extraction/wording.js";
 
 const TITLE_LENGTH = 70;
@@ -19,7 +19,7 @@ export function renderName({ path, title }: Pick<Document, "path" | "title">): s
 }
 
 export function renderSummary(document: Document): string {
-  const blocks = leafBlocks(document.blocks);
+  const blocks = listLeafBlocks(document.blocks);
   const opening = blocks.flatMap((block) => (block.kind === "paragraph" && block.text.length > 30 ? block.text : []));
   const headings = blocks.flatMap((block) =>
     block.kind === "heading" && block.level <= 3 && block.text !== document.title ? block.text : [],

@@ -81,7 +81,7 @@ const getParent = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("
 function describe(tree: Tree, folder: Folder, parent?: Folder, isOpen = false): string {
   const name = `${folder.path.slice(parent?.path ? parent.path.length + 1 : 0) || "."}/`;
   if (isOpen || folder.children.length === 0) return `${name} ${describeFiles(folder.files)}`.trimEnd();
-  return `${name}**/ ${describeFiles(tree.filesAt(folder.path).map((file) => tree.pathOf(file)))}`;
+  return `${name}**/ ${describeFiles(tree.listFilesAt(folder.path).map((file) => tree.getPath(file)))}`;
 }
 
 function describeFiles(paths: string[]): string {
@@ -114,7 +114,7 @@ export function renderNames(tree: Tree, text: string, budget: number): string {
   let length = 0;
   const used = [...new Set(findNames(text))]
     .filter((name) => splitName(name).length > 1)
-    .map((name) => ({ name, paths: (tree.usersOf(name) ?? []).map((file) => tree.pathOf(file)) }))
+    .map((name) => ({ name, paths: (tree.findUsers(name) ?? []).map((file) => tree.getPath(file)) }))
     .filter(({ paths }) => paths.length > 0)
     .sort((a, b) => a.paths.length - b.paths.length);
   for (const { name, paths } of used) {

@@ -1,9 +1,9 @@
 // A document as an agent reads it: section by section, with the candidates marked where they stand.
 import type { Document } from "../documents/model.js";
-import { type Span, spanOfLines } from "../extraction/gate.js";
-import { type Excerpt, excerptsOf } from "../extraction/model/excerpts.js";
-import { countShared, stemsOf } from "../extraction/model/polarity.js";
-import { lastStartingBy, leafBlocks } from "../extraction/outline.js";
+import { linesToSpan, type Span } from "../extraction/gate.js";
+import { type Excerpt, splitIntoExcerpts } from "../extraction/model/excerpts.js";
+import { collectStems, countShared } from "../extraction/model/polarity.js";
+import { findLastStartingBy, listLeafBlocks } from "../extraction/outline.js";
 import { clip } from "../extraction/wording.js";
 import type { Passage } from "../facts/passage.js";
 import { digestText } from "./batch.js";
@@ -33,13 +33,13 @@ const STATEMENT_SHOWN = 160;
 const WHOLE_SHARE = 0.7;
 
 export function locatePassage(document: Document, { quote, lines }: Passage): Span {
-  const whole = spanOfLines(document, lines);
+  const whole = linesToSpan(document, lines);
   const offset = document.text.slice(whole.start, whole.end).indexOf(quote);
   return offset < 0 ? whole : { start: whole.start + offset, end: whole.start + offset + quote.length };
 }
 
 export function splitIntoSections(document: Document, passages: { hex: string; passage: Passage }[]): Section[] {
-  const sections = excerptsOf(document).map(
+  const sections = splitIntoExcerpts(document).map(
     (excerpt): Section => ({
       ...excerpt,
       digest: digestText(JSON.stringify([excerpt.headings, excerpt.text])),
@@ -48,7 +48,7 @@ export function splitIntoSections(document: Document, passages: { hex: string; p
   );
   const candidates = passages.map(({ hex, passage }) => ({ hex, passage, ...locatePassage(document, passage) }));
   for (const candidate of candidates.sort((a, b) => a.start - b.start || b.end - a.end)) {
-    const at = lastStartingBy(sections, candidate.start, ({ start }) => start);
+    const at = findLastStartingBy(sections, candidate.start, ({ start }) => start);
     // One that starts at a heading with no text of its own belongs to the next section.
     const section = candidate.start < (sections[at]?.end ?? 0) ? sections[at] : (sections[at + 1] ?? sections[at]);
     section?.candidates.push(candidate);
@@ -75,7 +75,7 @@ export function createSectionRenderer(document: Document) {
       let [text, at] = ["", from];
       const first = Math.max(
         0,
-        lastStartingBy(omissions, from, ({ start }) => start),
+        findLastStartingBy(omissions, from, ({ start }) => start),
       );
       for (let next = first; next < omissions.length; next++) {
         const { start, end } = omissions[next] as Span;
@@ -103,24 +103,24 @@ export function createSectionRenderer(document: Document) {
 
 /** The end of each long code sample, and of each long line in one. */
 function listOmissions(document: Document): Span[] {
-  return leafBlocks(document.blocks).flatMap(({ kind, lines: [first, last] }) => {
+  return listLeafBlocks(document.blocks).flatMap(({ kind, lines: [first, last] }) => {
     if (kind !== "code") return [];
     const isLong = last - first > SAMPLE_LINES + 2;
     const omissions: Span[] = [];
     for (let line = first; line <= (isLong ? first + SAMPLE_LINES : last); line++) {
-      const { start, end } = spanOfLines(document, [line, line]);
+      const { start, end } = linesToSpan(document, [line, line]);
       if (end - start > SAMPLE_LINE_LENGTH + 10) omissions.push({ start: start + SAMPLE_LINE_LENGTH, end: end - 1 });
     }
     if (!isLong) return omissions;
-    const { start, end } = spanOfLines(document, [first + SAMPLE_LINES + 1, last - 1]);
+    const { start, end } = linesToSpan(document, [first + SAMPLE_LINES + 1, last - 1]);
     return [...omissions, { start, end: end - 1 }];
   });
 }
 
 /** A statement is mostly its quote under its headings, and is shown only where it leaves much of that quote out. */
 function writeTag({ number, type, statement, remark }: Mark, { passage }: Candidate): string {
-  const quoted = stemsOf(passage.quote.replace(/\]\([^()]*\)/g, "]"));
-  const isWhole = type === "procedure" || countShared(quoted, stemsOf(statement)) >= WHOLE_SHARE * quoted.size;
+  const quoted = collectStems(passage.quote.replace(/\]\([^()]*\)/g, "]"));
+  const isWhole = type === "procedure" || countShared(quoted, collectStems(statement)) >= WHOLE_SHARE * quoted.size;
   const attributes = [
     type !== "convention" && type,
     !isWhole && `says=${JSON.stringify(clip(statement, STATEMENT_SHOWN))}`,

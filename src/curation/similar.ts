@@ -1,5 +1,5 @@
 import { getOrAdd, tally } from "../common/collections.js";
-import { stemsOf } from "../extraction/model/polarity.js";
+import { collectStems } from "../extraction/model/polarity.js";
 
 /** The share of the shorter statement's words that the other must have. */
 const LEAST_SHARED = 0.6;
@@ -9,12 +9,12 @@ const COMMON_WORD = 200;
 
 /** The rules of earlier batches that a candidate may repeat, likeliest first, so that the agent need not see them all. */
 export function findSimilar<Rule extends { statement: string }>(statements: string[], rules: Rule[]): Rule[] {
-  const stems = new Map(rules.map((rule) => [rule, stemsOf(rule.statement)]));
+  const stems = new Map(rules.map((rule) => [rule, collectStems(rule.statement)]));
   const holders = new Map<string, Rule[]>();
   for (const [rule, own] of stems) for (const stem of own) getOrAdd(holders, stem, () => []).push(rule);
 
   const likeness = new Map<Rule, number>();
-  for (const own of statements.map(stemsOf)) {
+  for (const own of statements.map(collectStems)) {
     const lists = [...own].map((stem) => holders.get(stem) ?? []).filter(({ length }) => length <= COMMON_WORD);
     for (const [rule, shared] of tally(lists.flat())) {
       const share = shared / Math.min(own.size, stems.get(rule)?.size ?? 1);

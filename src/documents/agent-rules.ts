@@ -52,7 +52,7 @@ function readRules(path: string, frontMatter: Record<string, unknown>): AgentRul
   }
 
   for (const name of GLOB_FIELDS) {
-    const listed = globsIn(field(name));
+    const listed = parseGlobs(field(name));
     const globs = listed.filter((glob) => !glob.startsWith("!"));
     if (globs.length === 0) continue;
     const reason = `${name} in its front matter`;
@@ -69,10 +69,10 @@ function readRules(path: string, frontMatter: Record<string, unknown>): AgentRul
 function declaresGlobs(path: string, frontMatter: Record<string, unknown>): boolean {
   // A site's page may list its addresses under `paths`.
   const fields = GLOB_FIELDS.filter((name) => name !== "paths" || TOOL_FOLDER.test(path));
-  return fields.some((name) => globsIn(frontMatter[name]).length > 0);
+  return fields.some((name) => parseGlobs(frontMatter[name]).length > 0);
 }
 
-function globsIn(value: unknown): string[] {
+function parseGlobs(value: unknown): string[] {
   return [value]
     .flat()
     .flatMap((entry) =>

@@ -15,8 +15,8 @@ interface Found {
 /** Replaces each credential with `[masked]`, line for line. A warning names the line and the kind, never the value. */
 export function maskCredentials(text: string): { text: string; warnings: string[] } {
   const found = [
-    ...privateKeys(text),
-    ...passwordColumns(text),
+    ...findPrivateKeys(text),
+    ...findPasswordColumns(text),
     ...DETECTORS.flatMap((detector) => detect(text, detector)),
   ];
   const pieces: string[] = [];
@@ -43,7 +43,7 @@ function detect(text: string, { kind, pattern, confirms }: Detector): Found[] {
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const [start, end] = match.indices?.groups?.secret ?? [match.index, pattern.lastIndex];
-    const secret = withoutTail(text.slice(start, end));
+    const secret = trimTail(text.slice(start, end));
     if (confirms(secret, match)) found.push({ kind, start, end: start + secret.length });
     pattern.lastIndex = start + Math.max(1, secret.length);
   }
@@ -51,13 +51,13 @@ function detect(text: string, { kind, pattern, confirms }: Detector): Found[] {
 }
 
 /** Cuts what follows a value without a space: the next setting, a closing tag, the sentence's punctuation. */
-function withoutTail(value: string): string {
+function trimTail(value: string): string {
   let end = /[;&][A-Za-z_]{2,30}=|<\/|\\n/.exec(value)?.index ?? value.length;
   while (end > 0 && ".,;:)]}*|\\".includes(value.charAt(end - 1))) end--;
   return value.slice(0, end);
 }
 
-function privateKeys(text: string): Found[] {
+function findPrivateKeys(text: string): Found[] {
   return Array.from(text.matchAll(PRIVATE_KEY)).flatMap(({ 0: header, index }) => {
     const start = index + header.length;
     KEY_BODY_END.lastIndex = start;
@@ -67,7 +67,7 @@ function privateKeys(text: string): Found[] {
 }
 
 /** The cells under a table header that reads "Password". */
-function passwordColumns(text: string): Found[] {
+function findPasswordColumns(text: string): Found[] {
   const found: Found[] = [];
   let column = -1;
   let rowAboveEnd = -1;

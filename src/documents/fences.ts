@@ -1,7 +1,7 @@
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?!`)(?![^`]*`)|~{3,})/;
 
 /** Given a text's lines in order, tells of each whether it belongs to a fenced code block. */
-export function fenceTracker(): (line: string) => boolean {
+export function createFenceTracker(): (line: string) => boolean {
   let open = "";
   return (line) => {
     const match = FENCE.exec(line);

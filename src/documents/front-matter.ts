@@ -28,11 +28,11 @@ export function splitFrontMatter(text: string): { fields: Fields; body: string }
   }
 
   const end = opening[0].length + closing.index + closing[0].length;
-  const fields = (isYaml ? yamlFields(source) : undefined) ?? looseFields(lines);
+  const fields = (isYaml ? parseYamlFields(source) : undefined) ?? parseLooseFields(lines);
   return { fields, body: text.slice(0, end).replace(/[^\n]+/g, "") + text.slice(end) };
 }
 
-function yamlFields(source: string): Fields | undefined {
+function parseYamlFields(source: string): Fields | undefined {
   // A quoted YAML string can spell any character as an escape.
   const visible = (_: unknown, value: unknown) => (typeof value === "string" ? stripInvisible(value) : value);
   try {
@@ -44,12 +44,12 @@ function yamlFields(source: string): Fields | undefined {
 }
 
 /** Reads `key: value` and `- item` lines, for TOML and for rule files whose bare globs YAML takes for aliases. */
-function looseFields(lines: string[]): Fields {
+function parseLooseFields(lines: string[]): Fields {
   const fields = new Map<string, string | string[]>();
   const margin = /^ */.exec(lines.find((line) => line.trim()) ?? "")?.[0] ?? "";
   let key = "";
   for (const written of lines) {
-    const line = withoutComment(written.startsWith(margin) ? written.slice(margin.length) : written);
+    const line = stripComment(written.startsWith(margin) ? written.slice(margin.length) : written);
     const field = FIELD.exec(line);
     const item = /^\s*- (.*)$/.exec(line)?.[1];
     const value = fields.get(key);
@@ -66,7 +66,7 @@ function looseFields(lines: string[]): Fields {
   return Object.fromEntries(fields);
 }
 
-function withoutComment(line: string): string {
+function stripComment(line: string): string {
   return line.replace(/"[^"]*"|'[^']*'|([ \t]#.*)/g, (found, comment) => (comment ? "" : found));
 }
 

@@ -4,7 +4,7 @@ import { stripInvisible } from "../common/text.js";
 import type { Document } from "./model.js";
 
 /** The PNG and JPEG files among what a document shows, each once. Addresses and paths out of the root are left out. */
-export function localImages(documentPath: string, shown: { target: string; line: number }[]): Document["images"] {
+export function findLocalImages(documentPath: string, shown: { target: string; line: number }[]): Document["images"] {
   const lines = new Map<string, number>();
   for (const { target, line } of shown) {
     const written = stripInvisible(percentDecode(target.replace(/[?#].*/s, ""))).replaceAll("\\", "/");

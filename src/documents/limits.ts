@@ -37,7 +37,7 @@ export const MAX_PDF_PAGES = 1000;
 export const MAX_CONVERSION_MEMORY = 1536 * MB;
 
 /** The processor time that converting a file may take. */
-export function conversionSeconds(bytes: number): number {
+export function computeTimeLimit(bytes: number): number {
   return Math.min(120, 10 + Math.floor((20 * bytes) / MB));
 }
 

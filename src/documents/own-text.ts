@@ -1,12 +1,12 @@
 import { AimError } from "../common/errors.js";
 import { GENERATED_BLOCK_END, GENERATED_BLOCK_START, GENERATED_FILE_MARK } from "../common/generated.js";
-import { fenceTracker } from "./fences.js";
+import { createFenceTracker } from "./fences.js";
 
 /** Empties the lines that AIM wrote, so that its facts never come back as their own evidence. */
-export function withoutOwnText(text: string): { text: string; warnings: string[] } {
+export function removeGeneratedText(text: string): { text: string; warnings: string[] } {
   if (!text.includes(GENERATED_FILE_MARK) && !text.includes(GENERATED_BLOCK_START)) return { text, warnings: [] };
 
-  const isFenced = fenceTracker();
+  const isFenced = createFenceTracker();
   let blockStart = 0;
   const lines = text.split("\n").map((line, index) => {
     const opening = line.trimStart();

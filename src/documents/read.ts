@@ -6,7 +6,7 @@ import { maskCredentials } from "./credentials.js";
 import { decodeText } from "./decode.js";
 import { MAX_FILE_BYTES, MAX_LINES, MB, takenForData, tooLarge } from "./limits.js";
 import type { Document } from "./model.js";
-import { withoutOwnText } from "./own-text.js";
+import { removeGeneratedText } from "./own-text.js";
 import { isKeptAsWritten, parseStored } from "./stored.js";
 
 /** Raised whenever the same bytes may give another document, so that stored ones are read again. */
@@ -28,7 +28,7 @@ export async function readDocument(path: string, bytes: Uint8Array, loadedAs?: s
   if (text.split("\n", MAX_LINES + 2).length > MAX_LINES + 1)
     throw tooLarge(`it has over ${plural(MAX_LINES, "line")}`);
 
-  const written = withoutOwnText(stripInvisible(text));
+  const written = removeGeneratedText(stripInvisible(text));
   const masked = maskCredentials(written.text);
   const document = parseStored({ path, format, text: masked.text, loadedAs });
   return { ...document, warnings: [...warnings, ...written.warnings, ...masked.warnings, ...document.warnings] };

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { readAgentRules } from "./agent-rules.js";
 import { splitFrontMatter } from "./front-matter.js";
-import { localImages } from "./images.js";
+import { findLocalImages } from "./images.js";
 import { readMarkdown } from "./markdown/blocks.js";
 import { applySiteSyntax } from "./markdown/site-syntax.js";
 import type { Block, Document } from "./model.js";
@@ -39,7 +39,7 @@ export function parseStored({
     ...(pageStarts && { pageStarts }),
     ...(loadedAs && { loadedAs }),
     ...(agentRules && { agentRules }),
-    images: localImages(path, images),
+    images: findLocalImages(path, images),
     warnings: page.warnings,
   };
 }

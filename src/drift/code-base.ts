@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { getOrAdd, groupBy } from "../common/collections.js";
-import { isLiteral, matchesPattern, type Pattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
+import { compileGlob, isLiteral, matchesPattern, type Pattern, splitPath } from "../facts/glob/match.js";
 import { detectLanguage } from "../outline/languages.js";
 import type { Outline } from "../outline/model.js";
 import type { Inventory, Removal } from "./model.js";
@@ -32,14 +32,14 @@ class PathIndex {
     this.byStem = groupBy(paths, (path) => stripExtensions(posix.basename(path)).toLowerCase());
   }
 
-  withStemOf(path: string): string[] {
+  findSameStem(path: string): string[] {
     return this.byStem.get(stripExtensions(posix.basename(path)).toLowerCase()) ?? [];
   }
 
   /** An import names its file without the extension. */
   findEnding(ending: string): string | undefined {
     const wanted = `/${ending}`.toLowerCase();
-    return this.withStemOf(ending).find((path) => {
+    return this.findSameStem(ending).find((path) => {
       const whole = `/${path}`.toLowerCase().replace(/\/$/, "");
       return whole.endsWith(wanted) || stripExtension(whole).endsWith(wanted);
     });
@@ -71,10 +71,10 @@ export class CodeBase {
     this.removed = new PathIndex([...this.removals.keys()]);
     this.removalsByName = groupBy(inventory.removed, ({ path }) => squashName(stripExtension(posix.basename(path))));
     this.unused = new Map(inventory.unused.map(({ name, last_used_in }) => [name, last_used_in]));
-    this.segments = files.map(segmentsOf);
+    this.segments = files.map(splitPath);
     for (const path of this.segments) for (const name of path) getOrAdd(this.bySegment, name, () => []).push(path);
     this.unlisted = inventory.unlisted.flatMap((glob) =>
-      patternsOf(glob.replace(/^!/, "")).map((pattern) => ({ pattern, isNegated: glob.startsWith("!") })),
+      compileGlob(glob.replace(/^!/, "")).map((pattern) => ({ pattern, isNegated: glob.startsWith("!") })),
     );
   }
 
@@ -88,7 +88,7 @@ export class CodeBase {
   }
 
   mayBeUnlisted(path: string): boolean {
-    const segments = segmentsOf(path);
+    const segments = splitPath(path);
     // As for git, the last pattern decides, and nothing comes back from an ignored folder.
     const isIgnored = (start: string[]) =>
       this.unlisted.findLast(({ pattern }) => matchesPattern(pattern, start))?.isNegated === false;
@@ -97,7 +97,7 @@ export class CodeBase {
 
   hasMatch(glob: string): boolean {
     return getOrAdd(this.matched, glob, () =>
-      patternsOf(glob).some((pattern) => this.listCandidates(pattern).some((path) => matchesPattern(pattern, path))),
+      compileGlob(glob).some((pattern) => this.listCandidates(pattern).some((path) => matchesPattern(pattern, path))),
     );
   }
 

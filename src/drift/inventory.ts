@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import { detectLanguage, extensionOf } from "../outline/languages.js";
+import { detectLanguage, getExtension } from "../outline/languages.js";
 import type { Outline } from "../outline/model.js";
 import { createNameScanner } from "../outline/names.js";
 import { isVendoredOrBuilt } from "../outline/vendored.js";
 import { listTaskNames } from "../tooling/checks/task-names.js";
 import { floatGlob } from "../tooling/coverage.js";
-import { folderOf, type Repository } from "../tooling/repository.js";
+import { getFolder, type Repository } from "../tooling/repository.js";
 import { listVersions } from "../tooling/stack/versions.js";
 import { listFolders, squashName, stripExtensions } from "./code-base.js";
 import { type Inventory, MAX_ENTRIES, type Removal } from "./model.js";
@@ -50,7 +50,7 @@ async function listIgnored(repository: Repository): Promise<string[]> {
   for (const path of repository.named(/^\.gitignore$/)) {
     const patterns = (await repository.text(path))?.lines.map((line) => line.trim()) ?? [];
     for (const line of patterns.filter((pattern) => /^[^#].{0,500}$/.test(pattern)))
-      globs.push((line.startsWith("!") ? "!" : "") + floatGlob(folderOf(path), line.replace(/^!/, "")));
+      globs.push((line.startsWith("!") ? "!" : "") + floatGlob(getFolder(path), line.replace(/^!/, "")));
   }
   const submodules = (await repository.text(".gitmodules"))?.text.matchAll(/^[ \t]*path *= *(\S{1,500})/gm) ?? [];
   return [...globs, ...[...submodules].map(([, path]) => `${path}/**`)];
@@ -83,7 +83,7 @@ async function listUnusedNames(repository: Repository, outline: Outline, documen
   const generated = new Set(outline.generated.map((at) => outline.files[at]));
   const isUnscanned = (path: string) => {
     const language = detectLanguage(path);
-    if (documents.has(path) || language?.family === "prose" || NOT_TEXT.test(extensionOf(path))) return false;
+    if (documents.has(path) || language?.family === "prose" || NOT_TEXT.test(getExtension(path))) return false;
     return !language || generated.has(path) || isVendoredOrBuilt(path);
   };
   const scan = createNameScanner(unused);

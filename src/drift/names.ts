@@ -1,18 +1,18 @@
 import type { Doubt } from "../facts/doubt.js";
 import { detectLanguage } from "../outline/languages.js";
 import { type CodeBase, describeRemoval } from "./code-base.js";
-import { cues, isPlaceholder, readLead, type Sentence } from "./references.js";
+import { compileCues, isPlaceholder, readLead, type Sentence } from "./references.js";
 
 /** A span that is one class, function or constant, alone or with its member or its arguments. */
 const IDENTIFIER = /^[@<]?([A-Za-z_]\w*(?<!_))(?:(?:\.|::|#)(\w+))?(?:\(.*\)|<.*>| ?\/?>)?$/;
 /** A single word may be prose, and is too common to be traced. */
 export const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z]/;
 
-const FORBIDS = cues(
+const FORBIDS = compileCues(
   "not|never|no|avoid|don['’]t|instead of|rather than|over|bad|wrong",
   "pas|jamais|évite[rz]|au lieu d\\w*|plutôt qu\\w*",
 );
-const RELIES_ON = cues(
+const RELIES_ON = compileCues(
   "us(?:e|es|ed|ing)|calls?|extends?|inherits?|implements?|through|via|exposes|exports|wrap(?:ped|s)?|(?:handled|provided) by",
   "class|function|method|helper|hook|service|component",
   "utilis(?:er|ez|e|ent|ons|ant)|appel(?:er|ez|le)|hérite(?:r|nt)?|étend(?:re|ent)?|passe(?:r|z|nt)? par|classe|fonction|méthode|composant",

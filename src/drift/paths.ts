@@ -59,7 +59,7 @@ function explainAbsence(written: string, sentence: Sentence, codeBase: CodeBase,
     return undefined;
 
   const name = posix.basename(path);
-  const namesakes = present.withStemOf(path).filter((other) => posix.basename(other) === name);
+  const namesakes = present.findSameStem(path).filter((other) => posix.basename(other) === name);
   const isFile = detectLanguage(path) !== undefined;
   const near = namesakes.filter((other) =>
     posix
@@ -79,7 +79,7 @@ function explainAbsence(written: string, sentence: Sentence, codeBase: CodeBase,
 
   // With no history, only a path that starts in a real folder is surely about this repository.
   const [top = ""] = path.split("/");
-  const isAnchored = top !== path && present.withStemOf(top).includes(`${top}/`);
+  const isAnchored = top !== path && present.findSameStem(top).includes(`${top}/`);
   const isMeant = sentence.isCodeBlock || !sentence.isHypothetical;
   if (isVague || !isAnchored || !isMeant || namesakes.some((other) => isAbridged(path, other))) return undefined;
   return `\`${written}\` is not in the repository${lead}`;

@@ -20,15 +20,16 @@ const FENCED = /^[ \t]*(?:```|~~~).*\n([\s\S]*?)(?:^[ \t]*(?:```|~~~)|$(?![\s\S]
 const CODE_SPAN = /`+([^`\n]{1,300})`+/g;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|ex|cf|etc)\.)(?<=[.!?])\s+(?=\p{Lu})|\n/u;
 
-export const cues = (...lists: string[]) => new RegExp(`(?<![\\p{L}\\d])(?:${lists.join("|")})(?![\\p{L}\\d])`, "iu");
+export const compileCues = (...lists: string[]) =>
+  new RegExp(`(?<![\\p{L}\\d])(?:${lists.join("|")})(?![\\p{L}\\d])`, "iu");
 
-const EXPECTS_ABSENCE = cues(
+const EXPECTS_ABSENCE = compileCues(
   "no longer|formerly|previously|used to|old|legacy|deprecated|obsolete|gone|(?:remov|delet|renam|replac|dropp|retir|migrat)(?:e|ed|es|ing)",
   "there is no|do(?:es)? not exist|if (?:it )?(?:exists?|present|missing|any)|was|were",
   "ancien(?:ne)?s?|auparavant|anciennement|obsolètes?|dépréciée?s?|(?:supprim|renomm|remplac|retir|migr)(?:er|ez|e|ée?s?)",
   "n['’](?:existe|est|y a) (?:plus|pas)|s['’]il existe|était|étaient",
 );
-const HYPOTHETICAL = cues(
+const HYPOTHETICAL = compileCues(
   "e\\.?g\\.?|examples?|for instance|such as|like|say|suppose|imagine|if|would|could|might|will|future|planned|new|named?|called|naming",
   "(?:creat|generat|produc|sav|writ|stor|plac)(?:e|es|ed|ing|ten)|add(?:s|ed|ing)?|put|cop(?:y|ied)|commit|outputs?|downloads?|your own",
   "ex\\.?|exemples?|comme|tel(?:le)?s? que|si|sera|seront|futur|nouve(?:au|l|lle)s?|nomm(?:er|age|ée?s?)",

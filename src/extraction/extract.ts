@@ -3,10 +3,10 @@ import type { Passage } from "../facts/passage.js";
 import type { DocumentKind } from "../facts/vocabulary.js";
 import type { Features } from "../learning/linear.js";
 import { fittedWeights, type Weights } from "../learning/weights.js";
-import { passageAt, spanOfLines } from "./gate.js";
+import { createPassage, linesToSpan } from "./gate.js";
 import { estimateKind, type KindEstimate } from "./kind.js";
-import { sectionsOf } from "./outline.js";
-import { recordOf } from "./records.js";
+import { listSections } from "./outline.js";
+import { readDecisionRecord } from "./records.js";
 import { byFirstLine, type Draft, isWithin } from "./rules/draft.js";
 import { Judge, type Verdict } from "./rules/judge.js";
 import { layoutsOf } from "./rules/layouts.js";
@@ -44,17 +44,17 @@ export function extractWithVerdicts(
   estimate: KindEstimate,
   weights: Weights,
 ): { passages: Passage[]; verdicts: Verdict[] } {
-  const record = recordOf(document);
+  const record = readDecisionRecord(document);
   if (record?.status === "rejected" || record?.status === "template" || estimate.kind === "foreign")
     return { passages: [], verdicts: [] };
 
   const read = proseReaderFor(document);
   const judge = new Judge(estimate, weights);
   const weighed = (form: string, drafts: Draft[]) =>
-    drafts.map((draft) => ({ ...draft, ...judge.weigh(draft.lines, blockFeatures(form, draft), true) }));
+    drafts.map((draft) => ({ ...draft, ...judge.weigh(draft.lines, collectBlockFeatures(form, draft), true) }));
 
   const genre = document.agentRules ? "agent" : record ? "record" : GENRES[estimate.kind];
-  const settings = settingsOf(document, sectionsOf(document), genre);
+  const settings = settingsOf(document, listSections(document), genre);
   const found = proceduresOf(settings, read);
   const troubles = weighed("troubleshooting entry", troublesOf(settings, found, read));
   const procedures = weighed(
@@ -70,13 +70,13 @@ export function extractWithVerdicts(
     .map(({ lines, span, ...reading }) => {
       reading.statement = clip(reading.statement, MAX_STATEMENT);
       if (record?.status === "proposed") reading.confidence = Math.min(reading.confidence, PROPOSED_CONFIDENCE);
-      return passageAt(document, span ?? spanOfLines(document, lines), reading, "rules");
+      return createPassage(document, span ?? linesToSpan(document, lines), reading, "rules");
     });
   return { passages, verdicts: judge.verdicts.sort(byFirstLine) };
 }
 
 /** A run of blocks is found by its form, and these only say how sure that is. */
-function blockFeatures(form: string, { steps = [], confidence }: Draft): Features {
+function collectBlockFeatures(form: string, { steps = [], confidence }: Draft): Features {
   return {
     [`is a ${form}`]: true,
     [`its form is clear, as a ${form}`]: 4 * (confidence - 0.7),

@@ -1,12 +1,12 @@
 import { AimError } from "../common/errors.js";
 import type { Document, Lines } from "../documents/model.js";
 import type { Reading } from "../facts/fields.js";
-import { passageKey } from "../facts/id.js";
+import { computePassageKey } from "../facts/id.js";
 import type { Passage } from "../facts/passage.js";
-import { leadInsOf } from "./lead-in.js";
-import { firstLineOf, headingsOf, lastStartingBy, type Section, sectionsOf } from "./outline.js";
-import { tagsOf } from "./tags.js";
-import { clip, plainWords } from "./wording.js";
+import { findLeadIns } from "./lead-in.js";
+import { findLastStartingBy, getFirstLine, listHeadings, listSections, type Section } from "./outline.js";
+import { deriveTags } from "./tags.js";
+import { clip, toPlainStatement } from "./wording.js";
 
 /** Offsets as `String.slice` takes them: `end` is exclusive. */
 export interface Span {
@@ -38,8 +38,8 @@ export function locateQuote(text: string, quote: string): Span | undefined {
 }
 
 /** The span of whole lines of the stored text. */
-export function spanOfLines(document: Document, [first, last]: Lines): Span {
-  const { lineStarts } = layoutOf(document);
+export function linesToSpan(document: Document, [first, last]: Lines): Span {
+  const { lineStarts } = getLayout(document);
   return { start: lineStarts[first - 1] ?? document.text.length, end: lineStarts[last] ?? document.text.length };
 }
 
@@ -47,22 +47,22 @@ export function spanOfLines(document: Document, [first, last]: Lines): Span {
  * The one gate between an extractor and the store. The quote, its lines and its key come from the document alone;
  * `reading` is the extractor's opinion, and what it lacks is filled in.
  */
-export function passageAt(document: Document, span: Span, reading: Partial<Reading>, extractor: string): Passage {
+export function createPassage(document: Document, span: Span, reading: Partial<Reading>, extractor: string): Passage {
   const { quote, start } = cut(document.text, span);
-  const { lineStarts, sections } = layoutOf(document);
-  const lineAt = (offset: number) => lastStartingBy(lineStarts, offset, (start) => start) + 1;
+  const { lineStarts, sections } = getLayout(document);
+  const lineAt = (offset: number) => findLastStartingBy(lineStarts, offset, (start) => start) + 1;
   const lines: Lines = [lineAt(start), lineAt(start + quote.length - 1)];
 
-  const section = sections[lastStartingBy(sections, lines[0], firstLineOf)] ?? sections[0];
-  const leadIns = leadInsOf(section, lines[0], quote);
+  const section = sections[findLastStartingBy(sections, lines[0], getFirstLine)] ?? sections[0];
+  const leadIns = findLeadIns(section, lines[0], quote);
   const headings =
     reading.headings ??
-    [...new Set([document.title, ...headingsOf(section)].map((text) => clip(text, MAX_HEADING)))].filter(Boolean);
+    [...new Set([document.title, ...listHeadings(section)].map((text) => clip(text, MAX_HEADING)))].filter(Boolean);
   const type = reading.type ?? "convention";
-  const statement = reading.statement ?? plainWords(leadIns, quote);
+  const statement = reading.statement ?? toPlainStatement(leadIns, quote);
 
   return {
-    key: passageKey(quote, leadIns.join("\n")),
+    key: computePassageKey(quote, leadIns.join("\n")),
     quote,
     lines,
     extractor,
@@ -73,7 +73,7 @@ export function passageAt(document: Document, span: Span, reading: Partial<Readi
     statement,
     detail: reading.detail ?? "",
     ...(type === "procedure" && { steps: reading.steps ?? [statement] }),
-    tags: reading.tags ?? tagsOf(headings),
+    tags: reading.tags ?? deriveTags(headings),
     headings,
     confidence: reading.confidence ?? UNSTATED_CONFIDENCE,
     scope: reading.scope ?? [],
@@ -96,14 +96,14 @@ interface Layout {
 
 const layouts = new WeakMap<Document, Layout>();
 
-function layoutOf(document: Document): Layout {
+function getLayout(document: Document): Layout {
   let layout = layouts.get(document);
   if (!layout) {
     const lineStarts = [0];
     for (let end = document.text.indexOf("\n"); end >= 0; end = document.text.indexOf("\n", end + 1)) {
       lineStarts.push(end + 1);
     }
-    layout = { lineStarts, sections: sectionsOf(document) };
+    layout = { lineStarts, sections: listSections(document) };
     layouts.set(document, layout);
   }
   return layout;

@@ -3,11 +3,11 @@ import type { Document } from "../documents/model.js";
 import { DOCUMENT_KINDS, type DocumentKind, isSetAside, SET_ASIDE_KINDS } from "../facts/vocabulary.js";
 import { addFlags, addWords, classify, contributions, type Features, likeliest } from "../learning/linear.js";
 import { fittedWeights } from "../learning/weights.js";
-import { leafBlocks } from "./outline.js";
-import { recordOf } from "./records.js";
+import { listLeafBlocks } from "./outline.js";
+import { readDecisionRecord } from "./records.js";
 import { laysDown, type Prose, proseReaderFor } from "./rules/prose.js";
 import { splitIntoStems, splitNameIntoStems, stem } from "./stems.js";
-import { isTelling, topicsOf, topicsOfPath } from "./topics.js";
+import { findPathTopics, findTopics, isTelling } from "./topics.js";
 
 export interface KindEstimate {
   kind: DocumentKind;
@@ -27,9 +27,9 @@ const CONTRIBUTOR_GUIDE = /(?:contributing|coding[-_ ]?(?:style|standard|convent
 const FOR_DEVELOPERS = DOCUMENT_KINDS.filter((kind) => !isSetAside(kind));
 
 export function estimateKind(document: Document, weights = fittedWeights()): KindEstimate {
-  const features = kindFeatures(document);
+  const features = collectKindFeatures(document);
   const probabilities = classify(weights.kind, features, DOCUMENT_KINDS);
-  if (recordOf(document)) return { kind: "record", reason: "it has a decision record's form", probabilities };
+  if (readDecisionRecord(document)) return { kind: "record", reason: "it has a decision record's form", probabilities };
 
   const isForContributors = document.agentRules || CONTRIBUTOR_GUIDE.test(document.path);
   const setAside = isForContributors ? 0 : SET_ASIDE_KINDS.reduce((sum, kind) => sum + probabilities[kind], 0);
@@ -43,17 +43,17 @@ export function estimateKind(document: Document, weights = fittedWeights()): Kin
   return { kind, reason: signs.map(([name]) => name).join("; "), probabilities };
 }
 
-export function chosenKind(kind: DocumentKind, reason: string): KindEstimate {
+export function declareKind(kind: DocumentKind, reason: string): KindEstimate {
   const probabilities = Object.fromEntries(DOCUMENT_KINDS.map((name) => [name, Number(name === kind)]));
   return { kind, reason, probabilities: probabilities as KindEstimate["probabilities"] };
 }
 
-export function kindFeatures(document: Document): Features {
+export function collectKindFeatures(document: Document): Features {
   const read = proseReaderFor(document);
   const { path, title, frontMatter, text } = document;
   const folders = path.replace(/\.\w+$/, "").split("/");
   const name = folders.pop() ?? "";
-  const blocks = leafBlocks(document.blocks);
+  const blocks = listLeafBlocks(document.blocks);
   const headings = blocks.flatMap((block) => (block.kind === "heading" ? block.text : []));
   const paragraphs = blocks.filter((block) => block.kind === "paragraph").slice(0, SAMPLED_PARAGRAPHS);
   const prose = paragraphs.map((paragraph) => read(paragraph.text));
@@ -62,7 +62,7 @@ export function kindFeatures(document: Document): Features {
   const features: Features = {
     bias: true,
     "is an agent's rule file": document.agentRules !== undefined,
-    "has a decision record's form": recordOf(document) !== undefined,
+    "has a decision record's form": readDecisionRecord(document) !== undefined,
     "is at the root": folders.length === 0,
     "is a README beside code":
       folders.length > 0 && /^readme$/i.test(name) && !/(?:^|\/)(?:docs?|site|website)\//i.test(path),
@@ -77,15 +77,15 @@ export function kindFeatures(document: Document): Features {
   addWords(features, "folder", folders.flatMap(splitNameIntoStems), 2.5);
   addWords(features, "title", splitIntoStems(title).filter(isTelling));
   addWords(features, "heading", headings.flatMap(splitIntoStems).filter(isTelling), 1.5);
-  addWords(features, "text", prose.flatMap(tellingStems), 3);
+  addWords(features, "text", prose.flatMap(listContentStems), 3);
   addWords(features, "front matter", Object.keys(frontMatter));
   addFlags(
     features,
     "path is about",
-    topicsOfPath(path).flatMap((topics) => [...topics]),
+    findPathTopics(path).flatMap((topics) => [...topics]),
   );
-  addFlags(features, "title is about", topicsOf(title));
-  for (const [topic, count] of tally(headings.flatMap((heading) => [...topicsOf(heading)])))
+  addFlags(features, "title is about", findTopics(title));
+  for (const [topic, count] of tally(headings.flatMap((heading) => [...findTopics(heading)])))
     features[`headings are about: ${topic}`] = share(count, headings.length);
   const sentences = prose.flatMap((paragraph) => paragraph.sentences);
   for (const [cue, count] of tally(
@@ -97,6 +97,6 @@ export function kindFeatures(document: Document): Features {
 
 const SOURCE_FILE = /\w\.(?:tsx?|jsx?|vue|py|rb|go|java|kts?|cs|php|rs)\b|\bsrc\//;
 
-function tellingStems({ sentences }: Prose): string[] {
+function listContentStems({ sentences }: Prose): string[] {
   return sentences.flatMap(({ words }) => words.filter(isTelling).map(stem));
 }

@@ -2,7 +2,7 @@
 // with the cues, which are free to improve: a change here gives stored facts new ids.
 import { fold } from "../common/text.js";
 import type { Block, Paragraph } from "../documents/model.js";
-import { firstLineOf, headingsOf, lastStartingBy, type Section } from "./outline.js";
+import { findLastStartingBy, getFirstLine, listHeadings, type Section } from "./outline.js";
 
 const LABEL_LENGTH = 60;
 const MAX_COLUMNS = 20;
@@ -38,16 +38,16 @@ export function introduces({ text }: Paragraph): boolean {
 }
 
 /** What a passage starting at `line` can't be understood without, outermost first. */
-export function leadInsOf(section: Section, line: number, passage: string): string[] {
-  const headings = line === section.heading?.lines[0] ? headingsOf(section).slice(0, -1) : headingsOf(section);
-  const inner = leadInsWithin(section.blocks, line);
+export function findLeadIns(section: Section, line: number, passage: string): string[] {
+  const headings = line === section.heading?.lines[0] ? listHeadings(section).slice(0, -1) : listHeadings(section);
+  const inner = findNestedLeadIns(section.blocks, line);
   const needed = inner.length === 0 && isTerse(passage) ? headings.length - 1 : -1;
   const outer = headings.filter((heading, index) => index === needed || reverses(heading));
   return [...outer, ...inner].map((text) => text.slice(-LEAD_IN_LENGTH));
 }
 
-function leadInsWithin(blocks: Block[], line: number, inItem = false): string[] {
-  const index = lastStartingBy(blocks, line, firstLineOf);
+function findNestedLeadIns(blocks: Block[], line: number, inItem = false): string[] {
+  const index = findLastStartingBy(blocks, line, getFirstLine);
   const block = blocks[index];
   if (!block) return [];
 
@@ -66,10 +66,10 @@ function leadInsWithin(blocks: Block[], line: number, inItem = false): string[] 
         .map(({ text }) => text.slice(0, LABEL_LENGTH))
         .join(" | "),
     );
-  if (block.kind === "callout") leadIns.push(...leadInsWithin(block.blocks, line));
+  if (block.kind === "callout") leadIns.push(...findNestedLeadIns(block.blocks, line));
   if (block.kind === "list") {
-    const item = block.items[lastStartingBy(block.items, line, firstLineOf)];
-    if (item) leadIns.push(...leadInsWithin(item.blocks, line, true));
+    const item = block.items[findLastStartingBy(block.items, line, getFirstLine)];
+    if (item) leadIns.push(...findNestedLeadIns(item.blocks, line, true));
   }
   return leadIns;
 }

@@ -14,7 +14,7 @@ export interface Section {
 const outlines = new WeakMap<Document, [Section, ...Section[]]>();
 
 /** A document's sections in reading order, the enclosing one first. */
-export function sectionsOf(document: Document): [Section, ...Section[]] {
+export function listSections(document: Document): [Section, ...Section[]] {
   let sections = outlines.get(document);
   if (!sections) {
     sections = readSections(document);
@@ -43,33 +43,33 @@ function readSections(document: Document): [Section, ...Section[]] {
 }
 
 /** The headings above a section's text, outermost first. */
-export function headingsOf(section: Section): string[] {
+export function listHeadings(section: Section): string[] {
   const headings: string[] = [];
   for (let open: Section | undefined = section; open?.heading; open = open.parent) headings.unshift(open.heading.text);
   return headings;
 }
 
 /** The index of the last item that starts at or before `position`, or -1. Items are in order. */
-export function lastStartingBy<T>(items: readonly T[], position: number, startOf: (item: T) => number): number {
+export function findLastStartingBy<T>(items: readonly T[], position: number, getStart: (item: T) => number): number {
   let low = 0;
   let high = items.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     const item = items[middle];
-    if (item !== undefined && startOf(item) <= position) low = middle + 1;
+    if (item !== undefined && getStart(item) <= position) low = middle + 1;
     else high = middle;
   }
   return low - 1;
 }
 
-export function firstLineOf({ lines }: { lines: Lines }): number {
+export function getFirstLine({ lines }: { lines: Lines }): number {
   return lines[0];
 }
 
 /** Blocks in reading order, with lists and call-outs replaced by what they hold. */
-export function leafBlocks(blocks: Block[]): Block[] {
+export function listLeafBlocks(blocks: Block[]): Block[] {
   return blocks.flatMap((block) => {
-    if (block.kind === "list") return block.items.flatMap((item) => leafBlocks(item.blocks));
-    return block.kind === "callout" ? leafBlocks(block.blocks) : block;
+    if (block.kind === "list") return block.items.flatMap((item) => listLeafBlocks(item.blocks));
+    return block.kind === "callout" ? listLeafBlocks(block.blocks) : block;
   });
 }

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { fold } from "../common/text.js";
 import type { Document } from "../documents/model.js";
-import { sectionsOf } from "./outline.js";
-import { fieldsOf, frontMatterFields } from "./record/fields.js";
-import { numberOf, type RecordReference, type Relations, relationsOf } from "./record/relations.js";
-import { type RecordStatus, statusInFields, statusInSection } from "./record/status.js";
-import { type Topics, topicsOf, topicsOfPath } from "./topics.js";
+import { listSections } from "./outline.js";
+import { readFields, readFrontMatterFields } from "./record/fields.js";
+import { findRelations, parseRecordNumber, type RecordReference, type Relations } from "./record/relations.js";
+import { findStatusInFields, findStatusInSection, type RecordStatus } from "./record/status.js";
+import { findPathTopics, findTopics, type Topics } from "./topics.js";
 
 /** What a decision record says of itself. */
 export interface DecisionRecord extends Relations {
@@ -19,12 +19,15 @@ const TEMPLATE_NAME =
 const LINKS_HEADING = /^(?:links|liens|more information|related|references|références)/i;
 const LABEL_LENGTH = 30;
 
-export function recordOf(document: Document): DecisionRecord | undefined {
+export function readDecisionRecord(document: Document): DecisionRecord | undefined {
   if (document.agentRules) return undefined;
-  const parts = sectionsOf(document).map((section) => ({ ...section, topics: topicsOf(section.heading?.text ?? "") }));
-  const [name, ...folders] = topicsOfPath(document.path);
-  const isFiled = [name, ...folders, topicsOf(document.title)].some((topics) => topics?.has("record"));
-  const named = [...parts.map(({ topics }) => topics), ...(isFiled ? labelsOf(document) : [])];
+  const parts = listSections(document).map((section) => ({
+    ...section,
+    topics: findTopics(section.heading?.text ?? ""),
+  }));
+  const [name, ...folders] = findPathTopics(document.path);
+  const isFiled = [name, ...folders, findTopics(document.title)].some((topics) => topics?.has("record"));
+  const named = [...parts.map(({ topics }) => topics), ...(isFiled ? listLabelTopics(document) : [])];
   const hasOutcome = named.some((topics) => topics.has("outcome"));
   const hasContext = named.some((topics) => topics.has("context") || topics.has("options") || topics.has("weighed"));
   if (!isFiled && !hasOutcome) return undefined;
@@ -32,30 +35,30 @@ export function recordOf(document: Document): DecisionRecord | undefined {
   const statuses = parts.filter(({ topics }) => topics.has("status"));
   const head = parts.slice(0, 2).filter(({ topics }) => !topics.has("context") && !topics.has("outcome"));
   const underStatus = statuses.flatMap(({ heading, blocks }) =>
-    fieldsOf(heading?.text.match(/: ?\S/) ? [{ ...heading, kind: "paragraph" }, ...blocks] : blocks),
+    readFields(heading?.text.match(/: ?\S/) ? [{ ...heading, kind: "paragraph" }, ...blocks] : blocks),
   );
-  const header = [...frontMatterFields(document), ...head.flatMap(({ blocks }) => fieldsOf(blocks))];
+  const header = [...readFrontMatterFields(document), ...head.flatMap(({ blocks }) => readFields(blocks))];
   // Several statuses make a log of decisions, which no single status retires.
   const isLog = statuses.length > 1;
-  const stated = isLog ? "accepted" : (statusInSection(underStatus) ?? statusInFields(header));
+  const stated = isLog ? "accepted" : (findStatusInSection(underStatus) ?? findStatusInFields(header));
   if (!stated && !(isFiled ? hasOutcome || hasContext : hasContext)) return undefined;
 
   const links = parts
     .filter(({ heading }) => LINKS_HEADING.test(heading?.text ?? ""))
-    .flatMap(({ blocks }) => fieldsOf(blocks));
-  const body = parts.flatMap(({ blocks }) => fieldsOf(blocks));
-  const relations = relationsOf(isLog ? [] : [...header, ...underStatus, ...links], isLog ? [] : body, document.path);
+    .flatMap(({ blocks }) => readFields(blocks));
+  const body = parts.flatMap(({ blocks }) => readFields(blocks));
+  const relations = findRelations(isLog ? [] : [...header, ...underStatus, ...links], isLog ? [] : body, document.path);
   const file = posix.basename(document.path);
-  const number = numberOf(file) ?? numberOf(document.title);
+  const number = parseRecordNumber(file) ?? parseRecordNumber(document.title);
   let status = TEMPLATE_NAME.test(fold(file)) ? "template" : (stated ?? "accepted");
   if (relations.replacedBy.length > 0 && status !== "template" && status !== "rejected") status = "replaced";
   return { title: document.title, ...(number !== undefined && { number }), status, ...relations };
 }
 
 /** Where a record has no headings, lines such as "Decision:" name its parts. */
-function labelsOf({ blocks }: Document): Topics[] {
+function listLabelTopics({ blocks }: Document): Topics[] {
   return blocks.flatMap((block) =>
-    block.kind === "paragraph" && block.text.length < LABEL_LENGTH ? topicsOf(block.text) : [],
+    block.kind === "paragraph" && block.text.length < LABEL_LENGTH ? findTopics(block.text) : [],
   );
 }
 
@@ -68,8 +71,8 @@ interface Filed {
  * The records of one source that no longer hold, by path: those that say so themselves, and those that a record
  * once accepted says it replaces.
  */
-export function retiredRecords(records: Filed[]): Map<string, { reason: string; by?: string }> {
-  const resolve = resolver(records);
+export function findRetiredRecords(records: Filed[]): Map<string, { reason: string; by?: string }> {
+  const resolve = createResolver(records);
   const retired = new Map<string, { reason: string; by?: string }>();
   const replace = (path: string, by: string) =>
     retired.set(path, { reason: `its decision record was replaced by ${by}`, by });
@@ -92,7 +95,7 @@ export function retiredRecords(records: Filed[]): Map<string, { reason: string; 
 }
 
 /** Numbers and titles start again in each folder, and one that two records bear names neither. */
-function resolver(records: Filed[]) {
+function createResolver(records: Filed[]) {
   const words = (title: string) => (fold(title).match(/[a-z]+/g) ?? []).join(" ").replace(/^(?:adr|dr) /, "");
   const paths = new Map<string, string | undefined>();
   for (const { path, record } of records) {

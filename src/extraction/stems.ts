@@ -1,4 +1,4 @@
-import { CODE, NUMBER, wordsOf } from "./cues/words.js";
+import { CODE, NUMBER, tokenize } from "./cues/words.js";
 
 const STEM_LENGTH = 6;
 
@@ -8,7 +8,7 @@ export function stem(word: string): string {
 }
 
 export function splitIntoStems(text: string): string[] {
-  return wordsOf(text)
+  return tokenize(text)
     .filter((word) => word.length > 1)
     .map(stem);
 }

@@ -1,10 +1,10 @@
-import { wordsOf } from "./cues/words.js";
+import { tokenize } from "./cues/words.js";
 import { isTelling } from "./topics.js";
 
 const MAX_FROM_HEADINGS = 3;
 
 /** The telling words of a passage's nearest headings. */
-export function tagsOf(headings: string[]): string[] {
+export function deriveTags(headings: string[]): string[] {
   const topics = new Set<string>();
   for (const heading of headings.toReversed()) {
     const words =
@@ -14,7 +14,7 @@ export function tagsOf(headings: string[]): string[] {
         .match(/[a-z0-9à-öø-ÿœ]+(?:[-_./][a-z0-9à-öø-ÿœ]+)*/g) ?? [];
     for (const word of words) {
       if (topics.size === MAX_FROM_HEADINGS) break;
-      if (/^[a-zà-ÿœ][^_./]{2,24}$/.test(word) && wordsOf(word).every(isTelling)) topics.add(word);
+      if (/^[a-zà-ÿœ][^_./]{2,24}$/.test(word) && tokenize(word).every(isTelling)) topics.add(word);
     }
   }
   return [...topics];

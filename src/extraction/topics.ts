@@ -1,6 +1,6 @@
 import { CUES, TOPICS } from "./cues/lexicon.js";
 import type { TopicCue } from "./cues/model.js";
-import { NUMBER, wordsOf } from "./cues/words.js";
+import { NUMBER, tokenize } from "./cues/words.js";
 
 export type Topics = ReadonlySet<TopicCue>;
 
@@ -11,7 +11,7 @@ const known = new Map<string, Topics>();
 const MAX_KNOWN = 256;
 
 /** What a heading, a label or a column's name is about. */
-export function topicsOf(label: string): Topics {
+export function findTopics(label: string): Topics {
   let topics = known.get(label);
   if (!topics) {
     if (known.size >= MAX_KNOWN) known.clear();
@@ -22,16 +22,16 @@ export function topicsOf(label: string): Topics {
 }
 
 function readTopics(label: string): Topics {
-  const words = wordsOf(label.slice(0, MAX_LABEL));
+  const words = tokenize(label.slice(0, MAX_LABEL));
   while (words[0] === NUMBER || words[0] === ":") words.shift();
   while (words.at(-1) === ":") words.pop();
-  return TOPICS.cuesIn(words);
+  return TOPICS.findCues(words);
 }
 
 /** What a path says of its document: the file's name first, then each folder outwards. */
-export function topicsOfPath(path: string): Topics[] {
+export function findPathTopics(path: string): Topics[] {
   const names = path.replace(/\.[a-z]{2,8}$/i, "").split("/");
-  return names.reverse().map((name) => topicsOf(name.replace(/[-_.]|(?<=[a-z])(?=\d)/gi, " ")));
+  return names.reverse().map((name) => findTopics(name.replace(/[-_.]|(?<=[a-z])(?=\d)/gi, " ")));
 }
 
 const UNTELLING = new Set([

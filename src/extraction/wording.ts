@@ -8,7 +8,7 @@ const POINTING =
 const CODE_SPAN = /(`[^`]*`)/;
 
 /** Applies `change` to what is outside code spans. */
-function outsideCode(text: string, change: (prose: string) => string): string {
+function mapOutsideCode(text: string, change: (prose: string) => string): string {
   if (!text.includes("`")) return change(text);
   return text
     .split(CODE_SPAN)
@@ -21,7 +21,7 @@ export function tidy(text: string): string {
   if (!/[^ -)+-Z^-ÿ’]| {2}|:[a-z_]{3,20}:/.test(text)) return text.trim();
   // A cross within a sentence may be its only negation.
   const keepsVerdicts = /.[❌✗✘🚫⛔👎]/u.test(text);
-  return outsideCode(text, (prose) =>
+  return mapOutsideCode(text, (prose) =>
     prose
       .replace(PICTOGRAMS, (sign) => (keepsVerdicts && /[❌✗✘🚫⛔👎✅✔👍]/u.test(sign) ? sign : ""))
       .replace(/(?<![\w/*.])\*\*(?![/*.])|(?<![/*])\*\*(?![\w/*])|\[![A-Za-z]{3,9}\]|\[\^\w{1,20}\]/g, "")
@@ -30,21 +30,21 @@ export function tidy(text: string): string {
 }
 
 /** Without the signs that end a label or a clause. */
-export function unpunctuated(text: string): string {
+export function trimPunctuation(text: string): string {
   let end = text.length;
   while (end > 0 && " \u00a0\u202f:;,.…".includes(text.charAt(end - 1))) end--;
   return text.slice(0, end);
 }
 
-export function withoutPointing(text: string): string {
-  return unpunctuated(unpunctuated(text).replace(POINTING, ""));
+export function stripPointers(text: string): string {
+  return trimPunctuation(trimPunctuation(text).replace(POINTING, ""));
 }
 
 /** A heading as a subject: without its number, pictograms or final colon. */
-export function subjectOf(heading: string): string {
+export function extractSubject(heading: string): string {
   const numbering =
     /^(?:(?:ADR|DR|RFC)[ _-]?\d{1,5}|\d{1,4}(?:\.\d{1,2}){0,4}(?= ?[.):–—-] )|\d{1,2}(?:\.\d{1,2}){1,4}|[IVX]{1,4}(?=\.))[ .):–—-]+/i;
-  return unpunctuated(
+  return trimPunctuation(
     tidy(clip(heading, 200))
       .replace(numbering, "")
       .replace(/^[A-Z]+\.md\b[ :–—-]*/, ""),
@@ -52,8 +52,8 @@ export function subjectOf(heading: string): string {
 }
 
 /** `label: text`, as the language punctuates it. */
-export function labelled(label: string, text: string, language: Language): string {
-  const head = unpunctuated(label);
+export function prefixLabel(label: string, text: string, language: Language): string {
+  const head = trimPunctuation(label);
   if (!head || !text) return head || text;
   if (/[?!]$/.test(head)) return `${head} ${text}`;
   if (head.includes(": ") || text.slice(0, 60).includes(": ")) return `${head} — ${text}`;
@@ -66,15 +66,15 @@ export function clip(text: string, limit: number): string {
   const space = text.lastIndexOf(" ", limit - 1);
   let head = text.slice(0, space > limit / 2 ? space : limit - 1).replace(/[\ud800-\udbff]$/, "");
   if (head.split("`").length % 2 === 0 && head.lastIndexOf("`") > 0) head = head.slice(0, head.lastIndexOf("`"));
-  return `${unpunctuated(head)}…`;
+  return `${trimPunctuation(head)}…`;
 }
 
 /** A statement for a quote that came without one: its lead-ins and its words, on one line and without markup. */
-export function plainWords(leadIns: string[], quote: string): string {
+export function toPlainStatement(leadIns: string[], quote: string): string {
   const line = quote
     .slice(0, 4000)
     .replace(/^[ \t>]*(?:(?:[-*+•]|\d{1,3}[.)]|#{1,6})[ \t]+)?(?:\[[ xX]\][ \t]+)?(?:```.*)?/gm, "")
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
     .replace(/\s+/g, " ");
-  return clip([...leadIns.map(unpunctuated), tidy(line) || line].join(": "), 600);
+  return clip([...leadIns.map(trimPunctuation), tidy(line) || line].join(": "), 600);
 }

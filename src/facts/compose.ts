@@ -3,28 +3,28 @@
 import { describeChanges } from "./approval.js";
 import { applyCuration } from "./curated.js";
 import type { Doubt } from "./doubt.js";
-import type { FactOutline, FactRecord } from "./record.js";
+import type { FactRecord, ServableRecord } from "./record.js";
 import type { Fact, WholeFact } from "./schema.js";
-import { type FactType, type FactUse, statusOf } from "./vocabulary.js";
+import { deriveStatus, type FactType, type FactUse } from "./vocabulary.js";
 
-const usualUse = (type: FactType): FactUse => (type === "procedure" ? "other" : "rule");
+const getDefaultUse = (type: FactType): FactUse => (type === "procedure" ? "other" : "rule");
 
-const DOUBTS_TOLD = 2;
+const MAX_DOUBTS_SHOWN = 2;
 
 function summarizeDoubts(doubts: Doubt[]): string {
-  const others = doubts.length > DOUBTS_TOLD ? [`And ${doubts.length - DOUBTS_TOLD} more.`] : [];
-  return [...doubts.slice(0, DOUBTS_TOLD).map(({ reason }) => reason), ...others].join(" ");
+  const others = doubts.length > MAX_DOUBTS_SHOWN ? [`And ${doubts.length - MAX_DOUBTS_SHOWN} more.`] : [];
+  return [...doubts.slice(0, MAX_DOUBTS_SHOWN).map(({ reason }) => reason), ...others].join(" ");
 }
 
-export function factOf(outline: FactOutline): Fact {
-  const { id, curated, edits, review, staleSince, doubts } = outline;
-  const extracted = applyCuration(outline);
-  const { type, use = usualUse(type), statement, detail, steps, scope, tags } = { ...extracted, ...edits };
+export function composeFact(record: ServableRecord): Fact {
+  const { id, curated, edits, review, staleSince, doubts } = record;
+  const extracted = applyCuration(record);
+  const { type, use = getDefaultUse(type), statement, detail, steps, scope, tags } = { ...extracted, ...edits };
   const { confidence, relevance = use === "other" ? 0 : confidence, headings, sources, repo } = extracted;
   // The exceptions to an inferred scope don't carry over to one that a person wrote.
   const except = edits.except ?? (edits.scope ? undefined : extracted.except);
   const isVouchedFor = review === "approved" || [edits.scope, edits.except, edits.use].some(Boolean);
-  const status = statusOf(review, staleSince !== undefined);
+  const status = deriveStatus(review, staleSince !== undefined);
   const scope_reason = edits.scope || edits.except ? "set by a person" : extracted.scope_reason;
 
   const fact: Fact = {
@@ -52,11 +52,11 @@ export function factOf(outline: FactOutline): Fact {
   return fact;
 }
 
-export function wholeFactOf(record: FactRecord, conflicts?: string[]): WholeFact {
+export function composeWholeFact(record: FactRecord, conflicts?: string[]): WholeFact {
   const edited = Object.keys(record.edits);
   const { curated } = record;
   return {
-    ...factOf(record),
+    ...composeFact(record),
     conflicts,
     provenance: [...record.provenance, ...Object.values(curated?.repeats ?? {}).flat()],
     curated_by: curated?.author,

@@ -14,16 +14,16 @@ function digest(...parts: string[]): string {
   return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 12);
 }
 
-export function passageKey(passage: string, leadIn = ""): string {
+export function computePassageKey(passage: string, leadIn = ""): string {
   return digest(normalizePassage(leadIn), normalizePassage(passage));
 }
 
 /** The part of an id that identifies a fact. Stored reviews hang on it, so its recipe must never change. */
-export function factHex(key: string, repo: string | undefined): string {
+export function computeFactHex(key: string, repo: string | undefined): string {
   return repo ? digest(repo, key) : key;
 }
 
 /** Reads the hex of a whole id, or a bare hex. */
-export function hexOf(id: string): string | undefined {
+export function parseHex(id: string): string | undefined {
   return /(?:^|:)([0-9a-f]{12})$/.exec(id.trim().toLowerCase())?.[1];
 }

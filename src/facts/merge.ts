@@ -1,12 +1,12 @@
 import { unique } from "../common/collections.js";
 import { compareText } from "../common/text.js";
-import { unionOfScopes } from "./glob.js";
+import { uniteScopes } from "./glob.js";
 import type { Passage } from "./passage.js";
 import type { FactRecord } from "./record.js";
 import type { Provenance } from "./schema.js";
 
 /** A passage, with the document that holds it. */
-export interface Sighting {
+export interface Occurrence {
   passage: Passage;
   repo?: string;
   document: {
@@ -24,7 +24,7 @@ const MERGED_TAGS = 12;
 /** A place where a fact is much less relevant than at its best doesn't widen its scope. */
 const SCOPING_SHARE = 0.5;
 
-const relevanceOf = ({ relevance = 1 }: Passage) => relevance;
+const getRelevance = ({ relevance = 1 }: Passage) => relevance;
 
 const AUTHORITY = new Map([
   ["rules", 0],
@@ -33,51 +33,51 @@ const AUTHORITY = new Map([
 ]);
 
 /** The more deliberate reading of a passage wins: a person's, then an imported one, a model's, and last the rules'. */
-export const authorityOf = ({ extractor }: Passage) => AUTHORITY.get(extractor) ?? 1;
+export const getAuthority = ({ extractor }: Passage) => AUTHORITY.get(extractor) ?? 1;
 
 /** Whether `passage` reads the same words as `other`, with at least its authority, and so takes its place. */
 export function displaces(passage: Passage, other: Passage): boolean {
   const isSamePlace =
     passage.key === other.key && passage.lines[0] <= other.lines[1] && other.lines[0] <= passage.lines[1];
-  return isSamePlace && authorityOf(passage) >= authorityOf(other);
+  return isSamePlace && getAuthority(passage) >= getAuthority(other);
 }
 
-const inReadingOrder = (a: Sighting, b: Sighting) =>
+const inReadingOrder = (a: Occurrence, b: Occurrence) =>
   compareText(a.document.source, b.document.source) ||
   compareText(a.document.path, b.document.path) ||
   a.passage.lines[0] - b.passage.lines[0];
 
 /** One fact from all the places that state it, whatever order they come in. */
-export function mergeSightings(
-  all: [Sighting, ...Sighting[]],
+export function mergeOccurrences(
+  all: [Occurrence, ...Occurrence[]],
 ): Pick<FactRecord, "extracted" | "provenance" | "extractor"> {
-  const byPlace = new Map<string, Sighting>();
-  for (const sighting of all.toSorted(
-    (a, b) => inReadingOrder(a, b) || authorityOf(a.passage) - authorityOf(b.passage),
+  const byPlace = new Map<string, Occurrence>();
+  for (const occurrence of all.toSorted(
+    (a, b) => inReadingOrder(a, b) || getAuthority(a.passage) - getAuthority(b.passage),
   )) {
     byPlace.set(
-      JSON.stringify([sighting.document.source, sighting.document.path, sighting.passage.lines[0]]),
-      sighting,
+      JSON.stringify([occurrence.document.source, occurrence.document.path, occurrence.passage.lines[0]]),
+      occurrence,
     );
   }
   const places = [...byPlace.values()];
   const passages = places.map(({ passage }) => passage);
   const best = passages.reduce((a, b) =>
-    (authorityOf(b) - authorityOf(a) || b.confidence - a.confidence) > 0 ? b : a,
+    (getAuthority(b) - getAuthority(a) || b.confidence - a.confidence) > 0 ? b : a,
   );
 
   // A copy in a manual says nothing of the files that a guide's rule is for.
-  const weightiest = passages.reduce((a, b) =>
-    (authorityOf(b) - authorityOf(a) || relevanceOf(b) - relevanceOf(a)) > 0 ? b : a,
+  const mostRelevant = passages.reduce((a, b) =>
+    (getAuthority(b) - getAuthority(a) || getRelevance(b) - getRelevance(a)) > 0 ? b : a,
   );
-  const scoping = passages.filter((passage) => relevanceOf(passage) >= SCOPING_SHARE * relevanceOf(weightiest));
-  const scope = scoping.length > 1 ? unionOfScopes(scoping.map((passage) => passage.scope)) : weightiest.scope;
-  const except = weightiest.except?.filter((glob) => scoping.every((passage) => passage.except?.includes(glob)));
+  const scoping = passages.filter((passage) => getRelevance(passage) >= SCOPING_SHARE * getRelevance(mostRelevant));
+  const scope = scoping.length > 1 ? uniteScopes(scoping.map((passage) => passage.scope)) : mostRelevant.scope;
+  const except = mostRelevant.except?.filter((glob) => scoping.every((passage) => passage.except?.includes(glob)));
   const deciding = scope.length === 0 ? scoping.filter((passage) => passage.scope.length === 0) : scoping;
   const extracted = {
     type: best.type,
-    use: weightiest.use,
-    relevance: weightiest.relevance,
+    use: mostRelevant.use,
+    relevance: mostRelevant.relevance,
     except: except?.length ? except : undefined,
     tooling: passages.every(({ extractor }) => extractor === "tooling") || undefined,
     statement: best.statement,
@@ -95,17 +95,17 @@ export function mergeSightings(
     origins: unique(places.map(({ document }) => document.source)),
     line: passages[0]?.lines[0] ?? 0,
   };
-  return { extracted, provenance: places.map(provenanceOf), extractor: best.extractor };
+  return { extracted, provenance: places.map(toProvenance), extractor: best.extractor };
 }
 
-function provenanceOf({ passage: { quote, lines }, document }: Sighting): Provenance {
+function toProvenance({ passage: { quote, lines }, document }: Occurrence): Provenance {
   const { source, path, commit, pageStarts } = document;
   const page = pageStarts && Math.max(1, pageStarts.findLastIndex((start) => start <= lines[0]) + 1);
   return { source, document: path, quote, lines, page, commit, url: linkTo(document, lines) };
 }
 
 function linkTo(
-  { linkTemplate, path, converted }: Sighting["document"],
+  { linkTemplate, path, converted }: Occurrence["document"],
   [first, last]: Passage["lines"],
 ): string | undefined {
   // A converted document's lines are not its file's, so its link stops at the file.

@@ -42,7 +42,7 @@ export interface FactRecord {
 }
 
 /** Enough of a record to serve it. */
-export type FactOutline = Pick<
+export type ServableRecord = Pick<
   FactRecord,
   "hex" | "id" | "extracted" | "curated" | "edits" | "review" | "staleSince" | "doubts" | "dismissedDoubts"
 >;

@@ -7,7 +7,7 @@ export interface Placed {
   quote: string;
 }
 
-const LEAST_LIKENESS = 0.5;
+const MIN_SIMILARITY = 0.5;
 /** How far from its own rank an edited passage is looked for, which keeps a rewritten document linear. */
 const REACH = 40;
 
@@ -15,7 +15,7 @@ const NUMBER_OR_NEGATION = new RegExp(`\\d+|${createNegationPattern(EXCEPTIONS).
 
 export const collectWords = (text: string) => new Set(fold(text).match(/[\p{L}\p{N}]+/gu));
 
-function likeness(a: Set<string>, b: Set<string>): number {
+function measureSimilarity(a: Set<string>, b: Set<string>): number {
   let shared = 0;
   for (const word of a) if (b.has(word)) shared++;
   return (2 * shared) / (a.size + b.size || 1);
@@ -28,11 +28,11 @@ export function altersMeaning(before: string, after: string): boolean {
 }
 
 /** The candidate that reads most like an edit of `quote`, if any does. */
-export function findLikest<T extends { quote: string }>(quote: string, candidates: T[]): T | undefined {
+export function findMostSimilar<T extends { quote: string }>(quote: string, candidates: T[]): T | undefined {
   const words = collectWords(quote);
   return candidates
-    .map((candidate) => ({ candidate, score: likeness(words, collectWords(candidate.quote)) }))
-    .filter(({ score }) => score >= LEAST_LIKENESS)
+    .map((candidate) => ({ candidate, score: measureSimilarity(words, collectWords(candidate.quote)) }))
+    .filter(({ score }) => score >= MIN_SIMILARITY)
     .sort((a, b) => b.score - a.score)[0]?.candidate;
 }
 
@@ -46,8 +46,8 @@ export function pairEdits(gone: Placed[], arrived: Placed[]): [gone: string, arr
     const reach = Math.max(REACH, Math.ceil(arrived.length / gone.length));
     return arrivals
       .slice(Math.max(0, around - reach), around + reach)
-      .map((arrival) => ({ from: hex, to: arrival.hex, score: likeness(words, arrival.words) }))
-      .filter(({ score }) => score >= LEAST_LIKENESS);
+      .map((arrival) => ({ from: hex, to: arrival.hex, score: measureSimilarity(words, arrival.words) }))
+      .filter(({ score }) => score >= MIN_SIMILARITY);
   });
 
   const paired = new Set<string>();

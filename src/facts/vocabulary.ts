@@ -27,7 +27,7 @@ export type ExtractorName = (typeof EXTRACTORS)[number];
 
 export type Language = "en" | "fr";
 
-export function statusOf(review: Review, isStale: boolean): FactStatus {
+export function deriveStatus(review: Review, isStale: boolean): FactStatus {
   return isStale && review !== "rejected" ? "stale" : review;
 }
 

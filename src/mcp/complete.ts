@@ -6,7 +6,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { unique } from "../common/collections.js";
 import { fold } from "../common/text.js";
-import { clientCards } from "../services/answers.js";
+import { listClientCards } from "../services/answers.js";
 import type { Context } from "../services/context.js";
 import { requirePrompt } from "./prompts.js";
 import { RESOURCES } from "./resources.js";
@@ -18,7 +18,7 @@ async function listChoices(context: Context, { ref, argument, context: given }: 
   if (ref.type === "ref/prompt") requirePrompt(ref.name);
   else if (!resource) throw new ProtocolError(ProtocolErrorCode.InvalidParams, "Unknown resource template.");
 
-  const clients = (await clientCards(context)).map(({ client }) => client);
+  const clients = (await listClientCards(context)).map(({ client }) => client);
   if (argument.name === "client") return clients;
   const client = given?.arguments?.client?.toLowerCase() ?? (clients.length === 1 ? clients[0] : undefined);
   const isLastVariable = resource?.template.uriTemplate.endsWith(`{${argument.name}}`);

@@ -7,7 +7,7 @@ import {
   ResourceNotFoundError,
 } from "@modelcontextprotocol/server";
 import { groupBy } from "../common/collections.js";
-import { clientCards } from "../services/answers.js";
+import { listClientCards } from "../services/answers.js";
 import type { Context } from "../services/context.js";
 import { listClientDocuments } from "../services/documents.js";
 import { isCallersFault } from "./errors.js";
@@ -34,7 +34,7 @@ async function listDocumentResources(context: Context, client: string): Promise<
 /** Agents read the whole list when they start, so documents are in it only for a caller who has a single client. */
 export async function listResources(context: Context, cursor = "0"): Promise<ListResourcesResult> {
   if (!/^\d{1,9}$/.test(cursor)) throw new ProtocolError(ProtocolErrorCode.InvalidParams, "Unknown cursor.");
-  const cards = await clientCards(context);
+  const cards = await listClientCards(context);
   const packs = cards.map(({ client, name }) => ({
     uri: formatResourceUri(client, "pack"),
     name: `${client} pack`,

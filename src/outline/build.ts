@@ -19,7 +19,7 @@ const MIN_SOURCES_PER_DOCUMENT = 0.2;
  */
 export async function buildOutline(repository: Repository, texts: AsyncIterable<string>): Promise<Outline | undefined> {
   if (!holdsCode(repository.paths)) return undefined;
-  const files = withinLimit(repository.paths).sort(compareText);
+  const files = capPaths(repository.paths).sort(compareText);
 
   const users = new Map<string, number[]>();
   for await (const text of texts) {
@@ -52,7 +52,7 @@ function holdsCode(paths: string[]): boolean {
 }
 
 /** Hand-written source is the last to be left out, and is thinned evenly so that every folder stays in view. */
-function withinLimit(paths: string[]): string[] {
+function capPaths(paths: string[]): string[] {
   if (paths.length <= MAX_OUTLINED_FILES) return [...paths];
   const sources = sampleEvenly(paths.filter(isSource), MAX_OUTLINED_FILES);
   const others = paths.filter((path) => !isSource(path));

@@ -3,7 +3,7 @@ import { getOrAdd } from "../common/collections.js";
 import { forEachPaced } from "../common/pace.js";
 import { compareText, fold } from "../common/text.js";
 import { detectLanguage } from "./languages.js";
-import { isTestFolder, singular, splitPath, testNamePattern } from "./roles.js";
+import { isTestFolder, singularize, splitPath, testNamePattern } from "./roles.js";
 
 export const GROUP_KINDS = ["language", "tests", "folder", "role", "file"] as const;
 
@@ -26,7 +26,7 @@ const MIN_ROLE_SIZE = 3;
 const NAME_ENDING = /(?<=.)(?:[._-][a-z]{2,}|(?<=[a-zA-Z\d])[A-Z][a-z]+)$/;
 
 /** A glob has no escape. */
-const literal = (path: string) => path.replace(/[{},*]|^!/g, "?");
+const escapeGlob = (path: string) => path.replace(/[{},*]|^!/g, "?");
 const identify = ({ kind, name, place }: Omit<FileGroup, "globs">) => `${kind}\0${name}\0${place}`;
 
 function listMemberships(path: string): Membership[] {
@@ -38,12 +38,12 @@ function listMemberships(path: string): Membership[] {
 
   for (let depth = 0; depth <= folders.length; depth++) {
     const place = folders.slice(0, depth).join("/");
-    const under = place ? `${literal(place)}/**` : "**";
+    const under = place ? `${escapeGlob(place)}/**` : "**";
     if (place) found.push({ kind: "folder", name: place, place: "", template: under, option: "" });
     if (depth > PLACE_DEPTH || !language) continue;
 
     const add = (kind: FileGroup["kind"], name: string, pattern: string, option: string) =>
-      found.push({ kind, name, place, template: `${under}/${pattern}`, option: literal(option) });
+      found.push({ kind, name, place, template: `${under}/${pattern}`, option: escapeGlob(option) });
     add("language", language, "*.{}", extension.slice(1));
     if (ending) add("role", `*${ending}`, `*${ending}.{}`, extension.slice(1));
     const testFolder = folders.slice(depth).find(isTestFolder);
@@ -51,7 +51,7 @@ function listMemberships(path: string): Membership[] {
     else if (testName) add("tests", "tests", `${testName}.{}`, extension.slice(1));
   }
   for (const name of new Set(folders))
-    found.push({ kind: "role", name: `${name}/`, place: "", template: "**/{}/**", option: literal(name) });
+    found.push({ kind: "role", name: `${name}/`, place: "", template: "**/{}/**", option: escapeGlob(name) });
   return found;
 }
 
@@ -66,7 +66,7 @@ const describeFile = (path: string): FileGroup => ({
   kind: "file",
   name: path,
   place: "",
-  globs: [path.includes("/") ? literal(path) : `./${literal(path)}`],
+  globs: [path.includes("/") ? escapeGlob(path) : `./${escapeGlob(path)}`],
 });
 
 const measureDepth = ({ place }: Tally) => (place ? place.split("/").length : 0);
@@ -119,7 +119,7 @@ export class FileGroups {
 
   /** Those that hold every word. A group that a word names comes before one that only lies under that name. */
   search(query: string, limit: number): FileGroup[] {
-    const words = query.split(/\s+/).filter(Boolean).map(singular);
+    const words = query.split(/\s+/).filter(Boolean).map(singularize);
     const holds = (text: string) =>
       words.every((word) => text.includes(word) || text.includes(word.replace(/y$/, "ie")));
     const isNamed = ({ name }: Tally) =>

@@ -68,10 +68,10 @@ export const LANGUAGES: Language[] = Object.entries(FAMILIES).flatMap(([family, 
 
 const BY_EXTENSION = new Map(LANGUAGES.flatMap((language) => language.extensions.map((name) => [name, language])));
 
-export function extensionOf(path: string): string {
+export function getExtension(path: string): string {
   return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
 }
 
 export function detectLanguage(path: string): Language | undefined {
-  return BY_EXTENSION.get(extensionOf(path));
+  return BY_EXTENSION.get(getExtension(path));
 }

@@ -36,15 +36,15 @@ export function splitName(name: string): string[] {
 }
 
 /** The form in which a document's words are compared with a path's. */
-export function singular(word: string): string {
+export function singularize(word: string): string {
   return fold(word)
     .replace(/(?<=..)ies$/, "y")
     .replace(/(?<=ss|x|ch|sh)es$|(?<=..[^s])s$/, "");
 }
 
 /** The words that could name a role or a subject in a file's or folder's name. */
-export function roleWords(name: string): string[] {
+export function listRoleWords(name: string): string[] {
   return splitName(name)
     .filter(({ length }) => length > 1)
-    .map(singular);
+    .map(singularize);
 }

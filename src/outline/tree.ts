@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import { getOrAdd, groupBy } from "../common/collections.js";
 import { compareText } from "../common/text.js";
 import { countShared, createFileSet, type FileSet } from "./file-set.js";
-import { detectLanguage, extensionOf } from "./languages.js";
+import { detectLanguage, getExtension } from "./languages.js";
 import type { Outline } from "./model.js";
-import { isTest, roleWords, splitPath } from "./roles.js";
+import { isTest, listRoleWords, splitPath } from "./roles.js";
 import { isVendoredOrBuilt } from "./vendored.js";
 
 /** Where a word stands in the tree's paths. */
@@ -46,14 +46,14 @@ export class Tree {
     this.#numbers = new Map(this.paths.map((path, file) => [path, file]));
 
     const files = [...this.paths.keys()];
-    const where = (holds: (path: string) => boolean) => this.setOf(files.filter((file) => holds(this.pathOf(file))));
-    this.all = this.setOf(files);
+    const where = (holds: (path: string) => boolean) => this.toSet(files.filter((file) => holds(this.getPath(file))));
+    this.all = this.toSet(files);
     this.sources = where((path) => !RARELY_CHANGED.has(detectLanguage(path)?.name ?? "JSON"));
     this.tests = where(isTest);
     this.#indexFoldersAndWords();
     this.#byName = groupBy([...this.folders.keys(), ...this.paths], (path) => posix.basename(path).toLowerCase());
-    this.#byStem = groupBy(files, (file) => squash(posix.basename(this.pathOf(file)).replace(/(?<=.)\.\w+$/, "")));
-    this.#byExtension = groupBy(files, (file) => extensionOf(this.pathOf(file)));
+    this.#byStem = groupBy(files, (file) => squash(posix.basename(this.getPath(file)).replace(/(?<=.)\.\w+$/, "")));
+    this.#byExtension = groupBy(files, (file) => getExtension(this.getPath(file)));
     for (const { files: paths, names } of outlines) {
       for (const [name, users] of names) {
         const written = users.flatMap((at) => this.#numbers.get(paths[at] ?? "") ?? []);
@@ -73,38 +73,38 @@ export class Tree {
       for (const name of folders) {
         folder = folder ? `${folder}/${name}` : name;
         getOrAdd(this.folders, folder, () => []).push(file);
-        const words = getOrAdd(wordsOfFolder, name, () => roleWords(name));
+        const words = getOrAdd(wordsOfFolder, name, () => listRoleWords(name));
         for (const word of words) note(word, file);
         if (words.length === 1 && words[0]) use(words[0]).asFolder++;
       }
-      const words = roleWords(stem);
+      const words = listRoleWords(stem);
       for (const word of words) note(word, file);
       if (words.length > 1) use(words.at(-1) ?? "").asSuffix++;
     }
   }
 
-  pathOf(file: number): string {
+  getPath(file: number): string {
     return this.paths[file] ?? "";
   }
 
-  setOf(files: Iterable<number>): FileSet {
+  toSet(files: Iterable<number>): FileSet {
     return createFileSet(this.paths.length, files);
   }
 
   /** How much hand-written source a set holds. */
-  sizeOf(set: FileSet): number {
+  count(set: FileSet): number {
     const sources = countShared(set, this.sources);
     return sources + OTHER_FILE_WEIGHT * (countShared(set, this.all) - sources);
   }
 
   /** A folder's files, or the one file of that path. */
-  filesAt(path: string): number[] {
+  listFilesAt(path: string): number[] {
     const file = this.#numbers.get(path);
     return file === undefined ? (this.folders.get(path) ?? []) : [file];
   }
 
   under(folder: string): FileSet {
-    return this.#cached(`under ${folder}`, () => this.filesAt(folder));
+    return this.#cached(`under ${folder}`, () => this.listFilesAt(folder));
   }
 
   withWord(word: string): FileSet {
@@ -119,12 +119,12 @@ export class Tree {
   where(name: string, createTest: () => (path: string) => boolean): FileSet {
     return this.#cached(`named ${name}`, () => {
       const passes = createTest();
-      return [...this.paths.keys()].filter((file) => passes(this.pathOf(file)));
+      return [...this.paths.keys()].filter((file) => passes(this.getPath(file)));
     });
   }
 
   /** The files and folders whose path ends with this one. */
-  endingWith(path: string): string[] {
+  findEndingWith(path: string): string[] {
     const ending = `/${path.toLowerCase()}`;
     return (this.#byName.get(posix.basename(ending)) ?? []).filter((found) =>
       `/${found.toLowerCase()}`.endsWith(ending),
@@ -132,17 +132,17 @@ export class Tree {
   }
 
   /** Undefined for a name that the outline was not asked about. */
-  usersOf(name: string): number[] | undefined {
+  findUsers(name: string): number[] | undefined {
     return this.#users.get(name);
   }
 
   /** `InvoiceExporter` gives `invoice_exporter.rb` and `invoice-exporter.ts`. */
-  namedAfter(name: string): number[] {
+  findNamedAfter(name: string): number[] {
     return this.#byStem.get(squash(name)) ?? [];
   }
 
   #cached(key: string, list: () => number[]): FileSet {
-    return getOrAdd(this.#sets, key, () => this.setOf(list()));
+    return getOrAdd(this.#sets, key, () => this.toSet(list()));
   }
 }
 

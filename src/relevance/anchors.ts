@@ -41,10 +41,10 @@ function resolve(mention: string, folder: string, tree: Tree): string[] {
   if (!/\w/.test(path)) return [];
   for (let from = folder; ; from = posix.dirname(from)) {
     const joined = posix.join(from, path);
-    if (tree.filesAt(joined).length > 0) return [joined];
+    if (tree.listFilesAt(joined).length > 0) return [joined];
     if (from === ".") break;
   }
-  const namesakes = tree.endingWith(path.replace(/^(?:\.\.?\/)+/, ""));
+  const namesakes = tree.findEndingWith(path.replace(/^(?:\.\.?\/)+/, ""));
   const nearby = namesakes.filter((found) => found.startsWith(`${folder}/`));
   return [nearby, namesakes].find(({ length }) => length > 0 && length <= MAX_NAMESAKES) ?? [];
 }
@@ -59,21 +59,25 @@ export function locate({ paths, names }: Mentions, folder: string, tree: Tree): 
   const compounds = names.filter((name) => /[a-z][A-Z]|_[a-z]/.test(name));
   const namesakes = compounds.map((name) =>
     tree
-      .namedAfter(name)
-      .map((file) => tree.pathOf(file))
+      .findNamedAfter(name)
+      .map((file) => tree.getPath(file))
       .filter((path) => detectLanguage(path)?.family === "code"),
   );
   const found = [...resolved, ...namesakes].filter(({ length }) => length > 0 && length <= MAX_NAMESAKES);
-  const users = names.map((name) => tree.usersOf(name) ?? []).filter(({ length }) => length > 0 && length <= MAX_USERS);
+  const users = names
+    .map((name) => tree.findUsers(name) ?? [])
+    .filter(({ length }) => length > 0 && length <= MAX_USERS);
 
   const sample = (anchors: Anchors) =>
     sampleEvenly(anchors, MAX_ANCHORS).map((files) => sampleEvenly(files, FILES_PER_ANCHOR));
   const absent =
-    compounds.filter((name) => tree.usersOf(name)?.length === 0).length +
+    compounds.filter((name) => tree.findUsers(name)?.length === 0).length +
     resolved.filter((places, at) => places.length === 0 && detectLanguage(sourcePaths[at] ?? "")).length;
   return {
     places: found.flat(),
-    named: sample(found.map((places) => places.flatMap((path) => sampleEvenly(tree.filesAt(path), FILES_PER_ANCHOR)))),
+    named: sample(
+      found.map((places) => places.flatMap((path) => sampleEvenly(tree.listFilesAt(path), FILES_PER_ANCHOR))),
+    ),
     users: sample(users),
     missing: absent / (compounds.length + sourcePaths.length + 2),
   };
@@ -95,7 +99,7 @@ export function commonFolder(anchors: Anchors, share: number, tree: Tree): strin
   const weights = new Map<string, number>();
   for (const files of anchors) {
     for (const file of files) {
-      const path = tree.pathOf(file);
+      const path = tree.getPath(file);
       for (let end = path.indexOf("/"); end > 0; end = path.indexOf("/", end + 1)) {
         const folder = path.slice(0, end);
         weights.set(folder, (weights.get(folder) ?? 0) + 1 / files.length);

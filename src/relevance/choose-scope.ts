@@ -64,7 +64,7 @@ export function chooseScope(ranked: Ranked[], tree: Tree | undefined): Choice {
     return { chosen, files, precision, overlap: chosen.some(isEverywhere) ? EVERYWHERE_HANDICAP * overlap : overlap };
   };
 
-  let best = { chosen: [] as Candidate[], files: tree.setOf([]), precision: 0, overlap: -1 };
+  let best = { chosen: [] as Candidate[], files: tree.toSet([]), precision: 0, overlap: -1 };
   while (best.chosen.length < MAX_UNITED) {
     const { chosen, files, overlap } = best;
     // Two scopes share one `except`, so they must agree on tests. Two types would be a hedge, and no scope.

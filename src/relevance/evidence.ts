@@ -1,14 +1,14 @@
 import { posix } from "node:path";
 import { getOrAdd } from "../common/collections.js";
 import type { Document } from "../documents/model.js";
-import { leadInsOf } from "../extraction/lead-in.js";
+import { findLeadIns } from "../extraction/lead-in.js";
 import {
-  firstLineOf,
-  headingsOf,
-  lastStartingBy,
-  leafBlocks,
+  findLastStartingBy,
+  getFirstLine,
+  listHeadings,
+  listLeafBlocks,
+  listSections,
   type Section,
-  sectionsOf,
 } from "../extraction/outline.js";
 import type { Passage } from "../facts/passage.js";
 import { detectLanguage } from "../outline/languages.js";
@@ -54,8 +54,8 @@ export function evidenceReader(document: Document, tree: Tree | undefined): (pas
     ...mentions,
     ...(tree ? locate(mentions, posix.dirname(path), tree) : NOWHERE),
   });
-  const sections = sectionsOf(document);
-  const blocks = leafBlocks(document.blocks);
+  const sections = listSections(document);
+  const blocks = listLeafBlocks(document.blocks);
   const bound = findBoundFolder(document);
   const home = bound ?? findHome(document, tree);
 
@@ -74,22 +74,22 @@ export function evidenceReader(document: Document, tree: Tree | undefined): (pas
   };
   const bySection = new Map<Section, Pick<Evidence["levels"], "heading" | "outer heading" | "section">>();
   const readSection = (section: Section) => {
-    const headings = headingsOf(section).filter((heading) => heading !== title);
+    const headings = listHeadings(section).filter((heading) => heading !== title);
     return {
       heading: clues(readMentions(headings.pop() ?? "")),
       "outer heading": clues(readMentions(headings.reverse().join("\n"))),
-      section: clues(readBlocks(leafBlocks(section.blocks))),
+      section: clues(readBlocks(listLeafBlocks(section.blocks))),
     };
   };
 
   return ({ lines, quote, detail }) => {
-    const section = sections[lastStartingBy(sections, lines[0], firstLineOf)] ?? sections[0];
+    const section = sections[findLastStartingBy(sections, lines[0], getFirstLine)] ?? sections[0];
     const samples = [...`${quote}\n${detail}`.matchAll(FENCE)].map(([, language = "", text = ""]) => ({
       language,
       text,
     }));
     const own = {
-      text: clues(readMentions([quote.replace(FENCE, " "), ...leadInsOf(section, lines[0], quote)].join("\n"))),
+      text: clues(readMentions([quote.replace(FENCE, " "), ...findLeadIns(section, lines[0], quote)].join("\n"))),
       example: clues(readMentions(detail.replace(FENCE, " "), samples)),
     };
     const levels = { ...own, ...getOrAdd(bySection, section, () => readSection(section)), ...ofDocument };
@@ -114,7 +114,7 @@ function findHome({ path, converted }: Document, tree: Tree | undefined): string
     return isInPackage && home.every((folder) => /^[\w@.-]+$/.test(folder)) ? home.join("/") : "";
   }
   const holdsCode = (folder: string) =>
-    tree.filesAt(folder).some((file) => (detectLanguage(tree.pathOf(file))?.family ?? "prose") !== "prose");
+    tree.listFilesAt(folder).some((file) => (detectLanguage(tree.getPath(file))?.family ?? "prose") !== "prose");
   while (home.length > 0 && !holdsCode(home.join("/"))) home.pop();
   return home.join("/");
 }

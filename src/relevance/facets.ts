@@ -6,7 +6,7 @@ import type { Passage } from "../facts/passage.js";
 import { addFlags, addWords, type Features } from "../learning/linear.js";
 import { countShared, intersect } from "../outline/file-set.js";
 import { detectLanguage, LANGUAGES } from "../outline/languages.js";
-import { roleWords } from "../outline/roles.js";
+import { listRoleWords } from "../outline/roles.js";
 import type { Tree } from "../outline/tree.js";
 import { commonFolder, literalPart } from "./anchors.js";
 import { type Clues, type Evidence, LEVELS, type Level } from "./evidence.js";
@@ -91,7 +91,7 @@ export function proposePlaces({ levels, home, isBoundToHome, tree }: Evidence): 
     );
   }
   for (const folder of mainParts(tree)) {
-    const words = roleWords(posix.basename(folder));
+    const words = listRoleWords(posix.basename(folder));
     const naming = LEVELS.filter(
       (level) =>
         level !== "document" && words.some((word) => levels[level].words.has(word) || levels[level].implied.has(word)),
@@ -121,7 +121,7 @@ function mainParts(tree: Tree): string[] {
   const isMain = (folder: string) =>
     folder !== "" &&
     folder.split("/").length <= 2 &&
-    tree.sizeOf(tree.setOf(tree.filesAt(folder))) >= MAIN_PART * tree.sizeOf(tree.all);
+    tree.count(tree.toSet(tree.listFilesAt(folder))) >= MAIN_PART * tree.count(tree.all);
   return getOrAdd(knownParts, tree, () => [...tree.folders.keys()].filter(isMain));
 }
 
@@ -243,7 +243,7 @@ function typesIn(folder: string, tree: Tree): Map<FileType, number> {
       const files = tree.under(folder);
       const total = countShared(files, tree.sources) + 1;
       const shares = FILE_TYPES.map(
-        (type) => [type, tree.sizeOf(intersect(files, selectType(type, tree))) / total] as const,
+        (type) => [type, tree.count(intersect(files, selectType(type, tree))) / total] as const,
       );
       return new Map(shares.filter(([, share]) => share > 0).sort(([, a], [, b]) => b - a));
     },

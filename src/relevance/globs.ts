@@ -2,7 +2,7 @@
 import { getOrAdd, sampleEvenly, tally, unique } from "../common/collections.js";
 import { compileScope } from "../facts/glob.js";
 import { type FileSet, intersect, listFiles } from "../outline/file-set.js";
-import { isTestFolder, singular, splitName, splitPath, testNamePattern } from "../outline/roles.js";
+import { isTestFolder, singularize, splitName, splitPath, testNamePattern } from "../outline/roles.js";
 import type { Tree } from "../outline/tree.js";
 import type { Candidate } from "./candidates.js";
 import { select } from "./selection.js";
@@ -38,7 +38,7 @@ function describeCandidate(candidate: Candidate, files: FileSet, tree: Tree): Gl
   const scope = place.value.flatMap((path) => {
     if (!tree.folders.has(path)) return path.includes("/") ? escapePath(path) : `./${escapePath(path)}`;
     if (isWholePlace) return path ? `${escapePath(path)}/**` : [];
-    const inside = listFiles(intersect(files, tree.under(path))).map((file) => tree.pathOf(file));
+    const inside = listFiles(intersect(files, tree.under(path))).map((file) => tree.getPath(file));
     const named = type.value?.globs?.map((glob) => join(escapePath(path), glob));
     if (named) return named.filter((glob) => inside.some(compileScope({ scope: [glob] })));
     return describe(
@@ -51,7 +51,7 @@ function describeCandidate(candidate: Candidate, files: FileSet, tree: Tree): Gl
   if (tests.value !== "without tests") return { scope, except: [] };
 
   const leftOut = select({ ...candidate, tests: { ...tests, value: "only tests" } }, tree).files;
-  const paths = listFiles(leftOut).map((file) => tree.pathOf(file));
+  const paths = listFiles(leftOut).map((file) => tree.getPath(file));
   return { scope, except: describe(paths, "", (path) => shapeOf(path, undefined, true), false) };
 }
 
@@ -63,7 +63,7 @@ interface Shape {
 /** What makes this file one of a role, or a test: a folder on its way, or else a part of its name. */
 function shapeOf(path: string, role: string | undefined, isTest: boolean): Shape {
   const { folders, stem } = splitPath(path);
-  const spelling = (name: string) => splitName(name).find((word) => singular(word) === role);
+  const spelling = (name: string) => splitName(name).find((word) => singularize(word) === role);
   const roleAt = role ? folders.findIndex(spelling) : -1;
   const testAt = isTest ? folders.findIndex(isTestFolder) : -1;
   const telling = folders.flatMap((folder, at) => {

@@ -1,9 +1,9 @@
 import { tally, unique } from "../common/collections.js";
 import type { Block } from "../documents/model.js";
 import { isTelling } from "../extraction/topics.js";
-import { detectLanguage, extensionOf } from "../outline/languages.js";
+import { detectLanguage, getExtension } from "../outline/languages.js";
 import { findNames } from "../outline/names.js";
-import { roleWords } from "../outline/roles.js";
+import { listRoleWords } from "../outline/roles.js";
 import {
   type FileType,
   impliedRoles,
@@ -49,13 +49,13 @@ export function readMentions(prose: string, samples: { language: string; text: s
   const paths = unique([...findPaths(plain), ...linked, ...findPaths(code.replace(URL, " ")).filter(detectLanguage)]);
   const names = unique(findNames(`${plain}\n${code}`));
 
-  const spoken = [...roleWords(plain.replace(CODE_SPAN, " ")).filter(isTelling), ...properNamesIn(plain)];
+  const spoken = [...listRoleWords(plain.replace(CODE_SPAN, " ")).filter(isTelling), ...properNamesIn(plain)];
   const words = spoken.flatMap((word) => [word, ...translate(word)]);
   const codeWords = [
-    ...paths.flatMap((path) => roleWords(path).slice(-4)),
-    ...names.flatMap((name) => roleWords(name).slice(-1)),
+    ...paths.flatMap((path) => listRoleWords(path).slice(-4)),
+    ...names.flatMap((name) => listRoleWords(name).slice(-1)),
   ];
-  const shown = [...samples.map(({ language }) => language), ...paths.map(extensionOf)].flatMap(typesOfSample);
+  const shown = [...samples.map(({ language }) => language), ...paths.map(getExtension)].flatMap(typesOfSample);
   return {
     words: tally(words),
     wordCount: words.length,

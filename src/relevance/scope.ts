@@ -1,5 +1,5 @@
 import { unique } from "../common/collections.js";
-import { unionOfScopes } from "../facts/glob.js";
+import { uniteScopes } from "../facts/glob.js";
 import type { Weights } from "../learning/weights.js";
 import { countShared, type FileSet } from "../outline/file-set.js";
 import { listCandidates } from "./candidates.js";
@@ -45,7 +45,7 @@ export function decideScope(estimate: Estimate, { document, kind, tree }: Settin
   const except = unique([...written.flatMap((globs) => globs.except), ...(given?.except ?? [])]);
   const reason = chosen.map((candidate) => explainScope(candidate, evidence)).join("; and ");
   const globs = {
-    scope: unionOfScopes(written.map(({ scope }) => scope)),
+    scope: uniteScopes(written.map(({ scope }) => scope)),
     except: except.length > 0 ? except : undefined,
     scope_reason: given ? `${reason}, within ${given.scope_reason}` : reason,
   };

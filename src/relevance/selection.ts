@@ -30,12 +30,13 @@ export function select({ place, role, type, tests }: Facets, tree: Tree): Select
   if (known.size * (tree.all.length + 200) > MAX_KEPT_WORDS) known.clear();
   return getOrAdd(known, `${place.value}|${role.value}|${type.value?.name}|${tests.value}`, () => {
     const [first = "", ...others] = place.value;
-    let files = others.length > 0 ? tree.setOf(place.value.flatMap((path) => tree.filesAt(path))) : tree.under(first);
+    let files =
+      others.length > 0 ? tree.toSet(place.value.flatMap((path) => tree.listFilesAt(path))) : tree.under(first);
     if (role.value) files = intersect(files, tree.withWord(role.value));
     if (type.value) files = intersect(files, selectType(type.value, tree));
     if (tests.value !== "with tests")
       files = intersect(files, tests.value === "only tests" ? tree.tests : complement(tree.tests));
-    const size = tree.sizeOf(files);
+    const size = tree.count(files);
     return {
       files,
       size,

@@ -2,7 +2,7 @@ import type { Document } from "../documents/model.js";
 import type { KindEstimate } from "../extraction/kind.js";
 import { forbids, laysDown, proseReaderFor } from "../extraction/rules/prose.js";
 import { splitIntoStems, splitNameIntoStems, stem } from "../extraction/stems.js";
-import { isTelling, topicsOf } from "../extraction/topics.js";
+import { findTopics, isTelling } from "../extraction/topics.js";
 import type { Passage } from "../facts/passage.js";
 import { DOCUMENT_KINDS, FACT_USES } from "../facts/vocabulary.js";
 import { addFlags, addWords, type Features, logit } from "../learning/linear.js";
@@ -55,11 +55,11 @@ export function useFeatures(passage: Passage, document: Document, kind: KindEsti
     "shows",
     sentences.flatMap(({ cues, mood }) => [...cues, ...(mood ? [`${mood} order`] : [])]),
   );
-  addFlags(features, "heading is about", topicsOf(nearest));
+  addFlags(features, "heading is about", findTopics(nearest));
   addFlags(
     features,
     "outer heading is about",
-    outer.flatMap((heading) => [...topicsOf(heading)]),
+    outer.flatMap((heading) => [...findTopics(heading)]),
   );
   addWords(
     features,

@@ -1,7 +1,7 @@
 // What words in a document, French or English, say of files. Words are folded and singular, as `singular` leaves them.
 import { getOrAdd } from "../common/collections.js";
 import { LANGUAGES } from "../outline/languages.js";
-import { singular } from "../outline/roles.js";
+import { singularize } from "../outline/roles.js";
 
 /** Files that a rule can be about, told by their extension. */
 export interface FileType {
@@ -110,7 +110,7 @@ const TYPES_BY_WORD = new Map<string, FileType[]>();
 
 function addType(type: FileType, words: string): void {
   FILE_TYPES.push(type);
-  for (const word of new Set(words.split(" ").map(singular))) getOrAdd(TYPES_BY_WORD, word, () => []).push(type);
+  for (const word of new Set(words.split(" ").map(singularize))) getOrAdd(TYPES_BY_WORD, word, () => []).push(type);
 }
 
 for (const [name, [label, group, extensions, words]] of Object.entries(TYPES))
@@ -127,7 +127,7 @@ export const properNamesIn = (text: string): string[] =>
 /** Every guide has shell, YAML and JSON samples, whatever it is about. */
 export function typesOfSample(language: string): FileType[] {
   const named = FILE_TYPES.filter(({ name, extensions }) => name === language || extensions.includes(language));
-  return (named.length > 0 ? named : typesNamedBy(singular(language))).filter(
+  return (named.length > 0 ? named : typesNamedBy(singularize(language))).filter(
     ({ name }) => !["shell", "json"].includes(name),
   );
 }

@@ -10,7 +10,7 @@ const LISTED_SOURCES = 5;
 /** The lengths that details shrink through, before any fact is left out. */
 export const DETAIL_LENGTHS = [60, 120, 240, LISTED_DETAIL];
 
-export function sizeOf(value: unknown): number {
+export function measureSize(value: unknown): number {
   return JSON.stringify(value).length;
 }
 
@@ -18,7 +18,7 @@ export function sizeOf(value: unknown): number {
 export function startWithin<T>(items: T[], room: number): T[] {
   let size = 0;
   const end = items.findIndex((item) => {
-    size += sizeOf(item) + 1;
+    size += measureSize(item) + 1;
     return size > room;
   });
   return end < 0 ? items : items.slice(0, end);
@@ -33,37 +33,46 @@ export function shorten(text: string, length: number): string {
   return `${kept.replace(/[\ud800-\udbff]$/, "").trimEnd()}…`;
 }
 
-export function briefFact({ id, type, statement, sources, except, conflicts, drift }: Fact): BriefFact {
-  const brief: BriefFact = { id, type, statement, sources: firstOf(sources) };
+export function toBriefFact({ id, type, statement, sources, except, conflicts, drift }: Fact): BriefFact {
+  const brief: BriefFact = { id, type, statement, sources: keepFirst(sources) };
   if (except) brief.except = except;
   if (drift) brief.drift = drift;
-  if (conflicts?.length) brief.conflicts = firstOf(conflicts);
+  if (conflicts?.length) brief.conflicts = keepFirst(conflicts);
   return brief;
 }
 
-export function listedFact(fact: Fact, detailLength = LISTED_DETAIL): ListedFact {
+export function toListedFact(fact: Fact, detailLength = LISTED_DETAIL): ListedFact {
   const { id, type, statement, confidence, status, scope, except, conflicts, drift } = fact;
   const detail = shorten(fact.detail, detailLength);
-  const listed: ListedFact = { id, type, statement, confidence, status, scope, detail, sources: firstOf(fact.sources) };
+  const listed: ListedFact = {
+    id,
+    type,
+    statement,
+    confidence,
+    status,
+    scope,
+    detail,
+    sources: keepFirst(fact.sources),
+  };
   if (except) listed.except = except;
   if (drift) listed.drift = drift;
-  if (conflicts?.length) listed.conflicts = firstOf(conflicts);
+  if (conflicts?.length) listed.conflicts = keepFirst(conflicts);
   return listed;
 }
 
-function firstOf(list: string[]): string[] {
+function keepFirst(list: string[]): string[] {
   return list.length > LISTED_SOURCES ? list.slice(0, LISTED_SOURCES) : list;
 }
 
 /** The longest that these details may be, for all of them to take at most `room` more than empty ones would. */
-export function detailLengthFor(details: string[], room: number): number {
+export function chooseDetailLength(details: string[], room: number): number {
   // No character takes more than six in JSON.
   if (6 * details.reduce((sum, { length }) => sum + Math.min(length, LISTED_DETAIL), 0) <= room) return LISTED_DETAIL;
 
   const fitsAt = (length: number) => {
     let left = room;
     for (const detail of details) {
-      if (detail) left -= sizeOf(shorten(detail, length)) - 2;
+      if (detail) left -= measureSize(shorten(detail, length)) - 2;
       if (left < 0) return false;
     }
     return true;
@@ -80,7 +89,7 @@ export function detailLengthFor(details: string[], room: number): number {
 /** Shortens a text that an answer echoes, so that it takes at most `room` once quoted and escaped. */
 export function shortenToSize(text: string, room: number): string {
   let cut = shorten(text, room - 2);
-  while (cut && sizeOf(cut) > room) cut = shorten(cut, cut.length >> 1);
+  while (cut && measureSize(cut) > room) cut = shorten(cut, cut.length >> 1);
   return cut;
 }
 
@@ -89,10 +98,10 @@ const UNCUT_FIELDS = new Set(["id", "type", "status", "confidence"]);
 /** Cuts a fact that is too large even alone, by trimming its largest part until it fits. Its id stays whole. */
 export function squeeze<T extends BriefFact>(fact: T, room: number): T {
   let cut = fact;
-  while (sizeOf(cut) > room) {
+  while (measureSize(cut) > room) {
     const [largest] = Object.entries(cut)
       .filter(([name, value]) => !UNCUT_FIELDS.has(name) && value?.length > 0)
-      .sort(([, a], [, b]) => sizeOf(b) - sizeOf(a));
+      .sort(([, a], [, b]) => measureSize(b) - measureSize(a));
     if (!largest) break;
     const [name, value] = largest;
     const length = Math.floor(value.length * 0.7);
@@ -106,14 +115,14 @@ export function fitFacts<T extends ListedFact>(ranked: T[], room: number): T[] {
   const kept: T[] = [];
   let left = room;
   for (const fact of ranked) {
-    const size = sizeOf({ ...fact, detail: "" }) + 1;
+    const size = measureSize({ ...fact, detail: "" }) + 1;
     if (size > left && kept.length === 0) return [squeeze({ ...fact, detail: "" }, room)];
     if (size > left) break;
     kept.push(fact);
     left -= size;
   }
   const details = kept.map(({ detail }) => detail);
-  const length = detailLengthFor(details, left);
+  const length = chooseDetailLength(details, left);
   return kept.map((fact) => ({ ...fact, detail: shorten(fact.detail, length) }));
 }
 
@@ -126,7 +135,7 @@ export interface Page<T> {
 }
 
 /** Fills pages in order and returns one of them, from 1. Nothing is cut: an item larger than `room` is alone on its page. */
-export function pageOf<T>(items: T[], page: number, room: number, measure: (item: T, at: number) => number): Page<T> {
+export function cutPage<T>(items: T[], page: number, room: number, measure: (item: T, at: number) => number): Page<T> {
   let current = 1;
   let start = 0;
   let used = 0;
@@ -144,10 +153,10 @@ export function pageOf<T>(items: T[], page: number, room: number, measure: (item
 }
 
 /** The fields that close a paged answer. */
-export function pagingOf(page: number, omitted: number): { omitted: number; next_page?: number } {
+export function describePaging(page: number, omitted: number): { omitted: number; next_page?: number } {
   return omitted > 0 ? { omitted, next_page: page + 1 } : { omitted };
 }
 
-export function pastTheEnd(page: number, lastPage: number): string {
+export function describeMissingPage(page: number, lastPage: number): string {
   return `Page ${page} is past the end: this answer has ${plural(lastPage, "page")}.`;
 }

@@ -1,6 +1,6 @@
 import { sum, unique } from "../common/collections.js";
 import type { ConventionsAnswer } from "../facts/answers.js";
-import { pageOf, pagingOf, pastTheEnd, shortenToSize, sizeOf } from "./budget.js";
+import { cutPage, describeMissingPage, describePaging, measureSize, shortenToSize } from "./budget.js";
 import { type Covers, chooseFacts, FIRST_PAGE_SIZE, findCovers, Turns } from "./scope/choose.js";
 import { resolvePath } from "./scope/path.js";
 import { type Line, Presenter } from "./scope/present.js";
@@ -60,14 +60,14 @@ function chooseForTask(index: ScopeIndex, ids: string[], groups: Set<Group>, adm
 }
 
 /** One page of the facts for some files. The first is chosen, and the others hold the rest. Its JSON never passes `cap`. */
-export function conventionsFor(index: ScopeIndex, query: ConventionsQuery): ConventionsAnswer {
+export function findConventions(index: ScopeIndex, query: ConventionsQuery): ConventionsAnswer {
   const { page = 1, explain = false, cap, paths = [], forTask = [] } = query;
   const { repo, files } = locateFiles(index, [query.path, ...paths], query);
   const firstCap = Math.min(cap, FIRST_PAGE_SIZE);
   const path = shortenToSize(files[0]?.path || ".", Math.floor(firstCap / 5));
   const frame = (omitted: number, remark?: string): ConventionsAnswer => {
     const hint = [remark, files.find((file) => file.hint)?.hint, repo.hint].filter(Boolean).join(" ");
-    const answer = { path, specific: [], always_applicable: [], ...pagingOf(page, omitted) };
+    const answer = { path, specific: [], always_applicable: [], ...describePaging(page, omitted) };
     return hint ? { ...answer, hint: shortenToSize(hint, Math.floor(firstCap / 4)) } : answer;
   };
   if (index.entries.size === 0) return frame(0, NO_FACTS);
@@ -88,7 +88,7 @@ export function conventionsFor(index: ScopeIndex, query: ConventionsQuery): Conv
     };
   };
   // The same on every page, or their boundaries would differ from one call to the next.
-  const frameSize = sizeOf({ ...frame(count), next_page: count });
+  const frameSize = measureSize({ ...frame(count), next_page: count });
   const turns = new Turns();
   for (const { covers } of files) turns.add(chooseFacts(covers));
   const ofFiles = turns.list();
@@ -104,15 +104,15 @@ export function conventionsFor(index: ScopeIndex, query: ConventionsQuery): Conv
     .flatMap((group) => [...group.aboveFloor, ...group.belowFloor])
     .filter((entry) => !isChosen.has(entry));
   const rest = [...chosen.slice(first.items.length), ...others.sort(compareEntries)];
-  if (rest.length === 0) return frame(0, pastTheEnd(page, 1));
+  if (rest.length === 0) return frame(0, describeMissingPage(page, 1));
   const later = layOut(rest.map(toLine), page - 1, cap - frameSize, explain);
-  if (later.lastPage) return frame(0, pastTheEnd(page, later.lastPage + 1));
+  if (later.lastPage) return frame(0, describeMissingPage(page, later.lastPage + 1));
   return { ...frame(later.omitted), ...later.show(cap - frameSize - later.used) };
 }
 
 function layOut(lines: Line[], page: number, room: number, explain: boolean) {
   const presenter = new Presenter(room, explain);
-  const found = pageOf(lines, page, room, (line) => presenter.measure(line) - 1);
+  const found = cutPage(lines, page, room, (line) => presenter.measure(line) - 1);
   const used = sum(found.items, (line) => presenter.measure(line));
   return { ...found, used, show: (spare: number) => presenter.show(found.items, Math.max(0, spare)) };
 }

@@ -1,9 +1,9 @@
 import { getOrAdd, unique } from "../common/collections.js";
 import { forEachPaced } from "../common/pace.js";
 import { compareText } from "../common/text.js";
-import { type Pattern, patternsOf } from "../facts/glob/match.js";
+import { compileGlob, type Pattern } from "../facts/glob/match.js";
 import type { Fact } from "../facts/schema.js";
-import { briefFact, listedFact, sizeOf } from "./budget.js";
+import { measureSize, toBriefFact, toListedFact } from "./budget.js";
 import { GlobTable } from "./scope/glob-table.js";
 import { isAboveFloor, priorityOf } from "./scope/priority.js";
 import type { Gist } from "./scope/repeats.js";
@@ -49,8 +49,8 @@ export async function buildScopeIndex(served: Fact[]): Promise<ScopeIndex> {
     getOrAdd(groups, JSON.stringify([repo, scope, except]), () => {
       const group: Group = {
         repo,
-        except: except.flatMap(patternsOf),
-        scopeSize: sizeOf(except.length > 0 ? { scope, except } : { scope }) - sizeOf({ scope: [] }),
+        except: except.flatMap(compileGlob),
+        scopeSize: measureSize(except.length > 0 ? { scope, except } : { scope }) - measureSize({ scope: [] }),
         aboveFloor: [],
         belowFloor: [],
       };
@@ -61,7 +61,9 @@ export async function buildScopeIndex(served: Fact[]): Promise<ScopeIndex> {
 
   await forEachPaced(served, (fact) => {
     const size =
-      sizeOf(fact.scope.length > 0 ? { ...listedFact(fact, 0), scope: [], except: undefined } : briefFact(fact)) + 1;
+      measureSize(
+        fact.scope.length > 0 ? { ...toListedFact(fact, 0), scope: [], except: undefined } : toBriefFact(fact),
+      ) + 1;
     const entry = { fact, group: findGroup(fact), priority: priorityOf(fact), size };
     entry.group[isAboveFloor(fact) ? "aboveFloor" : "belowFloor"].push(entry);
     index.entries.set(fact.id, entry);

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import type { Exchange, Http } from "../api/http.js";
 import { AimError } from "../common/errors.js";
 import { CLIENT_HEADER } from "../common/headers.js";
-import { type Aim, bearerContext, confinedTo } from "../services/context.js";
+import { type Aim, confineToClient, createBearerContext } from "../services/context.js";
 import { authenticateCookie } from "../web/session.js";
 import type { RateLimiter } from "./rate-limit.js";
 
@@ -20,13 +20,13 @@ export function authenticate(aim: Aim, limiter: RateLimiter, { orCookie = false 
     const { headers } = exchange.env.incoming;
     const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
     const session = orCookie && headers.authorization === undefined ? authenticateCookie(aim, exchange) : undefined;
-    const context = await (session ?? bearerContext(aim, bearer)).catch((error) => {
+    const context = await (session ?? createBearerContext(aim, bearer)).catch((error) => {
       if (error instanceof AimError && error.code === "unauthenticated") countStranger(limiter, exchange);
       throw error;
     });
 
     const onlyClient = headers[CLIENT_HEADER];
-    exchange.set("context", typeof onlyClient === "string" ? confinedTo(context, onlyClient) : context);
+    exchange.set("context", typeof onlyClient === "string" ? confineToClient(context, onlyClient) : context);
     limiter.count(context.principal.name);
     await next();
   };

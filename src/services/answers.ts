@@ -5,28 +5,28 @@ import type { ClientCard, ClientsAnswer, ConventionsAnswer, RunbookAnswer, Searc
 import type { ConventionsQuestion } from "../facts/questions.js";
 import type { WholeFact } from "../facts/schema.js";
 import type { FactType } from "../facts/vocabulary.js";
-import { contextPack } from "../retrieval/context-pack.js";
-import { conventionsFor } from "../retrieval/conventions.js";
+import { buildContextPack } from "../retrieval/context-pack.js";
+import { findConventions } from "../retrieval/conventions.js";
 import { fitClients, fitFact } from "../retrieval/fit-answer.js";
 import type { Client } from "../store/clients.js";
 import type { Catalog } from "./catalog/catalog.js";
-import { type Context, meter } from "./context.js";
+import { type Context, recordUsage } from "./context.js";
 import { showFact } from "./facts/show.js";
 
 const ANSWER_CAP = 24_000;
 const TASK_RESULTS = 10;
 export const PACK_CAP = 60_000;
 
-export const capOf = ({ aim, answerLimit }: Context, cap = ANSWER_CAP) =>
+export const resolveCap = ({ aim, answerLimit }: Context, cap = ANSWER_CAP) =>
   Math.min(cap, aim.settings.answerLimit ?? cap, answerLimit ?? cap);
 
-export function cardOf({ slug, name, mission, description, repos, language }: Client): ClientCard {
+export function toClientCard({ slug, name, mission, description, repos, language }: Client): ClientCard {
   return { client: slug, name, mission, description, repos, language };
 }
 
 export async function openCatalog({ aim, principal }: Context, name: string) {
   const { client } = await authorize(aim.store.db, principal, name, "read");
-  return aim.catalogs.of(client);
+  return aim.catalogs.get(client);
 }
 
 export async function answerConventions(
@@ -34,13 +34,13 @@ export async function answerConventions(
   input: z.infer<typeof ConventionsQuestion> & { explain?: boolean },
 ): Promise<ConventionsAnswer> {
   const catalog = await openCatalog(context, input.client);
-  const answer = conventionsFor(await catalog.scopeIndex(), {
+  const answer = findConventions(await catalog.scopeIndex(), {
     ...input,
     forTask: input.task ? await searchForTask(catalog, input.task) : [],
-    cap: capOf(context),
+    cap: resolveCap(context),
     repos: catalog.client.repos,
   });
-  meter(context, catalog.client, "conventions", [...answer.specific, ...answer.always_applicable]);
+  recordUsage(context, catalog.client, "conventions", [...answer.specific, ...answer.always_applicable]);
   return answer;
 }
 
@@ -63,14 +63,14 @@ export async function answerSearch(
   const catalog = await openCatalog(context, input.client);
   const { client, served } = catalog;
   const { searchFacts } = await loadSearch();
-  const documents = client.approvedOnly ? undefined : await context.aim.catalogs.documents.of(client);
+  const documents = client.approvedOnly ? undefined : await context.aim.catalogs.documents.get(client);
   const answer = searchFacts(await catalog.searchIndex(), served, {
     ...input,
     documents,
     language: client.language,
-    cap: capOf(context),
+    cap: resolveCap(context),
   });
-  meter(context, client, "search", answer.results, answer.results.length === 0 ? input.query : undefined);
+  recordUsage(context, client, "search", answer.results, answer.results.length === 0 ? input.query : undefined);
   if (!input.explain) return answer;
   return (await import("../retrieval/search/explain.js")).explainSearch(await catalog.searchIndex(), served, answer);
 }
@@ -81,19 +81,19 @@ export async function answerRunbook(
 ): Promise<RunbookAnswer> {
   const catalog = await openCatalog(context, input.client);
   const { client, served } = catalog;
-  const { runbookFor } = await loadRunbook();
-  const answer = runbookFor(await catalog.searchIndex(), served, {
+  const { findRunbook } = await loadRunbook();
+  const answer = findRunbook(await catalog.searchIndex(), served, {
     ...input,
     language: client.language,
-    cap: capOf(context),
+    cap: resolveCap(context),
   });
   const isMiss = answer.procedures.length === 0 && (input.page ?? 1) === 1;
-  meter(context, client, "runbook", answer.procedures, isMiss ? input.topic : undefined);
+  recordUsage(context, client, "runbook", answer.procedures, isMiss ? input.topic : undefined);
   return answer;
 }
 
 export async function answerFact(context: Context, input: { client: string; fact_id: string }): Promise<WholeFact> {
-  return fitFact(await showFact(context, { client: input.client, id: input.fact_id }), capOf(context));
+  return fitFact(await showFact(context, { client: input.client, id: input.fact_id }), resolveCap(context));
 }
 
 /** `onStep` hears of each stage, once access is granted. It stops the work by throwing. */
@@ -104,26 +104,29 @@ export async function answerContextPack(
 ): Promise<string> {
   const grant = await authorize(context.aim.store.db, context.principal, input.client, "read");
   await onStep?.(0, 2, `Reading the facts of ${grant.client.slug}`);
-  const { client, served } = await context.aim.catalogs.of(grant.client);
+  const { client, served } = await context.aim.catalogs.get(grant.client);
   await onStep?.(1, 2, `Arranging ${plural(served.size, "fact")}`);
-  const pack = contextPack(cardOf(client), [...served.values()], { page: input.page, cap: capOf(context, PACK_CAP) });
+  const pack = buildContextPack(toClientCard(client), [...served.values()], {
+    page: input.page,
+    cap: resolveCap(context, PACK_CAP),
+  });
   await onStep?.(2, 2, `Wrote ${plural(pack.length, "character")}`);
   // The pack gives the id of each of its facts as a code span.
   const delivered = pack.split("`").flatMap((span) => served.get(span) ?? []);
-  meter(context, client, "context_pack", delivered);
+  recordUsage(context, client, "context_pack", delivered);
   return pack;
 }
 
-export async function clientCards({ aim, principal }: Context): Promise<ClientCard[]> {
-  return (await listGrants(aim.store.db, principal)).map(({ client }) => cardOf(client));
+export async function listClientCards({ aim, principal }: Context): Promise<ClientCard[]> {
+  return (await listGrants(aim.store.db, principal)).map(({ client }) => toClientCard(client));
 }
 
 export async function answerClients(context: Context): Promise<ClientsAnswer> {
-  const cards = await clientCards(context);
+  const cards = await listClientCards(context);
   const none = "You belong to no client yet. Ask one of its owners to run `aim member add`.";
   return fitClients(
     { clients: cards, hint: context.principal.notice ?? (cards.length === 0 ? none : undefined) },
-    capOf(context),
+    resolveCap(context),
   );
 }
 

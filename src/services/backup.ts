@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { hasStoreAccess } from "../access/principal.js";
 import { AimError } from "../common/errors.js";
 import { insertAudit } from "../store/audit.js";
-import { allPages, countContents, holdOffWriters, replaceContents } from "../store/backup/contents.js";
+import { countContents, holdOffWriters, readAllPages, replaceContents } from "../store/backup/contents.js";
 import { damaged, readHeader, readPages, writeBackupFile } from "../store/backup/file.js";
 import type { Store } from "../store/store.js";
 import { type Db, now } from "../store/tables.js";
@@ -17,14 +17,14 @@ interface RestoreRequest {
 }
 
 /** A backup holds every client, so not even a server administrator may make one. */
-function storeOf({ aim, principal }: Context): Store {
+function requireStore({ aim, principal }: Context): Store {
   if (hasStoreAccess(principal)) return aim.store;
   throw new AimError("forbidden", "Backups are made and restored on the store itself, not through a server.");
 }
 
 /** Writes the whole store as it was at one moment. Readers and writers carry on meanwhile. */
 export async function backUp(context: Context, file: string, signal?: AbortSignal) {
-  const store = storeOf(context);
+  const store = requireStore(context);
   return store.snapshot((tx) => save(tx, store, file, signal));
 }
 
@@ -41,7 +41,7 @@ async function save(tx: Db, store: Store, file: string, signal?: AbortSignal) {
       throw new AimError("conflict", `The store ${store.label} is empty, so ${path} is kept. Check AIM_DATABASE_URL.`);
     }
   }
-  await writeBackupFile(path, store.migrations.length, allPages(tx, store), signal);
+  await writeBackupFile(path, store.migrations.length, readAllPages(tx, store), signal);
   return { file: path, store: store.label, ...counts };
 }
 
@@ -51,7 +51,7 @@ function isStoreFile({ label }: Store, path: string): boolean {
 
 /** One transaction, in which what is replaced is also backed up, so that no write falls between the two. */
 export async function restore(context: Context, { file, replace, saveTo }: RestoreRequest, signal?: AbortSignal) {
-  const store = storeOf(context);
+  const store = requireStore(context);
   const path = resolve(file);
   const { format, made_at } = await checkBackup(store, path, signal);
   const stamp = now().replace(/[-:.]/g, "");
@@ -67,7 +67,7 @@ export async function restore(context: Context, { file, replace, saveTo }: Resto
     const saved = isEmpty ? undefined : await save(tx, store, safetyCopy, signal);
 
     await replaceContents(tx, store, format, untilStopped(path, signal)).catch((error) => {
-      throw error instanceof AimError && !error.cause ? error : refusalOf(error, path);
+      throw error instanceof AimError && !error.cause ? error : toRefusal(error, path);
     });
     await insertAudit(tx, context.principal.name, "store.restore", undefined, { made_at });
     return { store: store.label, made_at, ...(await countContents(tx)).counts, saved_to: saved?.file };
@@ -75,7 +75,7 @@ export async function restore(context: Context, { file, replace, saveTo }: Resto
 }
 
 /** Rows that the database refuses are the backup's fault; an outage is not. */
-const refusalOf = (error: unknown, path: string) =>
+const toRefusal = (error: unknown, path: string) =>
   error instanceof AimError && error.code === "unavailable" ? error : damaged(path, error);
 
 /** Reads it to its end first, so that a bad file never holds up the store's writers. */

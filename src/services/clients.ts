@@ -19,7 +19,7 @@ import { countFactsByStatus } from "../store/facts.js";
 import { listSources } from "../store/sources.js";
 import type { Db } from "../store/tables.js";
 import { saveMember } from "../store/users.js";
-import { cardOf } from "./answers.js";
+import { toClientCard } from "./answers.js";
 import { changeClient } from "./change.js";
 import type { Context } from "./context.js";
 
@@ -33,14 +33,14 @@ interface ClientInput {
   allow_model?: boolean;
 }
 
-export function repoNamed(address: string): string {
+export function parseRepo(address: string): string {
   const repo = normalizeRepo(address);
   if (repo) return repo;
   // The address is not repeated: it may hold a password.
   throw new AimError("invalid", "A repository is written as its git URL, or as host/owner/name.");
 }
 
-function settingsIn({
+function readClientSettings({
   name,
   mission,
   description,
@@ -49,19 +49,19 @@ function settingsIn({
   allow_model,
 }: ClientInput): Partial<ClientSettings> {
   const flags = { approvedOnly: approved_only, allowModel: allow_model };
-  return omitUndefined({ name, mission, description, repos: repos && unique(repos.map(repoNamed)), ...flags });
+  return omitUndefined({ name, mission, description, repos: repos && unique(repos.map(parseRepo)), ...flags });
 }
 
-function viewOf({ client, role }: Grant) {
-  return { ...cardOf(client), approved_only: client.approvedOnly, allow_model: client.allowModel, role };
+function toClientView({ client, role }: Grant) {
+  return { ...toClientCard(client), approved_only: client.approvedOnly, allow_model: client.allowModel, role };
 }
 
 /** An administrator who is no member sees the client's settings, and nothing of its content. */
-async function overviewOf(db: Db, grant: Grant) {
-  if (!grant.role) return viewOf(grant);
+async function buildOverview(db: Db, grant: Grant) {
+  if (!grant.role) return toClientView(grant);
   const { id } = grant.client;
   return {
-    ...viewOf(grant),
+    ...toClientView(grant),
     facts: await countFactsByStatus(db, id),
     conflicts: (await listOpenConflicts(db, id)).length,
     drift: (await listDrifted(db, id)).length,
@@ -72,12 +72,12 @@ async function overviewOf(db: Db, grant: Grant) {
 export async function listOverviews({ aim, principal }: Context) {
   const clients = [];
   for (const grant of await listGrants(aim.store.db, principal, true))
-    clients.push(await overviewOf(aim.store.db, grant));
+    clients.push(await buildOverview(aim.store.db, grant));
   return { clients };
 }
 
 export async function showClient({ aim, principal }: Context, input: { client: string }) {
-  return overviewOf(aim.store.db, await authorize(aim.store.db, principal, input.client, "read"));
+  return buildOverview(aim.store.db, await authorize(aim.store.db, principal, input.client, "read"));
 }
 
 /** Whoever creates a client through a server owns it, so that it is never born out of everyone's reach. */
@@ -93,7 +93,7 @@ export async function addClient({ aim, principal }: Context, input: ClientInput)
   }
 
   const defaults = { name: slug, mission: "", description: "", repos: [], approvedOnly: false, allowModel: false };
-  const settings = settingsIn(input);
+  const settings = readClientSettings(input);
   return aim.store.write(async (tx) => {
     const client = await insertClient(tx, slug, { ...defaults, ...settings });
     if (!client)
@@ -103,20 +103,20 @@ export async function addClient({ aim, principal }: Context, input: ClientInput)
       ...settings,
       owner: hasStoreAccess(principal) ? undefined : principal.name,
     });
-    return viewOf({ client, role: "owner" });
+    return toClientView({ client, role: "owner" });
   });
 }
 
 export function setClient(context: Context, input: ClientInput) {
   return changeClient(context, input.client, "manage", async ({ tx, client, role, audit }) => {
-    const settings = settingsIn(input);
+    const settings = readClientSettings(input);
     if (settings.allowModel && !isAtLeast(role, "owner")) {
       throw new AimError("forbidden", `Only an owner of ${client.slug} may let its documents go to a model.`);
     }
     const changed = { ...client, ...settings };
     await updateClient(tx, client.id, changed);
     await audit("client.set", settings);
-    return viewOf({ client: changed, role });
+    return toClientView({ client: changed, role });
   });
 }
 

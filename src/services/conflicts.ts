@@ -1,7 +1,7 @@
 import { authorize } from "../access/authorize.js";
 import { AimError } from "../common/errors.js";
-import { wholeFactOf } from "../facts/compose.js";
-import { hexOf } from "../facts/id.js";
+import { composeWholeFact } from "../facts/compose.js";
+import { parseHex } from "../facts/id.js";
 import type { FactRecord } from "../facts/record.js";
 import { type Conflict, listOpenConflicts, replaceConflicts, setDismissed } from "../store/conflicts.js";
 import { findFacts } from "../store/facts.js";
@@ -19,7 +19,7 @@ export async function refreshConflicts({ tx, client }: Change, hexes: string[]):
   const changed = new Set(hexes.flatMap((hex) => entries.get(hex)?.fact.id ?? []));
 
   const found = findConflicts(present, changed).map(({ a, b, kind, reason }): Conflict => {
-    const [first = "", second = ""] = [hexOf(a), hexOf(b)].sort();
+    const [first = "", second = ""] = [parseHex(a), parseHex(b)].sort();
     return { a: first, b: second, kind, reason };
   });
   await replaceConflicts(tx, client.id, hexes, found);
@@ -40,7 +40,7 @@ export async function listConflicts(
       client.id,
       page.flatMap(({ a, b }) => [a, b]),
     );
-    const side = (hex: string) => wholeFactOf(records.get(hex) as FactRecord);
+    const side = (hex: string) => composeWholeFact(records.get(hex) as FactRecord);
     const conflicts = page.map(({ a, b, kind, reason }) => ({ kind, reason, facts: [side(a), side(b)] }));
     return { conflicts, total: open.length, next_page: end < open.length ? input.page + 1 : undefined };
   });
@@ -65,7 +65,7 @@ export function settleConflict(context: Context, input: Settlement) {
   return changeClient(context, input.client, "edit", async (change) => {
     const pair = await requireFacts(change.tx, change.client.id, input.ids);
     requireVersions(pair, input.versions);
-    const kept = pair.filter(({ hex }) => input.keep === "both" || hex === hexOf(input.keep));
+    const kept = pair.filter(({ hex }) => input.keep === "both" || hex === parseHex(input.keep));
     if (kept.length === 0) throw new AimError("invalid", "`keep` is the id of one of the two facts, or `both`.");
 
     await setFlag(change, pair, { dismissed: input.keep === "both" });

@@ -48,18 +48,18 @@ export async function openAim(settings: Settings, onError: (error: unknown) => v
   };
 }
 
-export async function bearerContext(aim: Aim, bearer: string | undefined): Promise<Context> {
+export async function createBearerContext(aim: Aim, bearer: string | undefined): Promise<Context> {
   const principal = await resolveBearer(aim.store, bearer, aim.entra);
   if (principal.keyId) aim.usage.keyUsed(principal.keyId);
   return { aim, principal, metered: true };
 }
 
-export function localContext(aim: Aim): Context {
+export function createLocalContext(aim: Aim): Context {
   return { aim, principal: createLocalPrincipal(), metered: false };
 }
 
 /** The same caller, confined to one client. It can only take rights away. */
-export function confinedTo(context: Context, client: string): Context {
+export function confineToClient(context: Context, client: string): Context {
   const slug = client.trim().toLowerCase();
   const { onlyClient = slug } = context.principal;
   // No client has an empty name, so two different limits leave none.
@@ -67,7 +67,7 @@ export function confinedTo(context: Context, client: string): Context {
 }
 
 /** Counts an answer, with the facts that it served or the query that found none. */
-export function meter(
+export function recordUsage(
   context: Context,
   client: { id: string },
   tool: string,

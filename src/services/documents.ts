@@ -1,7 +1,7 @@
 import { authorize } from "../access/authorize.js";
 import { AimError } from "../common/errors.js";
 import type { Client } from "../store/clients.js";
-import { type DocumentHead, documentText, listDocuments } from "../store/documents.js";
+import { type DocumentHead, listDocuments, readDocumentText } from "../store/documents.js";
 import { countFactsByDocument } from "../store/passages.js";
 import type { Db } from "../store/tables.js";
 import type { Context } from "./context.js";
@@ -12,7 +12,7 @@ export interface DocumentName {
   source?: string;
 }
 
-function viewOf(head: DocumentHead) {
+function toDocumentView(head: DocumentHead) {
   const { source, path, title, format, language, kind, kindReason, converted, commit, retired, updatedAt } = head;
   return {
     source,
@@ -38,7 +38,7 @@ export async function requireDocument(db: Db, client: Client, { path, source }: 
     );
   }
   const [head] = heads;
-  const text = head && (await documentText(db, head.id));
+  const text = head && (await readDocumentText(db, head.id));
   if (head && text !== undefined) return { ...head, text };
   throw new AimError("not_found", `${client.slug} has no document ${path}. See \`aim documents ${client.slug}\`.`);
 }
@@ -48,11 +48,11 @@ export async function listClientDocuments({ aim, principal }: Context, input: { 
   const { client } = await authorize(db, principal, input.client, "read");
   const counts = await countFactsByDocument(db, client.id);
   const heads = await listDocuments(db, client.id, { source: input.source });
-  return { documents: heads.map((head) => ({ ...viewOf(head), facts: counts.get(head.id) ?? 0 })) };
+  return { documents: heads.map((head) => ({ ...toDocumentView(head), facts: counts.get(head.id) ?? 0 })) };
 }
 
 export async function showDocument({ aim, principal }: Context, input: DocumentName & { client: string }) {
   const { client } = await authorize(aim.store.db, principal, input.client, "read");
   const document = await aim.store.snapshot((tx) => requireDocument(tx, client, input));
-  return { ...viewOf(document), page_starts: document.pageStarts, text: document.text };
+  return { ...toDocumentView(document), page_starts: document.pageStarts, text: document.text };
 }

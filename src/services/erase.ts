@@ -1,7 +1,7 @@
 import type { FactRecord } from "../facts/record.js";
 import { findNames } from "../outline/names.js";
 import { markTextChanged } from "../store/clients.js";
-import { documentText, listDocuments } from "../store/documents.js";
+import { listDocuments, readDocumentText } from "../store/documents.js";
 import { listInventories, saveInventory } from "../store/drift.js";
 import { deleteConflicts, deleteRereadings, findStaleFacts, takeFormerCitations } from "../store/erasure.js";
 import { deleteFacts, findFacts, saveFacts } from "../store/facts.js";
@@ -64,7 +64,7 @@ async function eraseNames({ tx, client }: Change, sourceName: string): Promise<v
 
   const mentioned = new Set<string>();
   for (const { id } of await listDocuments(tx, client.id, { source: sourceName })) {
-    for (const name of findNames((await documentText(tx, id)) ?? "")) mentioned.add(name);
+    for (const name of findNames((await readDocumentText(tx, id)) ?? "")) mentioned.add(name);
   }
   const names = outline.names.filter(([name, users]) => users.length > 0 || mentioned.has(name));
   await saveOutline(tx, source.id, { ...outline, names });

@@ -4,7 +4,7 @@ import { AimError } from "../common/errors.js";
 import type { Lines } from "../documents/model.js";
 import { readDocument } from "../documents/read.js";
 import { extractWithVerdicts } from "../extraction/extract.js";
-import { chosenKind, estimateKind } from "../extraction/kind.js";
+import { declareKind, estimateKind } from "../extraction/kind.js";
 import type { Verdict } from "../extraction/rules/judge.js";
 import { ASSESSED_FIELDS, type AssessedFields } from "../facts/fields.js";
 import type { DocumentKind } from "../facts/vocabulary.js";
@@ -48,7 +48,7 @@ export async function explainDocument(
   }
   const document = await readDocument(path, await file.read());
   const outline = await outlineSnapshot(snapshot);
-  const kind = givenKind ? chosenKind(givenKind, "given with --kind") : estimateKind(document);
+  const kind = givenKind ? declareKind(givenKind, "given with --kind") : estimateKind(document);
   const { passages, verdicts } = extractWithVerdicts(document, kind, fittedWeights());
   const assessed = assessPassages(passages, { document, kind, tree: outline && new Tree([outline]) });
   const byLines = groupBy(assessed, ({ lines }) => lines[0]);

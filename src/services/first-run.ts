@@ -17,7 +17,7 @@ const UNUSED_KEYS_KEPT = 3;
  * Ingests into the client that was named, else the one that already holds this source, else a new one. A guessed name
  * never leads to an existing client, and a client made for an ingest that fails is removed again.
  */
-export async function clientForSource<T>(
+export async function withClientForSource<T>(
   context: Context,
   source: string,
   guess: string,
@@ -32,7 +32,7 @@ export async function clientForSource<T>(
   if (holders.length > 1)
     throw new AimError("invalid", `Several clients hold ${source}: ${holders.join(", ")}. Name one with --client.`);
 
-  const client = wanted.client?.trim().toLowerCase() ?? holders[0] ?? freeName(guess, taken);
+  const client = wanted.client?.trim().toLowerCase() ?? holders[0] ?? findFreeName(guess, taken);
   if (taken.has(client)) return ingest(client);
   await addClient(context, { ...wanted, client });
   return ingest(client).catch(async (error) => {
@@ -41,7 +41,7 @@ export async function clientForSource<T>(
   });
 }
 
-function freeName(guess: string, taken: Set<string>): string {
+function findFreeName(guess: string, taken: Set<string>): string {
   const base = (fold(guess).match(/[a-z0-9]+/g) ?? ["client"]).join("-").slice(0, 50);
   let name = base;
   for (let suffix = 2; taken.has(name); suffix++) name = `${base}-${suffix}`;

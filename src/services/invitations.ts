@@ -6,7 +6,7 @@ import { changeClient } from "./change.js";
 import type { Context } from "./context.js";
 import { admitMember, type MemberInput } from "./members.js";
 import { findServerUrl } from "./server-url.js";
-import { viewOfUser } from "./users.js";
+import { toUserView } from "./users.js";
 
 const DAY_MS = 86_400_000;
 
@@ -28,6 +28,6 @@ export function inviteMember(context: Context, input: MemberInput & { days: numb
 
     // In the fragment, which reaches no proxy, log or link preview.
     const link = `${findServerUrl(context)}/c/${change.client.slug}/welcome#link=${secret}`;
-    return { ...viewOfUser(user), role, link, expires_at: expiresAt };
+    return { ...toUserView(user), role, link, expires_at: expiresAt };
   });
 }

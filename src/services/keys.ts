@@ -17,7 +17,7 @@ interface KeyInput {
   expires_at?: string;
 }
 
-function viewOf({ id, name, user, client, readOnly, createdAt, expiresAt, lastUsedAt }: ApiKey) {
+function toKeyView({ id, name, user, client, readOnly, createdAt, expiresAt, lastUsedAt }: ApiKey) {
   return {
     id,
     name,
@@ -35,7 +35,11 @@ function mayManage(principal: Principal, key: ApiKey): boolean {
   return key.userId === principal.userId && (principal.onlyClient === undefined || key.client === principal.onlyClient);
 }
 
-async function holderOf(db: Db, principal: Principal, name: string | undefined): Promise<{ id: string; name: string }> {
+async function resolveHolder(
+  db: Db,
+  principal: Principal,
+  name: string | undefined,
+): Promise<{ id: string; name: string }> {
   const isCaller = name === undefined || name.toLowerCase() === principal.name;
   if (isCaller && principal.userId) return { id: principal.userId, name: principal.name };
   if (name === undefined) throw new AimError("invalid", "Say whose key it is: `aim key create <user>`.");
@@ -44,7 +48,7 @@ async function holderOf(db: Db, principal: Principal, name: string | undefined):
 }
 
 /** A key never makes a stronger one: limits that aren't given are inherited, and looser ones refused. */
-function expiryOf(principal: Principal, asked: string | undefined): string | undefined {
+function resolveExpiry(principal: Principal, asked: string | undefined): string | undefined {
   if (asked === undefined) return principal.keyExpiresAt;
   const time = Date.parse(asked);
   if (!(time > Date.now())) throw new AimError("invalid", "A key's expiry must be a date in the future.");
@@ -59,11 +63,11 @@ function expiryOf(principal: Principal, asked: string | undefined): string | und
 
 export async function createKey({ aim, principal }: Context, input: KeyInput) {
   requireWriter(principal);
-  const expiry = expiryOf(principal, input.expires_at);
+  const expiry = resolveExpiry(principal, input.expires_at);
   const slug = input.client ?? principal.onlyClient;
 
   return aim.store.write(async (tx) => {
-    const holder = await holderOf(tx, principal, input.user);
+    const holder = await resolveHolder(tx, principal, input.user);
     const grant =
       slug === undefined ? undefined : await authorize(tx, principal, slug, isAdmin(principal) ? "oversee" : "read");
     const expiresAt = await checkEntraKey(tx, holder, grant?.client, expiry, input.expires_at !== undefined);
@@ -71,7 +75,7 @@ export async function createKey({ aim, principal }: Context, input: KeyInput) {
     const limits = { clientId: grant?.client.id, readOnly: input.read_only ?? false, expiresAt };
     await insertKey(tx, { id, hash: hashSecret(key), name: input.name ?? "", userId: holder.id, ...limits });
 
-    const created = viewOf((await findKey(tx, "id", id)) as ApiKey);
+    const created = toKeyView((await findKey(tx, "id", id)) as ApiKey);
     const { created_at, ...detail } = created;
     await insertAudit(tx, principal.name, "key.create", undefined, detail);
     return { ...created, key };
@@ -82,8 +86,8 @@ export async function createKey({ aim, principal }: Context, input: KeyInput) {
 export async function listManagedKeys({ aim, principal }: Context, input: { user?: string }) {
   const { db } = aim.store;
   const isEveryone = input.user === undefined && isAdmin(principal);
-  const keys = await listKeys(db, isEveryone ? undefined : (await holderOf(db, principal, input.user)).id);
-  return { keys: keys.filter((key) => mayManage(principal, key)).map(viewOf) };
+  const keys = await listKeys(db, isEveryone ? undefined : (await resolveHolder(db, principal, input.user)).id);
+  return { keys: keys.filter((key) => mayManage(principal, key)).map(toKeyView) };
 }
 
 export async function revokeKey({ aim, principal }: Context, input: { id: string }) {

@@ -7,7 +7,7 @@ import type { Role } from "../store/tables.js";
 import { deleteMember, listMembers, saveMember, saveUser, type User } from "../store/users.js";
 import { type Change, changeClient } from "./change.js";
 import type { Context } from "./context.js";
-import { lookUpUser, newUserName, viewOfUser } from "./users.js";
+import { checkUserName, lookUpUser, toUserView } from "./users.js";
 
 export { ROLES } from "../store/tables.js";
 
@@ -32,7 +32,7 @@ export async function listClientMembers({ aim, principal }: Context, input: { cl
     return invitations.has(id) ? "invitation" : "none";
   };
   const members = (await listMembers(db, client.id)).map((member) => ({
-    ...viewOfUser(member),
+    ...toUserView(member),
     role: member.role,
     way_in: findWayIn(member),
     invited_until: invitations.get(member.id),
@@ -43,7 +43,7 @@ export async function listClientMembers({ aim, principal }: Context, input: { cl
 /** With no role, a member keeps theirs and a newcomer reads. */
 export async function admitMember(context: Context, change: Change, input: MemberInput) {
   const { tx, client } = change;
-  const user = (await lookUpUser(tx, input.user)) ?? (await saveUser(tx, newUserName(input.user)));
+  const user = (await lookUpUser(tx, input.user)) ?? (await saveUser(tx, checkUserName(input.user)));
   const present = (await listMembers(tx, client.id)).find(({ id }) => id === user.id)?.role;
   if (present && input.only_new) {
     throw new AimError("conflict", `${user.name} is already a member of ${client.slug}, as ${present}.`);
@@ -58,7 +58,7 @@ export function setMember(context: Context, input: MemberInput) {
   return changeClient(context, input.client, "manage", async (change) => {
     const { user, role } = await admitMember(context, change, input);
     await change.audit("member.add", { user: user.name, role });
-    return { ...viewOfUser(user), role };
+    return { ...toUserView(user), role };
   });
 }
 

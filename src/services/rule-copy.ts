@@ -1,7 +1,7 @@
 // The hook has no time to open a store, or to index its facts, at every read. It keeps a copy of those that may be on a
 // first page, and runs the usual choice on the ones that cover its files. This file must stay quick to load.
 import { getOrAdd, unique } from "../common/collections.js";
-import { matchesPattern, type Pattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
+import { compileGlob, matchesPattern, type Pattern, splitPath } from "../facts/glob/match.js";
 import { toRule } from "../facts/rules.js";
 import { chooseFacts, Turns, UNSCOPED } from "../retrieval/scope/choose.js";
 import type { Entry, Group } from "../retrieval/scope-index.js";
@@ -22,7 +22,7 @@ export interface RuleCopy {
 export function copyGroup({ except, aboveFloor }: Group): CopiedGroup {
   const scope = aboveFloor[0]?.fact.scope ?? [];
   const entries = JSON.stringify(aboveFloor.map(({ fact, priority, size }) => ({ fact, priority, size })));
-  return { patterns: scope.length > 0 ? scope.flatMap(patternsOf) : undefined, except, entries };
+  return { patterns: scope.length > 0 ? scope.flatMap(compileGlob) : undefined, except, entries };
 }
 
 function restoreGroup({ except, entries }: CopiedGroup): Group {
@@ -36,7 +36,7 @@ export function chooseFromCopy({ client, groups }: RuleCopy, paths: string[]) {
   const restored = new Map<CopiedGroup, Group>();
   const turns = new Turns();
   const files = unique(paths).map((path) => {
-    const segments = segmentsOf(path);
+    const segments = splitPath(path);
     const matches = (pattern: Pattern) => matchesPattern(pattern, segments);
     const covering = groups.filter(
       ({ patterns, except }) => (patterns?.some(matches) ?? true) && !except.some(matches),

@@ -1,12 +1,12 @@
 import { unique } from "../common/collections.js";
 import { forEachPaced } from "../common/pace.js";
-import { inTurns, ruleKey, toRule } from "../facts/rules.js";
-import { sizeOf } from "../retrieval/budget.js";
+import { computeRuleKey, interleaveRules, toRule } from "../facts/rules.js";
+import { measureSize } from "../retrieval/budget.js";
 import { findGoverningFacts, splitByGoverning } from "../retrieval/governing.js";
 import { chooseRepo, type RepoFilter } from "../retrieval/scope/repo.js";
 import type { ScopeIndex } from "../retrieval/scope-index.js";
 import { openCatalog } from "./answers.js";
-import { type Context, meter } from "./context.js";
+import { type Context, recordUsage } from "./context.js";
 import { copyGroup, type RuleCopy } from "./rule-copy.js";
 
 export interface RulesQuestion {
@@ -15,7 +15,7 @@ export interface RulesQuestion {
   paths?: string[];
   /** The checkout's remotes, as host/owner/name. */
   remotes?: string[];
-  /** The `ruleKey` of each rule that the caller already has. */
+  /** The `computeRuleKey` of each rule that the caller already has. */
   except?: string[];
   limit?: number;
 }
@@ -25,11 +25,11 @@ type Rule = ReturnType<typeof toRule>;
 /** In characters of JSON. Writing an answer is the one step that can't give way to other requests. */
 const MAX_ANSWER = 4_000_000;
 
-const nameOf = (repo: string) => repo.slice(repo.lastIndexOf("/") + 1);
+const getRepoName = (repo: string) => repo.slice(repo.lastIndexOf("/") + 1);
 
 /** A fork, or a remote behind an ssh alias, still has the name of the client's repository. */
 function findRepo(remotes: string[], known: string[]): string | undefined {
-  const namesakes = known.filter((repo) => remotes.some((remote) => nameOf(remote) === nameOf(repo)));
+  const namesakes = known.filter((repo) => remotes.some((remote) => getRepoName(remote) === getRepoName(repo)));
   return remotes.find((remote) => known.includes(remote)) ?? (namesakes.length === 1 ? namesakes[0] : remotes[0]);
 }
 
@@ -54,7 +54,7 @@ async function fitRules(rules: Rule[]): Promise<Rule[]> {
   const fitted: Rule[] = [];
   let size = 0;
   await forEachPaced(rules, (rule) => {
-    if (size <= MAX_ANSWER) size += sizeOf(rule) + 1;
+    if (size <= MAX_ANSWER) size += measureSize(rule) + 1;
     if (size <= MAX_ANSWER || fitted.length === 0) fitted.push(rule);
   });
   return fitted;
@@ -72,10 +72,10 @@ export async function listRules(
   const known = new Set(except);
   const fresh: Rule[] = [];
   await forEachPaced(found, (rule) => {
-    if (known.size === 0 || !known.has(ruleKey(rule))) fresh.push(rule);
+    if (known.size === 0 || !known.has(computeRuleKey(rule))) fresh.push(rule);
   });
-  const rules = await fitRules(limit === undefined ? fresh : inTurns(fresh).slice(0, limit));
-  if (paths?.length) meter(context, client, "rules", rules);
+  const rules = await fitRules(limit === undefined ? fresh : interleaveRules(fresh).slice(0, limit));
+  if (paths?.length) recordUsage(context, client, "rules", rules);
   else if (context.metered) context.aim.usage.delivered(client.id, "export", context.principal.name, rules);
 
   const isStranger = repo !== undefined && index.repos.length > 0 && !repos.includes(repo);

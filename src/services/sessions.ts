@@ -42,7 +42,7 @@ export async function finishEntraSignIn(aim: Aim, attempt: Attempt, returned: Re
   return issueTicket(aim.store, "session", await resolveIdentity(aim.store, identity), identity);
 }
 
-export async function sessionContext(aim: Aim, secret: string): Promise<Context> {
+export async function createSessionContext(aim: Aim, secret: string): Promise<Context> {
   const principal = await resolveSession(aim.store, secret);
   if (principal.keyId) aim.usage.keyUsed(principal.keyId);
   return { aim, principal, metered: false };

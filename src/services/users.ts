@@ -9,7 +9,7 @@ import type { Context } from "./context.js";
 
 const USER_NAME = /^[\p{L}\p{N}][\p{L}\p{N}._@:+'#-]{0,199}$/u;
 
-export const viewOfUser = ({ name, displayName }: User) => ({ user: name, display_name: displayName });
+export const toUserView = ({ name, displayName }: User) => ({ user: name, display_name: displayName });
 
 /** Finds someone by their user name, else by the name under which they last signed in. */
 export async function lookUpUser(db: Db, name: string): Promise<User | undefined> {
@@ -30,7 +30,7 @@ export async function requireUser(db: Db, name: string): Promise<User> {
   throw new AimError("not_found", `There is no user ${name}. Add one with \`aim member add\` or \`aim user add\`.`);
 }
 
-export function newUserName(typed: string): string {
+export function checkUserName(typed: string): string {
   const name = typed.normalize().toLowerCase();
   if (USER_NAME.test(name) && !name.startsWith(LOCAL_PREFIX)) return name;
   throw new AimError(
@@ -56,7 +56,7 @@ export async function describeCaller({ aim, principal }: Context) {
 
 export async function listAllUsers({ aim, principal }: Context) {
   requireAdmin(principal);
-  return { users: (await listUsers(aim.store.db)).map((user) => ({ ...viewOfUser(user), admin: user.admin })) };
+  return { users: (await listUsers(aim.store.db)).map((user) => ({ ...toUserView(user), admin: user.admin })) };
 }
 
 /** Whoever holds the store may leave it with no administrator, since they can name another. */
@@ -73,10 +73,10 @@ export async function addUser({ aim, principal }: Context, input: { user: string
   return aim.store.write(async (tx) => {
     const known = await lookUpUser(tx, input.user);
     if (known && input.admin === false) await keepAnAdmin(tx, principal, known);
-    const name = known?.name ?? newUserName(input.user);
+    const name = known?.name ?? checkUserName(input.user);
     const user = await saveUser(tx, name, { admin: input.admin });
     await insertAudit(tx, principal.name, "user.add", undefined, { user: name, admin: user.admin });
-    return { ...viewOfUser(user), admin: user.admin };
+    return { ...toUserView(user), admin: user.admin };
   });
 }
 

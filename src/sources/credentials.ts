@@ -12,5 +12,5 @@ export function readUrlCredentials({ username, password }: URL): Credentials | u
   return username ? { token: unescapePercent(username) } : undefined;
 }
 
-export const basicAuthorization = (user: string, password: string) =>
+export const formatBasicAuthorization = (user: string, password: string) =>
   `Basic ${Buffer.from(`${user}:${password}`).toString("base64")}`;

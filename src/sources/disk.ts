@@ -2,7 +2,7 @@ import { closeSync, constants, type Dirent, fstatSync, lstatSync, openSync, read
 import { readdir, readlink } from "node:fs/promises";
 import { sep } from "node:path";
 import { AimError, getErrorCode, getErrorMessage } from "../common/errors.js";
-import { MAX_FILE_BYTES, oversized } from "./limits.js";
+import { describeOversize, MAX_FILE_BYTES } from "./limits.js";
 import { cleanName, decodeText } from "./paths.js";
 import { type Entry, type FileEntry, type FolderEntry, LINK } from "./tree.js";
 
@@ -28,14 +28,14 @@ function readRegularFile(path: Buffer | string): Uint8Array {
   try {
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) throw new AimError("unreadable", NOT_A_FILE);
-    if (stats.size > MAX_FILE_BYTES) throw new AimError("too_large", oversized(stats.size));
+    if (stats.size > MAX_FILE_BYTES) throw new AimError("too_large", describeOversize(stats.size));
     return readFileSync(descriptor);
   } finally {
     closeSync(descriptor);
   }
 }
 
-export function fileOnDisk(path: Buffer | string): FileEntry {
+export function createDiskFile(path: Buffer | string): FileEntry {
   return {
     kind: "file",
     size: () => lstatSync(path).size,
@@ -58,14 +58,14 @@ function leadsToFolder(link: Buffer): boolean {
 }
 
 function toEntry(dirent: Dirent<Buffer>, path: Buffer): Entry {
-  if (dirent.isFile()) return fileOnDisk(path);
-  if (dirent.isDirectory()) return folderOnDisk(path);
+  if (dirent.isFile()) return createDiskFile(path);
+  if (dirent.isDirectory()) return createDiskFolder(path);
   if (dirent.isSymbolicLink()) return { ...LINK, mayBeFolder: leadsToFolder(path), readTarget: () => readlink(path) };
   return { kind: "closed", reason: NOT_A_FILE, mayBeFolder: false };
 }
 
 /** Paths are bytes, because a name written by an old Windows tool is not UTF-8 and could not be opened as a string. */
-export function folderOnDisk(path: Buffer): FolderEntry {
+export function createDiskFolder(path: Buffer): FolderEntry {
   return {
     kind: "folder",
     async list() {

@@ -16,10 +16,10 @@ export function limitExpansion(zipBytes: number): number {
   return Math.min(MAX_SOURCE_BYTES, Math.max(100 * MB, 100 * zipBytes));
 }
 
-export function megabytes(bytes: number): string {
+export function formatMegabytes(bytes: number): string {
   return `${Math.ceil(bytes / MB).toLocaleString("en-US")} MB`;
 }
 
-export function oversized(bytes: number): string {
-  return `${megabytes(bytes)} is over the limit of ${megabytes(MAX_FILE_BYTES)} for one file; split it`;
+export function describeOversize(bytes: number): string {
+  return `${formatMegabytes(bytes)} is over the limit of ${formatMegabytes(MAX_FILE_BYTES)} for one file; split it`;
 }

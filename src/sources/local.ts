@@ -3,15 +3,15 @@ import { basename, dirname } from "node:path";
 import { AimError, getErrorCode } from "../common/errors.js";
 import { detectFormat, FORMAT_NAMES } from "../common/formats.js";
 import { normalizeRepo } from "../common/repo.js";
-import { describeCause, fileOnDisk, folderOnDisk } from "./disk.js";
-import { exactCommitOf, ignoreFilesAbove, remoteAddressOf, topOfCheckout } from "./git/checkout.js";
-import { linkTemplateOf } from "./git/links.js";
-import { MAX_FILE_BYTES, oversized } from "./limits.js";
+import { createDiskFile, createDiskFolder, describeCause } from "./disk.js";
+import { findCheckoutRoot, findExactCommit, findRemoteAddress, ignoreFilesAbove } from "./git/checkout.js";
+import { buildLinkTemplate } from "./git/links.js";
+import { describeOversize, MAX_FILE_BYTES } from "./limits.js";
 import type { Selection, Snapshot, SourceOptions } from "./model.js";
-import { isZip, unreadFormatReason } from "./names.js";
-import { cleanName, pathWithin, prefixOf } from "./paths.js";
-import { filterOf } from "./patterns.js";
-import { filesOnDisk } from "./repository-files.js";
+import { explainUnreadFormat, isZip } from "./names.js";
+import { cleanName, toPrefix, toRelativePath } from "./paths.js";
+import { createFilter } from "./patterns.js";
+import { openFilesOnDisk } from "./repository-files.js";
 import { selectFiles } from "./select.js";
 
 const READABLE = `give a ${FORMAT_NAMES} file, a folder or a zip`;
@@ -28,19 +28,19 @@ async function resolveOnDisk(path: string, wayOut: string) {
   }
 }
 
-async function rootAbove(folder: string, given: string): Promise<string> {
+async function resolveRoot(folder: string, given: string): Promise<string> {
   const wayOut = `give --root ${cleanName(folder)} or a folder above it`;
   const { real } = await resolveOnDisk(given, wayOut);
-  if (pathWithin(real, folder) !== undefined) return real;
+  if (toRelativePath(real, folder) !== undefined) return real;
   throw new AimError("invalid", `${cleanName(given)} does not hold the documents; ${wayOut}.`);
 }
 
 function selectOneFile(real: string, size: number, prefix: string): Selection {
   const name = cleanName(basename(real));
   if (!detectFormat(name))
-    throw new AimError("unreadable", `Can't read ${name}: ${unreadFormatReason(name) ?? READABLE}.`);
-  if (size > MAX_FILE_BYTES) throw new AimError("too_large", `Can't read ${name}: ${oversized(size)}.`);
-  return { documents: [{ path: prefix + name, size, read: fileOnDisk(real).read }], images: [], skipped: [] };
+    throw new AimError("unreadable", `Can't read ${name}: ${explainUnreadFormat(name) ?? READABLE}.`);
+  if (size > MAX_FILE_BYTES) throw new AimError("too_large", `Can't read ${name}: ${describeOversize(size)}.`);
+  return { documents: [{ path: prefix + name, size, read: createDiskFile(real).read }], images: [], skipped: [] };
 }
 
 /** Opens a file, folder or zip on this machine. */
@@ -66,41 +66,41 @@ export async function openLocal(location: string, options: SourceOptions): Promi
   }
 
   const folder = stats.isFile() ? dirname(real) : real;
-  const top = topOfCheckout(folder);
-  const root = options.root === undefined ? (top ?? folder) : await rootAbove(folder, options.root);
-  const prefix = prefixOf(cleanName(pathWithin(root, folder) ?? ""));
+  const top = findCheckoutRoot(folder);
+  const root = options.root === undefined ? (top ?? folder) : await resolveRoot(folder, options.root);
+  const prefix = toPrefix(cleanName(toRelativePath(root, folder) ?? ""));
   const ignoredAbove = top === undefined ? undefined : await ignoreFilesAbove(folder, top);
   const selection = stats.isFile()
     ? selectOneFile(real, stats.size, prefix)
-    : await selectFiles(folderOnDisk(Buffer.from(real)), { source: shown, options, prefix, ignoredAbove });
+    : await selectFiles(createDiskFolder(Buffer.from(real)), { source: shown, options, prefix, ignoredAbove });
 
   const kind = stats.isFile() ? "file" : "folder";
   const snapshot: Snapshot = { ...selection, name: cleanName(real), kind, location: real, close: async () => {} };
   if (top !== undefined || stats.isDirectory()) {
-    const { includes, excludes } = filterOf(options, prefix);
+    const { includes, excludes } = createFilter(options, prefix);
     const isWanted = (path: string) => !path.startsWith(prefix) || !excludes(path.slice(prefix.length));
     const isChosen = (path: string) =>
       kind === "folder" && path.startsWith(prefix) && isWanted(path) && includes(path.slice(prefix.length));
-    snapshot.listFiles = () => filesOnDisk(root, isWanted, isChosen);
+    snapshot.listFiles = () => openFilesOnDisk(root, isWanted, isChosen);
   }
   if (top === undefined) return snapshot;
 
-  const pathInCheckout = pathWithin(top, real) ?? "";
-  const folderInCheckout = prefixOf(cleanName(pathWithin(top, folder) ?? ""));
+  const pathInCheckout = toRelativePath(top, real) ?? "";
+  const folderInCheckout = toPrefix(cleanName(toRelativePath(top, folder) ?? ""));
   const [address, commit] = await Promise.all([
-    remoteAddressOf(top),
-    exactCommitOf(top, pathInCheckout, selection, (path) => folderInCheckout + path.slice(prefix.length)),
+    findRemoteAddress(top),
+    findExactCommit(top, pathInCheckout, selection, (path) => folderInCheckout + path.slice(prefix.length)),
   ]);
   const remote = address && normalizeRepo(address);
   if (!remote) return { ...snapshot, commit };
 
-  const rootInCheckout = pathWithin(top, root);
+  const rootInCheckout = toRelativePath(top, root);
   const canLink = commit !== undefined && rootInCheckout !== undefined;
   return {
     ...snapshot,
     name: pathInCheckout ? `${remote}/${cleanName(pathInCheckout)}` : remote,
     remote,
     commit,
-    linkTemplate: canLink ? linkTemplateOf(address, commit, prefixOf(rootInCheckout)) : undefined,
+    linkTemplate: canLink ? buildLinkTemplate(address, commit, toPrefix(rootInCheckout)) : undefined,
   };
 }

@@ -71,17 +71,17 @@ export const isImage = (name: string): boolean => /\.(png|jpe?g)$/i.test(name);
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** Why a folder holds none of the team's own documents, if it doesn't. */
-export function folderSkipReason(name: string): string | undefined {
+export function explainSkippedFolder(name: string): string | undefined {
   return FOLDER_REASONS.get(name.toLowerCase()) ?? (name.endsWith(".egg-info") ? "generated files" : undefined);
 }
 
 /** Why a file in a format that AIM reads is still no document, if it isn't. */
-export function fileSkipReason(name: string): string | undefined {
+export function explainSkippedFile(name: string): string | undefined {
   return FILE_REASONS.find(([pattern]) => pattern.test(name))?.[1];
 }
 
 /** For a file that people would take for a document but AIM can't read: that, and what to do. */
-export function unreadFormatReason(name: string): string | undefined {
+export function explainUnreadFormat(name: string): string | undefined {
   if (isZip(name)) return "an archive; ingest it on its own";
   const dot = name.lastIndexOf(".");
   const extension = dot > 0 ? name.slice(dot + 1).toLowerCase() : "";

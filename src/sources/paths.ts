@@ -13,20 +13,20 @@ export function cleanName(name: string): string {
 }
 
 /** A path that a zip or a caller gives, with `/`; `undefined` if it is absolute or climbs out. */
-export function containedPath(given: string): string | undefined {
+export function toContainedPath(given: string): string | undefined {
   const path = cleanName(given).replaceAll("\\", "/");
   const segments = path.split("/").filter((segment) => segment !== "" && segment !== ".");
   return /^(\/|[a-z]:\/)/i.test(path) || segments.includes("..") ? undefined : segments.join("/");
 }
 
 /** The way from `folder` down to `path` on disk, with `/`; `undefined` if `path` is not inside it. */
-export function pathWithin(folder: string, path: string): string | undefined {
+export function toRelativePath(folder: string, path: string): string | undefined {
   const way = relative(folder, path);
   const segments = way.split(sep);
   return isAbsolute(way) || segments[0] === ".." ? undefined : segments.join("/");
 }
 
 /** What goes before the names of a folder's files: its path and a `/`, or nothing for the root. */
-export function prefixOf(folder: string): string {
+export function toPrefix(folder: string): string {
   return folder === "" ? "" : `${folder}/`;
 }

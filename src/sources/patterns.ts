@@ -1,7 +1,7 @@
 import ignore, { type Ignore } from "ignore";
 import { expandBraces } from "../common/braces.js";
 import { AimError } from "../common/errors.js";
-import { MAX_IGNORE_FILE_BYTES, megabytes } from "./limits.js";
+import { formatMegabytes, MAX_IGNORE_FILE_BYTES } from "./limits.js";
 import type { SourceOptions } from "./model.js";
 import { decodeText } from "./paths.js";
 import type { FileEntry } from "./tree.js";
@@ -25,7 +25,7 @@ export async function readIgnoreFile(file: FileEntry, pathFromFile: (path: strin
   if (file.size() > MAX_IGNORE_FILE_BYTES) {
     throw new AimError(
       "too_large",
-      `over the limit of ${megabytes(MAX_IGNORE_FILE_BYTES)} for a .gitignore; shorten it`,
+      `over the limit of ${formatMegabytes(MAX_IGNORE_FILE_BYTES)} for a .gitignore; shorten it`,
     );
   }
   const lines = decodeText(await file.read()).split(/\r\n?|\n/);
@@ -70,7 +70,7 @@ export interface Filter {
 }
 
 /** A pattern may be written from the ingested folder or, with `prefix` before it, from the root. */
-export function filterOf(options: SourceOptions, prefix: string): Filter {
+export function createFilter(options: SourceOptions, prefix: string): Filter {
   const include = spellOut("--include", options.include ?? []);
   const exclude = spellOut("--exclude", options.exclude ?? []);
   const named = new Set(include.flatMap((pattern) => pattern.toLowerCase().split("/")));

@@ -7,10 +7,10 @@ import { parseSpaceAddress } from "./confluence/address.js";
 import { type Credentials, readUrlCredentials } from "./credentials.js";
 import { checkRef, type GitAddress, parseGitAddress } from "./git/address.js";
 import { listRemoteRef, Redirected } from "./git/fetch.js";
-import { isolatedEnvironment } from "./git/isolation.js";
+import { createIsolatedEnvironment } from "./git/isolation.js";
 import { nameRepository, openRepository } from "./git/repository.js";
 import type { Snapshot, SourceOptions } from "./model.js";
-import { filterOf } from "./patterns.js";
+import { createFilter } from "./patterns.js";
 
 export interface Remote {
   kind: RemoteKind;
@@ -38,7 +38,7 @@ export function parseRemote(typed: string, options: SourceOptions): Remote & { n
       "A server reads the https:// address of a git repository or a Confluence space, and no path or ssh address.",
     );
   }
-  filterOf(options, "");
+  createFilter(options, "");
   const credentials = readUrlCredentials(url);
   const space = parseSpaceAddress(url.href);
   if (space) return { kind: "confluence", url: space.shown, name: space.name, options, credentials };
@@ -79,7 +79,7 @@ async function probeRepository({ url, options, credentials }: Remote): Promise<R
       url: cloneUrl,
       shown: url,
       redact: (text) => (credentials ? text.replaceAll(credentials.token, "***") : text),
-      environment: isolatedEnvironment(url, credentials),
+      environment: createIsolatedEnvironment(url, credentials),
     };
     return { version: await listRemoteRef(address, options.ref), open: () => openRepository(address, options) };
   };

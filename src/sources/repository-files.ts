@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fileOnDisk, folderOnDisk } from "./disk.js";
+import { createDiskFile, createDiskFolder } from "./disk.js";
 import { listDeleted, listSubjects, listUncommitted } from "./git/history.js";
 import { git } from "./git/run.js";
 import { MAX_FOLDER_DEPTH } from "./limits.js";
@@ -12,13 +12,13 @@ export const MAX_SOURCE_FILE_BYTES = 1024 * 1024;
 const UNLISTED_FOLDER = /^(?:\.git|node_modules|\.venv|venv|__pycache__|target|\.gradle|\.next|\.terraform)$/;
 
 /** The files under a folder: in a checkout those that git tracks or would, elsewhere all but dependencies. */
-export async function filesOnDisk(
+export async function openFilesOnDisk(
   root: string,
   isWanted: (path: string) => boolean,
   isChosen: (path: string) => boolean = isWanted,
 ): Promise<RepositoryFiles> {
   const known = await listKnownToGit(root).catch(() => []);
-  const paths = known.length > 0 ? known : await listFolder(folderOnDisk(Buffer.from(root)), "", []);
+  const paths = known.length > 0 ? known : await listFolder(createDiskFolder(Buffer.from(root)), "", []);
   return {
     paths: paths.filter(isWanted),
     isChosen,
@@ -35,7 +35,7 @@ export async function filesOnDisk(
 }
 
 async function readSmallFile(path: string): Promise<Uint8Array | undefined> {
-  const file = fileOnDisk(path);
+  const file = createDiskFile(path);
   return file.size() <= MAX_SOURCE_FILE_BYTES ? file.read() : undefined;
 }
 

@@ -3,10 +3,24 @@ import { detectFormat } from "../common/formats.js";
 import { compareText, plural } from "../common/text.js";
 import { describeCause } from "./disk.js";
 import { findFrozenCopies } from "./frozen-copies.js";
-import { MAX_DOCUMENTS, MAX_FILE_BYTES, MAX_FOLDER_DEPTH, MAX_SOURCE_BYTES, megabytes, oversized } from "./limits.js";
+import {
+  describeOversize,
+  formatMegabytes,
+  MAX_DOCUMENTS,
+  MAX_FILE_BYTES,
+  MAX_FOLDER_DEPTH,
+  MAX_SOURCE_BYTES,
+} from "./limits.js";
 import type { Selection, SourceFile, SourceOptions } from "./model.js";
-import { fileSkipReason, findProgramFiles, folderSkipReason, isImage, isLitter, unreadFormatReason } from "./names.js";
-import { type Filter, filterOf, type IgnoreFile, isIgnored, readIgnoreFile } from "./patterns.js";
+import {
+  explainSkippedFile,
+  explainSkippedFolder,
+  explainUnreadFormat,
+  findProgramFiles,
+  isImage,
+  isLitter,
+} from "./names.js";
+import { createFilter, type Filter, type IgnoreFile, isIgnored, readIgnoreFile } from "./patterns.js";
 import { followRuleLinks } from "./rule-links.js";
 import { type ClosedEntry, type Entry, type FileEntry, type FolderEntry, OTHER_CHECKOUT } from "./tree.js";
 
@@ -42,7 +56,7 @@ class Walk {
 
   constructor(private readonly given: WalkOptions) {
     this.prefix = given.prefix ?? "";
-    this.filter = filterOf(given.options, this.prefix);
+    this.filter = createFilter(given.options, this.prefix);
   }
 
   async visitEntries(entries: Map<string, Entry>, at: string, above: IgnoreFile[]): Promise<void> {
@@ -86,7 +100,9 @@ class Walk {
 
   private async visitFolder(folder: FolderEntry | ClosedEntry, name: string, path: string, above: IgnoreFile[]) {
     if (this.filter.excludes(path)) return this.skip(path, "left out by --exclude");
-    const reason = this.isWanted(name) ? undefined : (folderSkipReason(name) ?? (isIgnored(above, path) && IGNORED));
+    const reason = this.isWanted(name)
+      ? undefined
+      : (explainSkippedFolder(name) ?? (isIgnored(above, path) && IGNORED));
     if (reason) return this.skip(path, reason);
     if (folder.kind === "closed") return this.skip(path, folder.reason, folder.failed);
     if (path.split("/").length - 1 > MAX_FOLDER_DEPTH) {
@@ -111,7 +127,7 @@ class Walk {
     if (!isDocument && file.kind === "file" && RULES_NAME.test(name) && !this.isLeftOut(path, ignoreFiles)) {
       this.spare.set(this.prefix + path, () => this.keepDocument(file, path));
     }
-    const unread = isDocument ? undefined : unreadFormatReason(name);
+    const unread = isDocument ? undefined : explainUnreadFormat(name);
     if (!(isDocument || unread || this.given.handPicked)) return this.countOther(name);
     if (!this.filter.includes(path)) return;
 
@@ -123,7 +139,7 @@ class Walk {
   }
 
   private skipsByDefault(name: string, path: string, ignoreFiles: IgnoreFile[]): boolean {
-    const reason = isIgnored(ignoreFiles, path) ? IGNORED : fileSkipReason(name);
+    const reason = isIgnored(ignoreFiles, path) ? IGNORED : explainSkippedFile(name);
     if (reason) {
       this.skip(path, reason);
       return true;
@@ -147,27 +163,27 @@ class Walk {
   }
 
   private keepImage(file: FileEntry, path: string): void {
-    const size = this.sizeOf(file, path);
+    const size = this.readSize(file, path);
     if (size === undefined || size > MAX_FILE_BYTES) return;
     this.selection.images.push({ path: this.prefix + path, size, read: file.read });
   }
 
   private keepDocument(file: FileEntry, path: string): SourceFile | undefined {
-    const size = this.sizeOf(file, path);
+    const size = this.readSize(file, path);
     if (size === undefined) return undefined;
-    if (size > MAX_FILE_BYTES) return this.skip(path, oversized(size), true);
+    if (size > MAX_FILE_BYTES) return this.skip(path, describeOversize(size), true);
     this.bytes += size;
     const document = { path: this.prefix + path, size, read: file.read, loadedAs: file.loadedAs };
     const count = this.selection.documents.push(document);
     if (count <= MAX_DOCUMENTS && this.bytes <= MAX_SOURCE_BYTES) return document;
 
     const limit =
-      count > MAX_DOCUMENTS ? plural(MAX_DOCUMENTS, "document") : `${megabytes(MAX_SOURCE_BYTES)} of documents`;
+      count > MAX_DOCUMENTS ? plural(MAX_DOCUMENTS, "document") : `${formatMegabytes(MAX_SOURCE_BYTES)} of documents`;
     const wayOut = "ingest it in parts, or narrow it with --include or --exclude";
     throw new AimError("too_large", `${this.given.source} passes the limit of ${limit} at ${path}; ${wayOut}.`);
   }
 
-  private sizeOf(file: FileEntry, path: string): number | undefined {
+  private readSize(file: FileEntry, path: string): number | undefined {
     try {
       return file.size();
     } catch (error) {

@@ -1,5 +1,5 @@
 import { AimError } from "../common/errors.js";
-import { containedPath, prefixOf } from "./paths.js";
+import { toContainedPath, toPrefix } from "./paths.js";
 
 // A folder on disk, a commit and a zip all take this shape, so that one walk chooses the documents of each.
 
@@ -45,7 +45,7 @@ export const OTHER_CHECKOUT: ClosedEntry = {
   mayBeFolder: true,
 };
 
-export function treeOf(listing: Listing): FolderEntry {
+export function buildTree(listing: Listing): FolderEntry {
   return {
     kind: "folder",
     async list() {
@@ -61,16 +61,16 @@ export function treeOf(listing: Listing): FolderEntry {
         if (!folders.has(name)) folders.set(name, []);
         folders.get(name)?.push([path.slice(slash + 1), entry]);
       }
-      for (const [name, inside] of folders) entries.set(name, treeOf(inside));
+      for (const [name, inside] of folders) entries.set(name, buildTree(inside));
       return entries;
     },
   };
 }
 
 /** What `--root` keeps of a zip or a repository, where it names a folder inside. */
-export function listingUnder(listing: Listing, root: string, source: string): { prefix: string; listing: Listing } {
-  const folder = containedPath(root);
-  const prefix = prefixOf(folder ?? "");
+export function narrowListing(listing: Listing, root: string, source: string): { prefix: string; listing: Listing } {
+  const folder = toContainedPath(root);
+  const prefix = toPrefix(folder ?? "");
   const inside: Listing = listing
     .filter(([path]) => path.startsWith(prefix))
     .map(([path, entry]) => [path.slice(prefix.length), entry]);

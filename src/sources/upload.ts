@@ -1,9 +1,9 @@
 import { AimError } from "../common/errors.js";
 import type { Selection, Snapshot } from "./model.js";
 import { isZip } from "./names.js";
-import { cleanName, containedPath } from "./paths.js";
+import { cleanName, toContainedPath } from "./paths.js";
 import { selectFiles } from "./select.js";
-import { type Listing, treeOf } from "./tree.js";
+import { buildTree, type Listing } from "./tree.js";
 import { openArchive, ZipBudget } from "./zip/archive.js";
 
 interface UploadedFile {
@@ -15,7 +15,7 @@ interface UploadedFile {
 function withCheckedPaths(files: UploadedFile[]): UploadedFile[] {
   const seen = new Set<string>();
   return files.map((file) => {
-    const path = containedPath(file.path);
+    const path = toContainedPath(file.path);
     const shown = JSON.stringify(cleanName(file.path.slice(0, 200)));
     if (!path)
       throw new AimError(
@@ -29,7 +29,7 @@ function withCheckedPaths(files: UploadedFile[]): UploadedFile[] {
   });
 }
 
-function movedInto(folder: string, { documents, images, skipped }: Selection): Selection {
+function moveInto(folder: string, { documents, images, skipped }: Selection): Selection {
   const move = <File extends { path: string; loadedAs?: string[] }>(file: File): File => ({
     ...file,
     path: `${folder}/${file.path}`,
@@ -50,13 +50,13 @@ export async function openUpload(name: string, sent: UploadedFile[]): Promise<Sn
       path,
       { kind: "file", loadedAs, size: () => bytes.length, read: async () => bytes },
     ]);
-  const parts = [await selectFiles(treeOf(loose), { source: name, options: {}, handPicked: true })];
+  const parts = [await selectFiles(buildTree(loose), { source: name, options: {}, handPicked: true })];
 
   const zips = files.filter(({ path }) => isZip(path));
   const budget = new ZipBudget(zips.reduce((sum, { bytes }) => sum + bytes.length, 0));
   for (const { path, bytes } of zips) {
     const archive = await openArchive(path, bytes, {}, budget);
-    parts.push(files.length === 1 ? archive : movedInto(path, archive));
+    parts.push(files.length === 1 ? archive : moveInto(path, archive));
   }
 
   return {

@@ -1,4 +1,4 @@
-import { type Db, newOrderedId, now } from "./tables.js";
+import { type Db, generateOrderedId, now } from "./tables.js";
 
 export interface AuditEntry {
   id: string;
@@ -12,7 +12,7 @@ export interface AuditEntry {
 export async function insertAudit(tx: Db, actor: string, action: string, clientId: string | undefined, detail: object) {
   await tx
     .insertInto("audit")
-    .values({ id: newOrderedId(), at: now(), actor, action, client_id: clientId, detail: JSON.stringify(detail) })
+    .values({ id: generateOrderedId(), at: now(), actor, action, client_id: clientId, detail: JSON.stringify(detail) })
     .execute();
 }
 

@@ -2,8 +2,8 @@ import { sql } from "kysely";
 import { groupBy } from "../common/collections.js";
 import { compareText } from "../common/text.js";
 import type { Language } from "../facts/vocabulary.js";
-import { compiledOnce } from "./compiled.js";
-import { type Db, newId, now, type Role, type Tables } from "./tables.js";
+import { compileOnce } from "./compiled.js";
+import { type Db, generateId, now, type Role, type Tables } from "./tables.js";
 
 export interface ClientSettings {
   name: string;
@@ -62,7 +62,13 @@ function toColumns({ name, mission, description, repos, approvedOnly, allowModel
 
 /** Undefined when the name is taken. */
 export async function insertClient(tx: Db, slug: string, settings: ClientSettings): Promise<Client | undefined> {
-  const fresh = { id: newId(), revision: newId(), text_revision: newId(), changes: 0, created_at: now() };
+  const fresh = {
+    id: generateId(),
+    revision: generateId(),
+    text_revision: generateId(),
+    changes: 0,
+    created_at: now(),
+  };
   const row = await tx
     .insertInto("clients")
     .values({ ...fresh, ...toColumns(settings), slug, language: "en" })
@@ -77,7 +83,7 @@ export async function findClient(db: Db, id: string): Promise<Client | undefined
   return row && toClient(row);
 }
 
-const withRolesOf = (db: Db, userIds: string[]) =>
+const selectWithRoles = (db: Db, userIds: string[]) =>
   db
     .selectFrom("clients")
     .leftJoin("members", (join) =>
@@ -88,20 +94,20 @@ const withRolesOf = (db: Db, userIds: string[]) =>
     .selectAll("clients")
     .select("members.role");
 
-const withRoleOf = compiledOnce((db, slug: string, userId: string) =>
-  withRolesOf(db, [userId]).where("clients.slug", "=", slug).limit(sql.lit(1)),
+const withRoleOf = compileOnce((db, slug: string, userId: string) =>
+  selectWithRoles(db, [userId]).where("clients.slug", "=", slug).limit(sql.lit(1)),
 );
 
 export async function findMembership(db: Db, slug: string, userIds: string[]): Promise<Membership | undefined> {
   const rows = await (userIds.length > 1
-    ? withRolesOf(db, userIds).where("clients.slug", "=", slug).execute()
+    ? selectWithRoles(db, userIds).where("clients.slug", "=", slug).execute()
     : withRoleOf(db, slug, userIds[0] ?? ""));
   return toMemberships(rows)[0];
 }
 
 /** Every client, by name, whether or not these users belong to it. */
 export async function listMemberships(db: Db, userIds: string[]): Promise<Membership[]> {
-  const memberships = toMemberships(await withRolesOf(db, userIds).execute());
+  const memberships = toMemberships(await selectWithRoles(db, userIds).execute());
   return memberships.sort((a, b) => compareText(a.client.slug, b.client.slug));
 }
 
@@ -115,7 +121,7 @@ function toMemberships(rows: (Tables["clients"] & { role: Role | null })[]): Mem
 export async function beginChange(tx: Db, id: string): Promise<Client | undefined> {
   const row = await tx
     .updateTable("clients")
-    .set((column) => ({ revision: newId(), changes: column("changes", "+", 1) }))
+    .set((column) => ({ revision: generateId(), changes: column("changes", "+", 1) }))
     .where("id", "=", id)
     .returningAll()
     .executeTakeFirst();
@@ -123,7 +129,7 @@ export async function beginChange(tx: Db, id: string): Promise<Client | undefine
 }
 
 export async function markTextChanged(tx: Db, id: string, language?: Language): Promise<void> {
-  await tx.updateTable("clients").set({ text_revision: newId(), language }).where("id", "=", id).execute();
+  await tx.updateTable("clients").set({ text_revision: generateId(), language }).where("id", "=", id).execute();
 }
 
 export async function updateClient(tx: Db, id: string, settings: ClientSettings): Promise<void> {

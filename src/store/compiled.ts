@@ -11,7 +11,7 @@ interface LookUp<Row> {
  * For the look-ups that every request makes, where building the SQL costs more than running it. Callers who ask the
  * same at the same moment share one run. The query's only parameters are the values that `build` is given.
  */
-export function compiledOnce<Row, Values extends string[]>(build: (db: Db, ...values: Values) => Compilable<Row>) {
+export function compileOnce<Row, Values extends string[]>(build: (db: Db, ...values: Values) => Compilable<Row>) {
   const lookUps = new WeakMap<Db, LookUp<Row>>();
 
   return (db: Db, ...values: Values): Promise<Row[]> => {

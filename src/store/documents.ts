@@ -1,7 +1,7 @@
 import { batches } from "../common/collections.js";
 import { compareText } from "../common/text.js";
 import type { DocumentKind, Language } from "../facts/vocabulary.js";
-import { BATCH, type Db, fromJson, newId, now, type Tables, toJson } from "./tables.js";
+import { BATCH, type Db, fromJson, generateId, now, type Tables, toJson } from "./tables.js";
 
 /** Why a decision record no longer holds, and the path of the one that replaced it. */
 export interface Retirement {
@@ -42,7 +42,7 @@ export type NewDocument = Omit<DocumentHead, "id" | "sourceId" | "source" | "ret
 
 const DOCUMENTS_PER_INSERT = 20;
 
-const heads = (db: Db, clientId: string) =>
+const selectHeads = (db: Db, clientId: string) =>
   db
     .selectFrom("documents")
     .innerJoin("sources", "sources.id", "documents.source_id")
@@ -104,7 +104,7 @@ export async function listDocuments(
   clientId: string,
   only: { source?: string; path?: string; withExcerpts?: boolean } = {},
 ) {
-  let query = heads(db, clientId);
+  let query = selectHeads(db, clientId);
   if (only.path === undefined && !only.withExcerpts) query = query.where("format", "!=", EXCERPT);
   if (only.source !== undefined) query = query.where("sources.name", "=", only.source);
   if (only.path !== undefined) query = query.where("path", "=", only.path);
@@ -113,7 +113,7 @@ export async function listDocuments(
     .sort((a, b) => compareText(a.source, b.source) || compareText(a.path, b.path));
 }
 
-export async function documentText(db: Db, id: string): Promise<string | undefined> {
+export async function readDocumentText(db: Db, id: string): Promise<string | undefined> {
   return (await db.selectFrom("documents").select("text").where("id", "=", id).executeTakeFirst())?.text;
 }
 
@@ -124,7 +124,7 @@ export async function insertDocuments(
   documents: NewDocument[],
 ): Promise<Map<string, string>> {
   const rows = documents.map(({ path, fingerprint, format, title, language, text, ...document }) => ({
-    ...{ id: newId(), source_id: sourceId, path, fingerprint, format, title, language, text, updated_at: now() },
+    ...{ id: generateId(), source_id: sourceId, path, fingerprint, format, title, language, text, updated_at: now() },
     kind: document.kind,
     kind_reason: document.kindReason,
     converted: Number(document.converted),

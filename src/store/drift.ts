@@ -49,16 +49,16 @@ export async function saveDoubts(
     .execute();
 }
 
-const doubted = (db: Db, clientId: string) =>
+const selectDoubted = (db: Db, clientId: string) =>
   db.selectFrom("facts").select("hex").where("client_id", "=", clientId).where("doubts", "is not", null);
 
 export async function listDoubted(db: Db, clientId: string): Promise<string[]> {
-  return (await doubted(db, clientId).execute()).map(({ hex }) => hex);
+  return (await selectDoubted(db, clientId).execute()).map(({ hex }) => hex);
 }
 
 /** The hexes of the doubted facts that agents may be served. */
 export async function listDrifted(db: Db, clientId: string): Promise<string[]> {
-  const rows = await doubted(db, clientId)
+  const rows = await selectDoubted(db, clientId)
     .where("stale_since", "is", null)
     .where("review", "in", ["candidate", "approved"])
     .execute();

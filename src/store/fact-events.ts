@@ -1,5 +1,5 @@
 import { batches } from "../common/collections.js";
-import { BATCH, type Db, newOrderedId, now } from "./tables.js";
+import { BATCH, type Db, generateOrderedId, now } from "./tables.js";
 
 export interface FactEvent {
   hex: string;
@@ -13,7 +13,7 @@ export async function insertFactEvents(tx: Db, clientId: string, actor: string, 
     const rows = batch.map((event) => ({
       ...common,
       ...event,
-      id: newOrderedId(),
+      id: generateOrderedId(),
       changes: JSON.stringify(event.changes),
     }));
     await tx.insertInto("fact_events").values(rows).execute();

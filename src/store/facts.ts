@@ -1,12 +1,12 @@
 import { batches } from "../common/collections.js";
-import type { FactOutline, FactRecord } from "../facts/record.js";
-import { statusOf } from "../facts/vocabulary.js";
+import type { FactRecord, ServableRecord } from "../facts/record.js";
+import { deriveStatus } from "../facts/vocabulary.js";
 import type { Client } from "./clients.js";
 import { BATCH, type Db, fromJson, type Tables, toJson } from "./tables.js";
 
 type FactRow = Tables["facts"];
 
-const OUTLINE_COLUMNS = [
+const SERVABLE_COLUMNS = [
   "hex",
   "id",
   "review",
@@ -17,7 +17,7 @@ const OUTLINE_COLUMNS = [
   "doubts",
   "dismissed_doubts",
 ] as const;
-const OUTLINES_PER_PAGE = 100;
+const RECORDS_PER_PAGE = 100;
 const UPDATED_COLUMNS = [
   "type",
   "review",
@@ -36,7 +36,7 @@ const UPDATED_COLUMNS = [
   "reviewed",
 ] as const;
 
-function toOutline(row: Pick<FactRow, (typeof OUTLINE_COLUMNS)[number]>): FactOutline {
+function toServable(row: Pick<FactRow, (typeof SERVABLE_COLUMNS)[number]>): ServableRecord {
   return {
     hex: row.hex,
     id: row.id,
@@ -52,7 +52,7 @@ function toOutline(row: Pick<FactRow, (typeof OUTLINE_COLUMNS)[number]>): FactOu
 
 function toRecord(row: FactRow): FactRecord {
   return {
-    ...toOutline(row),
+    ...toServable(row),
     provenance: JSON.parse(row.provenance),
     extractor: row.extractor,
     version: row.version,
@@ -108,25 +108,25 @@ export async function findFacts(db: Db, clientId: string, hexes: string[]): Prom
   return records;
 }
 
-const outlinesOf = (db: Db, clientId: string) =>
-  db.selectFrom("facts").select(OUTLINE_COLUMNS).where("client_id", "=", clientId);
+const selectServable = (db: Db, clientId: string) =>
+  db.selectFrom("facts").select(SERVABLE_COLUMNS).where("client_id", "=", clientId);
 
 /** In small pages, so that the caller can let other requests through between them. */
-export async function* pagesOfOutlines(tx: Db, clientId: string): AsyncGenerator<FactOutline[]> {
+export async function* readServablePages(tx: Db, clientId: string): AsyncGenerator<ServableRecord[]> {
   for (let after: string | undefined = ""; after !== undefined; ) {
-    const rows = await outlinesOf(tx, clientId)
+    const rows = await selectServable(tx, clientId)
       .where("hex", ">", after)
       .orderBy("hex")
-      .limit(OUTLINES_PER_PAGE)
+      .limit(RECORDS_PER_PAGE)
       .execute();
-    const page: FactOutline[] = rows.map(toOutline);
+    const page: ServableRecord[] = rows.map(toServable);
     yield page;
-    after = page[OUTLINES_PER_PAGE - 1]?.hex;
+    after = page[RECORDS_PER_PAGE - 1]?.hex;
   }
 }
 
-export async function outlinesChangedSince(tx: Db, clientId: string, changes: number): Promise<FactOutline[]> {
-  return (await outlinesOf(tx, clientId).where("changed_in", ">", changes).execute()).map(toOutline);
+export async function listChangedSince(tx: Db, clientId: string, changes: number): Promise<ServableRecord[]> {
+  return (await selectServable(tx, clientId).where("changed_in", ">", changes).execute()).map(toServable);
 }
 
 export async function countFactsByStatus(db: Db, clientId: string) {
@@ -139,7 +139,7 @@ export async function countFactsByStatus(db: Db, clientId: string) {
   const counts = { candidate: 0, proposed: 0, approved: 0, rejected: 0, stale: 0 };
   for (const { review, all, stale } of rows) {
     counts[review] += Number(all) - Number(stale);
-    counts[statusOf(review, true)] += Number(stale);
+    counts[deriveStatus(review, true)] += Number(stale);
   }
   return counts;
 }

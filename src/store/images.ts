@@ -9,7 +9,7 @@ export interface Image {
 }
 
 /** By path. */
-export async function imageDigests(db: Db, sourceId: string): Promise<Map<string, string>> {
+export async function listImageDigests(db: Db, sourceId: string): Promise<Map<string, string>> {
   const rows = await db.selectFrom("images").select(["path", "digest"]).where("source_id", "=", sourceId).execute();
   return new Map(rows.map(({ path, digest }) => [path, digest]));
 }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { compiledOnce } from "./compiled.js";
+import { compileOnce } from "./compiled.js";
 import { type Db, now } from "./tables.js";
 
 export interface ApiKey {
@@ -16,7 +16,7 @@ export interface ApiKey {
   lastUsedAt?: string;
 }
 
-const keysWithOwners = (db: Db) =>
+const selectKeysWithOwners = (db: Db) =>
   db
     .selectFrom("api_keys")
     .innerJoin("users", "users.id", "api_keys.user_id")
@@ -32,7 +32,7 @@ const keysWithOwners = (db: Db) =>
     ])
     .select(["users.name as user", "users.admin", "clients.slug"]);
 
-type KeyRow = Awaited<ReturnType<ReturnType<typeof keysWithOwners>["executeTakeFirstOrThrow"]>>;
+type KeyRow = Awaited<ReturnType<ReturnType<typeof selectKeysWithOwners>["executeTakeFirstOrThrow"]>>;
 
 function toKey(row: KeyRow): ApiKey {
   return {
@@ -49,9 +49,11 @@ function toKey(row: KeyRow): ApiKey {
   };
 }
 
-const keyBy = (column: "id" | "hash") =>
-  compiledOnce((db, value: string) => keysWithOwners(db).where(`api_keys.${column}`, "=", value).limit(sql.lit(1)));
-const KEY_BY = { id: keyBy("id"), hash: keyBy("hash") };
+const compileKeyLookup = (column: "id" | "hash") =>
+  compileOnce((db, value: string) =>
+    selectKeysWithOwners(db).where(`api_keys.${column}`, "=", value).limit(sql.lit(1)),
+  );
+const KEY_BY = { id: compileKeyLookup("id"), hash: compileKeyLookup("hash") };
 
 export async function findKey(db: Db, by: "id" | "hash", value: string): Promise<ApiKey | undefined> {
   const [row] = await KEY_BY[by](db, value);
@@ -60,7 +62,7 @@ export async function findKey(db: Db, by: "id" | "hash", value: string): Promise
 
 /** Oldest first; everyone's when no user is named. */
 export async function listKeys(db: Db, userId?: string): Promise<ApiKey[]> {
-  const all = keysWithOwners(db).orderBy("api_keys.created_at");
+  const all = selectKeysWithOwners(db).orderBy("api_keys.created_at");
   return (await (userId ? all.where("user_id", "=", userId) : all).execute()).map(toKey);
 }
 

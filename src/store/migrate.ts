@@ -12,12 +12,12 @@ export type Migrations = string[][];
 export const MIGRATIONS: Migrations = [initial, repositories];
 
 export async function migrate(db: Db, engine: Engine, migrations: Migrations): Promise<void> {
-  if ((await versionOf(db, engine, migrations)) === migrations.length) return;
+  if ((await readVersion(db, engine, migrations)) === migrations.length) return;
 
   await db.transaction().execute(async (tx) => {
     await engine.lock(tx, []);
     // Read again: another process may have migrated while this one waited.
-    const version = await versionOf(tx, engine, migrations);
+    const version = await readVersion(tx, engine, migrations);
     if (version === 0) await sql`create table aim_schema (version integer not null)`.execute(tx);
     await applyMigrations(tx, migrations.slice(version));
     await tx.deleteFrom("aim_schema").execute();
@@ -30,19 +30,19 @@ export async function applyMigrations(tx: Db, migrations: Migrations): Promise<v
 }
 
 /** The tables that hold data, each after those it refers to: the order in which the migrations made them. */
-export async function dataTables(db: Db, engine: Engine, migrations: Migrations): Promise<string[]> {
-  const present = await tablesIn(db, engine);
+export async function listDataTables(db: Db, engine: Engine, migrations: Migrations): Promise<string[]> {
+  const present = await listTables(db, engine);
   const made = migrations.flat().flatMap((statement) => /^create table (\w+)/.exec(statement)?.[1] ?? []);
   return [...new Set(made)].filter((table) => present.includes(table));
 }
 
-async function tablesIn(db: Db, { tablesSql }: Engine): Promise<string[]> {
+async function listTables(db: Db, { tablesSql }: Engine): Promise<string[]> {
   return (await sql.raw<{ name: string }>(tablesSql).execute(db)).rows.map(({ name }) => name);
 }
 
 /** Throws for a database that this release must not touch. */
-export async function versionOf(db: Db, engine: Engine, { length: latest }: Migrations): Promise<number> {
-  const tables = await tablesIn(db, engine);
+export async function readVersion(db: Db, engine: Engine, { length: latest }: Migrations): Promise<number> {
+  const tables = await listTables(db, engine);
   if (tables.length === 0) return 0;
   if (!tables.includes("aim_schema")) {
     throw new AimError(

@@ -1,6 +1,6 @@
 import type { SourceKind } from "../common/source-kinds.js";
 import { compareText } from "../common/text.js";
-import { type Db, newId, now, type Tables } from "./tables.js";
+import { type Db, generateId, now, type Tables } from "./tables.js";
 
 export interface Source {
   id: string;
@@ -58,7 +58,7 @@ export async function saveSource(tx: Db, clientId: string, source: Omit<Source, 
   };
   const row = await tx
     .insertInto("sources")
-    .values({ id: newId(), client_id: clientId, name: source.name, ...columns })
+    .values({ id: generateId(), client_id: clientId, name: source.name, ...columns })
     .onConflict((conflict) => conflict.columns(["client_id", "name"]).doUpdateSet(columns))
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -1,7 +1,7 @@
 import { Kysely, sql } from "kysely";
 import { AimError } from "../common/errors.js";
 import type { Engine } from "./engines/engine.js";
-import { MIGRATIONS, type Migrations, migrate, versionOf } from "./migrate.js";
+import { MIGRATIONS, type Migrations, migrate, readVersion } from "./migrate.js";
 import type { Db, Tables } from "./tables.js";
 
 export interface Store {
@@ -24,7 +24,7 @@ export interface Store {
 
 /** Opens a SQLite file or a `postgres://` URL, and brings it to this release's format. */
 export async function openStore(location: string, migrations = MIGRATIONS): Promise<Store> {
-  const engine = await engineFor(location);
+  const engine = await createEngine(location);
   const db = new Kysely<Tables>({ dialect: engine.dialect });
   await migrate(db, engine, migrations).catch(async (error) => {
     await db.destroy();
@@ -38,7 +38,7 @@ export async function openStore(location: string, migrations = MIGRATIONS): Prom
     db,
     write: (work) => db.transaction().execute(work),
     snapshot: (work) => db.transaction().setAccessMode("read only").setIsolationLevel("repeatable read").execute(work),
-    ping: async () => void (await versionOf(db, engine, migrations)),
+    ping: async () => void (await readVersion(db, engine, migrations)),
     async scrub() {
       if (engine.scrubSql) await sql.raw(engine.scrubSql).execute(db);
     },
@@ -46,10 +46,11 @@ export async function openStore(location: string, migrations = MIGRATIONS): Prom
   };
 }
 
-async function engineFor(location: string): Promise<Engine> {
-  if (/^postgres(ql)?:\/\//i.test(location)) return (await import("./engines/postgres.js")).postgresEngine(location);
+async function createEngine(location: string): Promise<Engine> {
+  if (/^postgres(ql)?:\/\//i.test(location))
+    return (await import("./engines/postgres.js")).createPostgresEngine(location);
   if (/^[a-z][a-z0-9+]+:\/\//i.test(location)) {
     throw new AimError("invalid", "AIM_DATABASE_URL must be the path of a SQLite file, or a postgres:// URL.");
   }
-  return (await import("./engines/sqlite.js")).sqliteEngine(location);
+  return (await import("./engines/sqlite.js")).createSqliteEngine(location);
 }

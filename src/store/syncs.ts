@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { RemoteKind } from "../common/source-kinds.js";
 import { compareText } from "../common/text.js";
 import type { Source } from "./sources.js";
-import { type Db, fromJson, newId, now, type Tables, toJson } from "./tables.js";
+import { type Db, fromJson, generateId, now, type Tables, toJson } from "./tables.js";
 
 /** What a source's owner chose. */
 export interface SyncSettings {
@@ -65,7 +65,7 @@ export interface Lease {
 
 export const LEASE_MS = 30_000;
 
-const leaseEnd = () => new Date(Date.now() + LEASE_MS).toISOString();
+const computeLeaseEnd = () => new Date(Date.now() + LEASE_MS).toISOString();
 
 function toSync(row: Tables["syncs"]): Sync {
   return {
@@ -160,10 +160,10 @@ export async function findDueSyncs(db: Db, limit: number): Promise<string[]> {
 
 /** One statement, so that of two replicas only one gets it. It stays due, so that another takes over if this one dies. */
 export async function claimSync(tx: Db, syncId: string): Promise<{ lease: Lease; sync: Sync } | undefined> {
-  const lease = { syncId, id: newId() };
+  const lease = { syncId, id: generateId() };
   const row = await tx
     .updateTable("syncs")
-    .set({ lease_id: lease.id, lease_until: leaseEnd(), requested: 0, progress: null })
+    .set({ lease_id: lease.id, lease_until: computeLeaseEnd(), requested: 0, progress: null })
     .where("id", "=", syncId)
     .where(isClaimable(now()))
     .returningAll()
@@ -177,7 +177,7 @@ const updateLeased = (tx: Db, { syncId, id }: Lease) =>
 /** Undefined when the source was removed, or another replica took it over. */
 export async function renewLease(tx: Db, lease: Lease, progress?: SyncProgress): Promise<Sync | undefined> {
   const row = await updateLeased(tx, lease)
-    .set({ lease_until: leaseEnd(), progress: progress && JSON.stringify(progress) })
+    .set({ lease_until: computeLeaseEnd(), progress: progress && JSON.stringify(progress) })
     .returningAll()
     .executeTakeFirst();
   return row && toSync(row);

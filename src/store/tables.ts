@@ -171,12 +171,12 @@ export type Db = Kysely<Tables>;
 /** Rows to a statement: far below either engine's limit on parameters. */
 export const BATCH = 200;
 
-export const newId = () => randomBytes(8).toString("hex");
+export const generateId = () => randomBytes(8).toString("hex");
 
 let lastTick = 0;
 
 /** An id that sorts by time, and in order of creation within a process. */
-export function newOrderedId(): string {
+export function generateOrderedId(): string {
   lastTick = Math.max(lastTick + 1, Date.now() * 1000);
   return lastTick.toString(16).padStart(14, "0") + randomBytes(3).toString("hex");
 }

@@ -26,15 +26,15 @@ export async function pruneUsage(tx: Db, firstKeptDay: string): Promise<void> {
   await tx.deleteFrom("usage").where("day", "<", firstKeptDay).execute();
 }
 
-const usageSince = (db: Db, clientId: string, kind: UsageCount["kind"], firstDay: string) =>
+const selectUsageSince = (db: Db, clientId: string, kind: UsageCount["kind"], firstDay: string) =>
   db.selectFrom("usage").where("client_id", "=", clientId).where("kind", "=", kind).where("day", ">=", firstDay);
 
-export function dailyCalls(db: Db, clientId: string, firstDay: string) {
-  return usageSince(db, clientId, "call", firstDay).select(["day", "subject", "count"]).execute();
+export function countDailyCalls(db: Db, clientId: string, firstDay: string) {
+  return selectUsageSince(db, clientId, "call", firstDay).select(["day", "subject", "count"]).execute();
 }
 
-export async function usageTotals(db: Db, clientId: string, kind: UsageCount["kind"], firstDay: string) {
-  const rows = await usageSince(db, clientId, kind, firstDay)
+export async function sumUsage(db: Db, clientId: string, kind: UsageCount["kind"], firstDay: string) {
+  const rows = await selectUsageSince(db, clientId, kind, firstDay)
     .select(({ fn }) => ["subject", fn.sum("count").as("total")])
     .groupBy("subject")
     .execute();

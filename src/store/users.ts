@@ -1,5 +1,5 @@
 import { compareText } from "../common/text.js";
-import { type Db, newId, now, type Role, type Tables } from "./tables.js";
+import { type Db, generateId, now, type Role, type Tables } from "./tables.js";
 
 export interface User {
   id: string;
@@ -41,7 +41,7 @@ export async function saveUser(
   const columns = { display_name: set.displayName, admin: set.admin === undefined ? undefined : Number(set.admin) };
   const row = await tx
     .insertInto("users")
-    .values({ id: newId(), name, created_at: now(), ...columns, admin: columns.admin ?? 0 })
+    .values({ id: generateId(), name, created_at: now(), ...columns, admin: columns.admin ?? 0 })
     .onConflict((conflict) => conflict.column("name").doUpdateSet({ name, ...columns }))
     .returningAll()
     .executeTakeFirstOrThrow();

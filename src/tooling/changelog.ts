@@ -3,7 +3,7 @@ import type { ConfigNode } from "./formats/node.js";
 import { CODE_EXTENSIONS } from "./languages.js";
 import type { Finding, Phrase } from "./model.js";
 import { code, phrase } from "./phrases.js";
-import { folderOf, type Repository } from "./repository.js";
+import { getFolder, type Repository } from "./repository.js";
 
 /** Tools that want a small file with each change, from which they write the changelog or raise a version. */
 export async function findChangeNotes(repository: Repository): Promise<Finding[]> {
@@ -15,7 +15,7 @@ export async function findChangeNotes(repository: Repository): Promise<Finding[]
       findings.push({ topic: "changelog", tool, values, statement, evidence: [node.cite()], scope, except: [] });
   };
 
-  for (const path of repository.named(/^config\.json$/).filter((path) => folderOf(path).endsWith(".changeset/"))) {
+  for (const path of repository.named(/^config\.json$/).filter((path) => getFolder(path).endsWith(".changeset/"))) {
     const config = await repository.config(path);
     const node = config?.get("changelog") ?? config?.get("baseBranch");
     const statement = phrase(
@@ -26,12 +26,12 @@ export async function findChangeNotes(repository: Repository): Promise<Finding[]
   }
   for (const path of repository.named(/^(?:pyproject|towncrier)\.toml$/)) {
     const node = (await repository.config(path))?.get("tool", "towncrier", "directory");
-    const folder = code(folderOf(path) + node?.text);
+    const folder = code(getFolder(path) + node?.text);
     const statement = phrase(
       `Describe each change in a news fragment in ${folder}.`,
       `Décrire chaque changement dans un fragment de ${folder}.`,
     );
-    if (node) add("Towncrier", folderOf(path), node, statement);
+    if (node) add("Towncrier", getFolder(path), node, statement);
   }
   return findings;
 }

@@ -1,22 +1,22 @@
 import { unique } from "../common/collections.js";
 import { normalizeGlob } from "../facts/glob/normalize.js";
 import type { Coverage } from "./model.js";
-import { extensionOf, type Repository, resolvePath } from "./repository.js";
+import { getExtension, type Repository, resolvePath } from "./repository.js";
 
-const braced = (options: string[]) => (options.length === 1 ? options.join() : `{${options.join(",")}}`);
+const joinInBraces = (options: string[]) => (options.length === 1 ? options.join() : `{${options.join(",")}}`);
 
 /** A glob for the files of these extensions under a folder, naming only those that are there. None when none is. */
 export function globFiles(repository: Repository, folder: string, extensions: string[]): string[] {
-  const present = new Set(repository.under(folder).map(extensionOf));
+  const present = new Set(repository.under(folder).map(getExtension));
   const found = unique(extensions).filter((extension) => present.has(extension));
-  return found.length > 0 ? [`${folder}**/*.${braced(found)}`] : [];
+  return found.length > 0 ? [`${folder}**/*.${joinInBraces(found)}`] : [];
 }
 
 /** A pattern that starts at `folder`, as most tools write them. */
 export function anchorGlob(folder: string, pattern: string): string {
   const glob = resolvePath(
     folder,
-    pattern.replace(/[@+]\(([^()]*)\)/g, (_, inside) => braced(inside.split("|"))),
+    pattern.replace(/[@+]\(([^()]*)\)/g, (_, inside) => joinInBraces(inside.split("|"))),
   );
   return normalizeGlob(`./${glob}`);
 }
@@ -45,7 +45,7 @@ export function narrowGlobs(repository: Repository, folder: string, extensions: 
       const inside = filter.startsWith("**/") ? folder + filter : filter;
       if (passed.length === 0) return [];
       if (!filter.endsWith("/**")) return [inside];
-      return [`${inside}/*.${braced(unique(passed.map(extensionOf)).sort())}`];
+      return [`${inside}/*.${joinInBraces(unique(passed.map(getExtension)).sort())}`];
     }),
   );
 }

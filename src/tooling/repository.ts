@@ -3,7 +3,7 @@ import { groupBy } from "../common/collections.js";
 import { getErrorMessage } from "../common/errors.js";
 import { compareText, stripInvisible } from "../common/text.js";
 import { decodeText } from "../documents/decode.js";
-import { matchesPattern, patternsOf, segmentsOf } from "../facts/glob/match.js";
+import { compileGlob, matchesPattern, splitPath } from "../facts/glob/match.js";
 import { type ConfigNode, TextFile } from "./formats/node.js";
 import { parseConfig } from "./formats/parse.js";
 
@@ -24,8 +24,8 @@ export interface RepositoryFiles {
 const NOT_OWN =
   /(?:^|\/)(?:node_modules|vendor|third[_-]?party|\.yarn|_*fixtures?_*|test[_-]?(?:data|resources)|[\w-]*templates?|examples?|samples?|\{\{[^/]*)\//i;
 
-export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
-export const extensionOf = (path: string) => posix.extname(path).slice(1).toLowerCase();
+export const getFolder = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
+export const getExtension = (path: string) => posix.extname(path).slice(1).toLowerCase();
 
 /** `relative` as seen from `folder`, from the root. Folders end with `/`, and the root is "". */
 export const resolvePath = (folder: string, relative: string) => posix.join("/", folder, relative).slice(1);
@@ -44,7 +44,7 @@ export class Repository {
 
   constructor(readonly files: RepositoryFiles) {
     this.paths = files.paths.toSorted(compareText);
-    this.segments = new Map(this.paths.map((path) => [path, segmentsOf(path)]));
+    this.segments = new Map(this.paths.map((path) => [path, splitPath(path)]));
     this.ownByName = groupBy(this.paths.filter(isOwnFile), (path) => posix.basename(path));
   }
 
@@ -76,8 +76,8 @@ export class Repository {
   matching(glob: string): string[] {
     let found = this.matches.get(glob);
     if (!found) {
-      const patterns = patternsOf(glob);
-      const folder = folderOf(glob.replace(/^\.\//, "").replace(/[*?{].*/, ""));
+      const patterns = compileGlob(glob);
+      const folder = getFolder(glob.replace(/^\.\//, "").replace(/[*?{].*/, ""));
       found = this.under(folder).filter((path) =>
         patterns.some((pattern) => matchesPattern(pattern, this.segments.get(path) ?? [])),
       );
@@ -89,7 +89,7 @@ export class Repository {
   /** The file of one of these names in `folder`, else in the nearest folder above it. */
   nearest(folder: string, names: string[]): string | undefined {
     const path = names.map((name) => folder + name).find((candidate) => this.has(candidate));
-    return path ?? (folder === "" ? undefined : this.nearest(folderOf(folder.slice(0, -1)), names));
+    return path ?? (folder === "" ? undefined : this.nearest(getFolder(folder.slice(0, -1)), names));
   }
 
   async text(path: string | undefined): Promise<TextFile | undefined> {

@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { Exchange, Http } from "../api/http.js";
 import { AimError } from "../common/errors.js";
 import type { Aim, Context } from "../services/context.js";
-import { sessionContext, signInWithKey, signInWithLink, signOut, type Ticket } from "../services/sessions.js";
+import { createSessionContext, signInWithKey, signInWithLink, signOut, type Ticket } from "../services/sessions.js";
 import { defineSessionCookie } from "./cookies.js";
 import { CSRF_HEADER, type SessionState } from "./protocol.js";
 
@@ -33,7 +33,7 @@ function requireCsrfToken({ req }: Exchange, secret: string): void {
 export function authenticateCookie(aim: Aim, exchange: Exchange): Promise<Context> | undefined {
   const secret = defineSessionCookie(aim.settings).read(exchange);
   if (!secret) return undefined;
-  return sessionContext(aim, secret).then((context) => {
+  return createSessionContext(aim, secret).then((context) => {
     if (exchange.req.method !== "GET") requireCsrfToken(exchange, secret);
     return context;
   });

@@ -3,7 +3,7 @@ import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import * as test from "node:test";
 import fc from "fast-check";
-import { localContext } from "../../src/services/context.js";
+import { createLocalContext } from "../../src/services/context.js";
 import { chooseFromCopy } from "../../src/services/rule-copy.js";
 import { copyRules } from "../../src/services/rules.js";
 import { startAim } from "../support/aim.js";
@@ -238,7 +238,7 @@ it("the hook's copy gives what the store does, for any files", async () => {
     });
 
   const remotes = ["example.com/many/api"];
-  const copy = JSON.parse(JSON.stringify(await copyRules(localContext(app.aim), "many", remotes)));
+  const copy = JSON.parse(JSON.stringify(await copyRules(createLocalContext(app.aim), "many", remotes)));
   const path = fc
     .tuple(fc.array(fc.constantFrom("a/", "b/"), { maxLength: 2 }), fc.constantFrom("x.ts", "x.go", "y.md"))
     .map((parts) => parts.flat().join(""));

@@ -207,8 +207,8 @@ for (const [name, open] of Object.entries(LEAVERS)) {
     t.after(() => client.close());
     const calls = t.mock.method(contextPackTool, "call");
     // The facts load only once the server knows that the caller has left, which is when reporting a step throws.
-    const load = app.aim.catalogs.of.bind(app.aim.catalogs);
-    const loading = t.mock.method(app.aim.catalogs, "of", async (owner) => {
+    const load = app.aim.catalogs.get.bind(app.aim.catalogs);
+    const loading = t.mock.method(app.aim.catalogs, "get", async (owner) => {
       const [, , reporter] = calls.mock.calls[0].arguments;
       await until(() => reporter.step(0, 2, "Waiting").catch(() => true));
       return load(owner);

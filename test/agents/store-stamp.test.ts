@@ -8,7 +8,7 @@ import { freshDatabaseUrl } from "../support/database.js";
 /** In another process, as in the hook: reading a store's files would drop this one's locks. */
 function stampOf(store: string) {
   const module = JSON.stringify(new URL("../../src/services/store-stamp.ts", import.meta.url));
-  const script = `console.log((await import(${module})).storeStamp(process.argv[1]))`;
+  const script = `console.log((await import(${module})).readStoreStamp(process.argv[1]))`;
   return execFileSync(process.execPath, ["--import", "tsx", "--input-type=module", "-e", script, store]).toString();
 }
 

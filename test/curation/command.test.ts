@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { getPrompt } from "../../src/mcp/prompts.js";
-import { bearerContext } from "../../src/services/context.js";
+import { createBearerContext } from "../../src/services/context.js";
 import { runCommand } from "../support/command.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { answerWell, findBatchId, KINDS, startShop } from "./support.js";
@@ -104,7 +104,7 @@ test("doctor advises curating until it is done", async (t) => {
 test("the MCP prompt gives an editor the round, and a stranger nothing", async (t) => {
   const { app } = await startShop(t);
   const ask = async (user: string, roles: object) =>
-    getPrompt(await bearerContext(app.aim, await app.keyFor(user, roles)), {
+    getPrompt(await createBearerContext(app.aim, await app.keyFor(user, roles)), {
       name: "curate",
       arguments: { client: "shop" },
     });

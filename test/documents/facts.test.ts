@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { extractPassages } from "../../src/extraction/extract.js";
-import { recordOf } from "../../src/extraction/records.js";
+import { readDecisionRecord } from "../../src/extraction/records.js";
 import { read } from "./support.js";
 
 const readFacts = async (body, path = "AGENTS.md") => extractPassages(await read(path, `# Rules\n\n${body}\n`));
@@ -99,7 +99,7 @@ for (const [stated, status, replaces = []] of [
 ]) {
   test(`a record whose status is "${stated}" is ${status}`, async () => {
     for (const head of [`## Status\n\n${stated}`, `Status: ${stated}`]) {
-      const record = recordOf(
+      const record = readDecisionRecord(
         await read("adr/0009-cache.md", `# 9. Cache\n\n${head}\n\n## Decision\n\nWe use Redis.\n`),
       );
       assert.deepEqual([record.status, record.replaces.map(({ number }) => number)], [status, replaces], head);

@@ -3,10 +3,10 @@ import { describe, it } from "node:test";
 import { ENGLISH } from "../../src/extraction/cues/english.js";
 import { STATUSES } from "../../src/extraction/cues/lexicon.js";
 import type { SentenceCue, StatusCue, TopicCue } from "../../src/extraction/cues/model.js";
-import { wordsOf } from "../../src/extraction/cues/words.js";
-import { languageOf } from "../../src/extraction/language.js";
+import { tokenize } from "../../src/extraction/cues/words.js";
+import { detectTextLanguage } from "../../src/extraction/language.js";
 import { proseReader } from "../../src/extraction/rules/prose.js";
-import { topicsOf } from "../../src/extraction/topics.js";
+import { findTopics } from "../../src/extraction/topics.js";
 
 type Examples<Cue extends string> = Record<Cue, [english: string, french: string]>;
 
@@ -127,9 +127,11 @@ describe("cues", () => {
 
   it("each kind is heard in a heading or a status, in both languages", () => {
     const missed = [
-      ...Object.entries(TOPICS).flatMap(([cue, texts]) => texts.filter((text) => !topicsOf(text).has(cue as TopicCue))),
+      ...Object.entries(TOPICS).flatMap(([cue, texts]) =>
+        texts.filter((text) => !findTopics(text).has(cue as TopicCue)),
+      ),
       ...Object.entries(STATUS).flatMap(([cue, texts]) =>
-        texts.filter((text) => !STATUSES.cuesIn(wordsOf(text)).has(cue as StatusCue)),
+        texts.filter((text) => !STATUSES.findCues(tokenize(text)).has(cue as StatusCue)),
       ),
     ];
     assert.deepEqual(missed, []);
@@ -139,7 +141,7 @@ describe("cues", () => {
     assert.equal(sentenceOf("The flag is `must never`.", "en").cues.has("ban"), false);
     assert.equal(sentenceOf("A pair (ideally of two) shares a desk.", "en").cues.has("advice"), false);
     assert.equal(sentenceOf("You should see a green tick.", "en").cues.has("advice"), false);
-    assert.equal(topicsOf("Firewall rules").has("rules"), false);
+    assert.equal(findTopics("Firewall rules").has("rules"), false);
   });
 });
 
@@ -181,9 +183,9 @@ describe("orders", () => {
 describe("a document's language", () => {
   it("comes from its prose, not from its code", () => {
     const code = "```js\n// if the user is not in the list, and the list is the one that we have\n```";
-    assert.equal(languageOf(`Voici le code du filtre.\n\n${code}`), "fr");
-    assert.equal(languageOf("The café is named after the owner."), "en");
-    assert.equal(languageOf("Déploiement"), "fr");
-    assert.equal(languageOf(""), "en");
+    assert.equal(detectTextLanguage(`Voici le code du filtre.\n\n${code}`), "fr");
+    assert.equal(detectTextLanguage("The café is named after the owner."), "en");
+    assert.equal(detectTextLanguage("Déploiement"), "fr");
+    assert.equal(detectTextLanguage(""), "en");
   });
 });

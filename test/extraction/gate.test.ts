@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import fc from "fast-check";
-import { locateQuote, passageAt } from "../../src/extraction/gate.js";
+import { createPassage, locateQuote } from "../../src/extraction/gate.js";
 import { documentOf, factsOf, lines } from "./support.js";
 
 const RULE = "Never retry a payment without its idempotency key.";
@@ -10,7 +10,7 @@ async function selected(text: string, quote: string, path?: string) {
   const document = await documentOf(text, path);
   const span = locateQuote(document.text, quote);
   assert.ok(span, `"${quote}" is in the document`);
-  return passageAt(document, span, {}, "person");
+  return createPassage(document, span, {}, "person");
 }
 
 const keyOf = async (text: string, quote: string, path?: string) => (await selected(text, quote, path)).key;
@@ -64,9 +64,9 @@ describe("a passage through the gate", () => {
     const document = await documentOf(guide);
     const span = locateQuote(document.text, "of the bank") ?? assert.fail();
     const reading = { type: "pitfall", statement: "Other words.", scope: ["pay/**"], confidence: 0.3 } as const;
-    const read = passageAt(document, span, { ...reading, scope: [...reading.scope] }, "model:any");
+    const read = createPassage(document, span, { ...reading, scope: [...reading.scope] }, "model:any");
     assert.deepEqual({ ...read, ...reading }, read);
-    assert.equal(read.key, passageAt(document, span, {}, "person").key);
+    assert.equal(read.key, createPassage(document, span, {}, "person").key);
   });
 
   it("is refused when it is empty or outside the document", async () => {
@@ -79,7 +79,7 @@ describe("a passage through the gate", () => {
       [10, 12],
       [0.5, 4],
     ]) {
-      assert.throws(() => passageAt(document, { start, end }, {}, "person"), { code: "invalid" });
+      assert.throws(() => createPassage(document, { start, end }, {}, "person"), { code: "invalid" });
     }
   });
 });

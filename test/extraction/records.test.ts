@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { recordOf, retiredRecords } from "../../src/extraction/records.js";
+import { findRetiredRecords, readDecisionRecord } from "../../src/extraction/records.js";
 import { documentOf, factsOf, lines, statementsOf } from "./support.js";
 
 const BODY = lines(
@@ -19,10 +19,10 @@ const PATH = "doc/adr/0004-cache.md";
 async function retired(files: Record<string, string>) {
   const records = [];
   for (const [path, text] of Object.entries(files)) {
-    const record = recordOf(await documentOf(text, path));
+    const record = readDecisionRecord(await documentOf(text, path));
     if (record) records.push({ path, record: JSON.parse(JSON.stringify(record)) });
   }
-  return Object.fromEntries([...retiredRecords(records)].map(([path, { by }]) => [path, by ?? "itself"]));
+  return Object.fromEntries([...findRetiredRecords(records)].map(([path, { by }]) => [path, by ?? "itself"]));
 }
 
 describe("a decision record's status", () => {
@@ -51,14 +51,17 @@ describe("a decision record's status", () => {
   };
   for (const [status, texts] of Object.entries(cases)) {
     it(`is read as ${status} however it is written`, async () => {
-      for (const text of texts) assert.equal(recordOf(await documentOf(text, PATH))?.status, status, text);
+      for (const text of texts) assert.equal(readDecisionRecord(await documentOf(text, PATH))?.status, status, text);
     });
   }
 
   it("is looked for outside an ADR folder too, but not in any page with a status", async () => {
-    assert.equal(recordOf(await documentOf(nygard("Accepted"), "wiki/cache.md"))?.status, "accepted");
-    assert.equal(recordOf(await documentOf("# Tool\n\n## Status\n\nDeprecated\n", "README.md")), undefined);
-    assert.equal(recordOf(await documentOf("# Records\n\n- [Cache](0004-cache.md)\n", "doc/adr/README.md")), undefined);
+    assert.equal(readDecisionRecord(await documentOf(nygard("Accepted"), "wiki/cache.md"))?.status, "accepted");
+    assert.equal(readDecisionRecord(await documentOf("# Tool\n\n## Status\n\nDeprecated\n", "README.md")), undefined);
+    assert.equal(
+      readDecisionRecord(await documentOf("# Records\n\n- [Cache](0004-cache.md)\n", "doc/adr/README.md")),
+      undefined,
+    );
   });
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import fc from "fast-check";
 import { AimError } from "../../src/common/errors.js";
-import { checkScope, matchesGlob, tolerateScope, unionOfScopes } from "../../src/facts/glob.js";
+import { checkScope, matchesGlob, tolerateScope, uniteScopes } from "../../src/facts/glob.js";
 
 const SEEDED = { seed: 20_417, numRuns: 1500 };
 
@@ -121,6 +121,6 @@ describe("a scope as people type it", () => {
 });
 
 it("a fact found in several places has the union of their scopes", () => {
-  assert.deepEqual(unionOfScopes([["a/**"], ["b/**", "a/**"]]), ["a/**", "b/**"]);
-  assert.deepEqual(unionOfScopes([["a/**"], []]), []);
+  assert.deepEqual(uniteScopes([["a/**"], ["b/**", "a/**"]]), ["a/**", "b/**"]);
+  assert.deepEqual(uniteScopes([["a/**"], []]), []);
 });

@@ -143,7 +143,7 @@ test("a missing or wrong key gets 401 with a challenge", async () => {
 });
 
 test("an unexpected failure gives a request id, and its cause goes to the log only", async (t) => {
-  t.mock.method(app.aim.catalogs, "of", () => Promise.reject(new Error("disk 7 is on fire")));
+  t.mock.method(app.aim.catalogs, "get", () => Promise.reject(new Error("disk 7 is on fire")));
   const { error, headers } = await call("conventions", { client: "acme", path: "a.go" });
   const id = headers.get("x-request-id");
   assert.equal(error.code, -32603);

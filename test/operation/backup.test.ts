@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { backUp, restore } from "../../src/services/backup.js";
-import { bearerContext } from "../../src/services/context.js";
+import { createBearerContext } from "../../src/services/context.js";
 import { MIGRATIONS } from "../../src/store/migrate.js";
 import { openStore } from "../../src/store/store.js";
 import { startAim } from "../support/aim.js";
@@ -66,10 +66,10 @@ test("a backup is of one moment, whatever is written while it runs", async (t) =
   const { app, file } = await backedUp(t);
   const before = await contentsOf(app.aim.store);
   const { engine } = app.aim.store;
-  const { pagesOf } = engine;
-  t.mock.method(engine, "pagesOf", async function* (tx, table, rows) {
+  const { readPages } = engine;
+  t.mock.method(engine, "readPages", async function* (tx, table, rows) {
     if (table === "documents") await app.ingest("acme", scratchFolder(guides("late", 2)));
-    yield* pagesOf(tx, table, rows);
+    yield* readPages(tx, table, rows);
   });
   await backUp(app.context, file);
   assert.notDeepEqual(await contentsOf(app.aim.store), before);
@@ -171,6 +171,6 @@ test("a backup never destroys another file, nor a good backup when it fails", as
   await assert.rejects(backUp(app.context, file, AbortSignal.abort()), /interrupted/);
   await assert.rejects(restore(app.context, { file, replace: true }, AbortSignal.abort()), /interrupted/);
   await assert.rejects(restore(app.context, { file, replace: true, saveTo: file }), /exists/);
-  await assert.rejects(backUp(await bearerContext(app.aim, key), file), { code: "forbidden" });
+  await assert.rejects(backUp(await createBearerContext(app.aim, key), file), { code: "forbidden" });
   assert.deepEqual([readdirSync(folder), readFileSync(file)], [["aim.gz"], good]);
 });

@@ -20,7 +20,7 @@ test("metrics count requests and answers, and hold no name that a client or a ca
   await rpc(url, key, "tools/call", { name: "zebra" });
   for (const bearer of [key, undefined]) await rest(url, bearer, "GET", "/clients/zebra/search?query=zebra");
   await fetch(`${url}/zebra`);
-  t.mock.method(app.aim.catalogs, "of", () => Promise.reject(new Error("zebra")));
+  t.mock.method(app.aim.catalogs, "get", () => Promise.reject(new Error("zebra")));
   await rpc(url, key, "tools/call", { name: "runbook", arguments: { client: "zebra" } });
 
   await fetch(`${url}/metrics`);

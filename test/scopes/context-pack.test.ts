@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { FACT_TYPES } from "../../src/facts/vocabulary.js";
-import { contextPack } from "../../src/retrieval/context-pack.js";
+import { buildContextPack } from "../../src/retrieval/context-pack.js";
 import { fact, many } from "./support.js";
 
 const CARD = {
@@ -18,9 +18,9 @@ const LONG_NAME = "x".repeat(64);
 const idsIn = (pack) => pack.match(/acme:\w+:[0-9a-f]{12}/g) ?? [];
 
 function packsOf(card, facts, cap) {
-  const packs = [contextPack(card, facts, { cap })];
+  const packs = [buildContextPack(card, facts, { cap })];
   while (/omitted: call `context_pack`.*\n$/.test(packs.at(-1)))
-    packs.push(contextPack(card, facts, { cap, page: packs.length + 1 }));
+    packs.push(buildContextPack(card, facts, { cap, page: packs.length + 1 }));
   return packs;
 }
 
@@ -36,7 +36,7 @@ describe("the context pack", () => {
       fact("Sign commits."),
       fact("Keep 1 < 2 & a_b.", ["db/**"], { relevance: 0.9, repo: "github.com/acme/shop" }),
     ];
-    const pack = contextPack(CARD, facts, { cap: 60_000 });
+    const pack = buildContextPack(CARD, facts, { cap: 60_000 });
 
     assert.deepEqual(pack.match(/^#.*/gm), [
       "# Context for Acme",
@@ -59,13 +59,13 @@ describe("the context pack", () => {
       fact("Ban.", ["z/**"], { relevance: 0.9 }),
       fact("Ship.", ["z/**"], { type: "procedure", status: "approved", pinned: true }),
     ];
-    const pack = contextPack(CARD, [...many(2000, (n) => fact(`Rule ${n}.`)), ...kept], { cap: 60_000 });
+    const pack = buildContextPack(CARD, [...many(2000, (n) => fact(`Rule ${n}.`)), ...kept], { cap: 60_000 });
     assert.ok(kept.every(({ id }) => pack.includes(id)));
     assert.ok(pack.includes(`${2002 - idsIn(pack).length} omitted: call \`context_pack\` with \`page\` 2`));
   });
 
   it("shortens details before it leaves out a fact", () => {
-    const pack = contextPack(
+    const pack = buildContextPack(
       CARD,
       many(20, (n) => fact(`Rule ${n}.`, [], { detail: "Long story. ".repeat(30) })),
       { cap: 4000 },
@@ -75,9 +75,9 @@ describe("the context pack", () => {
   });
 
   it("says so when there is nothing, or nothing more", () => {
-    assert.match(contextPack(CARD, [], { cap: 2000 }), /no facts yet/);
+    assert.match(buildContextPack(CARD, [], { cap: 2000 }), /no facts yet/);
     assert.match(
-      contextPack(CARD, [fact("One.")], { cap: 2000, page: 3 }),
+      buildContextPack(CARD, [fact("One.")], { cap: 2000, page: 3 }),
       /Page 3 is past the end: this answer has 1 page\./,
     );
   });
@@ -97,7 +97,7 @@ describe("the context pack", () => {
     ];
     const structureOf = (text) => {
       const hostile = fact(text, [text], { detail: text, sources: [text] });
-      const pack = contextPack({ ...CARD, name: text, mission: text }, [hostile], { cap: 60_000 });
+      const pack = buildContextPack({ ...CARD, name: text, mission: text }, [hostile], { cap: 60_000 });
       const tokens = markdown.parse(pack, {});
       const inline = tokens.flatMap(({ children }) => children ?? []);
       assert.ok(

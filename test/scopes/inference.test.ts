@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import fc from "fast-check";
 import { readDocument } from "../../src/documents/read.js";
-import { passageAt, spanOfLines } from "../../src/extraction/gate.js";
-import { chosenKind } from "../../src/extraction/kind.js";
+import { createPassage, linesToSpan } from "../../src/extraction/gate.js";
+import { declareKind } from "../../src/extraction/kind.js";
 import { checkScope, compileScope } from "../../src/facts/glob.js";
 import { buildOutline } from "../../src/outline/build.js";
 import { Tree } from "../../src/outline/tree.js";
@@ -49,9 +49,9 @@ async function assessLine(markdown, path = "docs/style.md", files = undefined) {
   const rows = markdown.split("\n");
   const line = rows.findIndex((row) => row.includes(RULE)) + 1 || rows.length;
   const document = await readDocument(path, Buffer.from(markdown.replace(RULE, "")));
-  const passage = passageAt(document, spanOfLines(document, [line, line]), {}, "rules");
+  const passage = createPassage(document, linesToSpan(document, [line, line]), {}, "rules");
   const tree = files && (await outlineTree(files, markdown));
-  return assessPassages([passage], { document, kind: chosenKind("guide", ""), tree })[0];
+  return assessPassages([passage], { document, kind: declareKind("guide", ""), tree })[0];
 }
 
 /** Each case is a name, a document, then the files that get the rule and, after "not", some that don't. */

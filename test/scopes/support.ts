@@ -1,4 +1,4 @@
-import { conventionsFor } from "../../src/retrieval/conventions.js";
+import { findConventions } from "../../src/retrieval/conventions.js";
 import { buildScopeIndex } from "../../src/retrieval/scope-index.js";
 
 let made = 0;
@@ -25,7 +25,7 @@ export const many = (count, make) => Array.from({ length: count }, (_, n) => mak
 /** Returns `conventions` for these facts. */
 export async function serving(facts, repos = []) {
   const index = await buildScopeIndex(facts);
-  return (path, options = {}) => conventionsFor(index, { path, cap: 24_000, repos, ...options });
+  return (path, options = {}) => findConventions(index, { path, cap: 24_000, repos, ...options });
 }
 
 export const factsOf = (answer) => [...answer.specific, ...answer.always_applicable];

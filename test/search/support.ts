@@ -1,4 +1,4 @@
-import { runbookFor } from "../../src/retrieval/runbook.js";
+import { findRunbook } from "../../src/retrieval/runbook.js";
 import { searchFacts } from "../../src/retrieval/search/answer.js";
 import { buildSearchIndex } from "../../src/retrieval/search/index.js";
 
@@ -32,6 +32,6 @@ export async function clientOf(drafts, language = "en") {
     index,
     search,
     find: (query, options = {}) => search(query, options).results.map(({ statement }) => statement),
-    runbook: (topic, options = {}) => runbookFor(index, served, { topic, language, cap: 24_000, ...options }),
+    runbook: (topic, options = {}) => findRunbook(index, served, { topic, language, cap: 24_000, ...options }),
   };
 }

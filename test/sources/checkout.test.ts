@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { linkTemplateOf } from "../../src/sources/git/links.js";
+import { buildLinkTemplate } from "../../src/sources/git/links.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { commit, git, look, named, repository } from "./support.js";
 
@@ -110,5 +110,6 @@ test("each known forge gets its own form of link, and others none", () => {
     "https://git.example.com/acme/shop.git": undefined,
     "file:///srv/shop.git": undefined,
   };
-  for (const [address, link] of Object.entries(links)) assert.equal(linkTemplateOf(address, "abc", ""), link, address);
+  for (const [address, link] of Object.entries(links))
+    assert.equal(buildLinkTemplate(address, "abc", ""), link, address);
 });

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { restore } from "../../src/services/backup.js";
-import { bearerContext } from "../../src/services/context.js";
+import { createBearerContext } from "../../src/services/context.js";
 import { MIGRATIONS } from "../../src/store/migrate.js";
 import { startAim } from "../support/aim.js";
 import { assertSound } from "../support/contents.js";
@@ -34,7 +34,7 @@ for (let format = 1; format <= MIGRATIONS.length; format++) {
     assert.ok(Object.values(rows).every((count) => count > 0));
     assert.deepEqual(fieldsLike(rows, await rowCounts(app.aim.store)), rows);
     assert.deepEqual(fieldsLike(view, await viewOf(app)), view);
-    assert.equal((await bearerContext(app.aim, key)).principal.onlyClient, "other");
+    assert.equal((await createBearerContext(app.aim, key)).principal.onlyClient, "other");
   });
 
   test(`a backup of format ${format} is restored whole`, async (t) => {

@@ -5,7 +5,7 @@ import { createLocalBackend } from "../../src/cli/backend/local.js";
 import { ingestSource } from "../../src/cli/ingest-source.js";
 import { readSettings } from "../../src/common/settings.js";
 import { listen } from "../../src/server/listen.js";
-import { localContext, openAim } from "../../src/services/context.js";
+import { createLocalContext, openAim } from "../../src/services/context.js";
 import { freshDatabaseUrl } from "./database.js";
 import { scratchFolder } from "./scratch.js";
 
@@ -31,7 +31,7 @@ export async function startAim(t, env = {}) {
   return {
     aim,
     databaseUrl,
-    context: localContext(aim),
+    context: createLocalContext(aim),
     call,
     ingest,
     facts: async (client, filters = {}) => (await call("listFacts", { client, limit: 1000, ...filters })).facts,

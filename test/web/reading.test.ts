@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
-import { samplePath } from "../../src/facts/glob/sample-path.js";
+import { makeSamplePath } from "../../src/facts/glob/sample-path.js";
 import { layOut } from "../../src/web/browser/document/layout.js";
 import { cutAtMarks } from "../../src/web/browser/document/marks.js";
 import { listPieces } from "../../src/web/browser/document/wording.js";
@@ -97,7 +97,7 @@ test("neighbouring words that changed are one phrase", () => {
 });
 
 test("a suggested path reads like a real one", () => {
-  assert.deepEqual(["**/*.{ts,tsx}", "api/**", "**/{*front*,web}/**/*_test.go", "**/Dockerfile*"].map(samplePath), [
+  assert.deepEqual(["**/*.{ts,tsx}", "api/**", "**/{*front*,web}/**/*_test.go", "**/Dockerfile*"].map(makeSamplePath), [
     "example.ts",
     "api/example",
     "front/example_test.go",

@@ -1,4 +1,4 @@
-import { ruleKey } from "../../facts/rules.js";
+import { computeRuleKey } from "../../facts/rules.js";
 import type { GoverningRule, Touch } from "../model.js";
 import { isSaidIn, readLoadedRuleFiles } from "../own-rules.js";
 import type { FileEvent } from "./event.js";
@@ -27,7 +27,7 @@ export function replyTo(event: FileEvent, governed: Governed, memory: Memory, ho
   const { root, touches } = governed;
   const host = HOSTS[event.host];
   const known = new Set(memory.listKnown());
-  const unseen = governed.rules.filter((rule) => !known.has(ruleKey(rule)) && !known.has(toAskedKey(rule.id)));
+  const unseen = governed.rules.filter((rule) => !known.has(computeRuleKey(rule)) && !known.has(toAskedKey(rule.id)));
   if (unseen.length === 0) return undefined;
   const notLoaded = (made: Touch[]) => {
     const isSaid = isSaidIn(readLoadedRuleFiles(root, event.host, made));
@@ -42,8 +42,8 @@ export function replyTo(event: FileEvent, governed: Governed, memory: Memory, ho
   if (!holds && event.isBeforeTool && !host.addsBeforeTool) return undefined;
 
   // What the agent loaded, and what won't fit, are claimed too: neither is to come up at a later event.
-  const won = memory.claim(unseen.map(ruleKey));
-  const rules = (holds ? ifHeld : notLoaded(touches)).filter((rule) => won.has(ruleKey(rule)));
+  const won = memory.claim(unseen.map(computeRuleKey));
+  const rules = (holds ? ifHeld : notLoaded(touches)).filter((rule) => won.has(computeRuleKey(rule)));
   if (rules.length === 0) return undefined;
 
   const remark = holds ? HELD : written.length > 0 && rules.some(governsWrite) ? LATE : undefined;

@@ -1,9 +1,9 @@
 import { validate } from "../../common/validate.js";
-import { type Aim, localContext } from "../../services/context.js";
+import { type Aim, createLocalContext } from "../../services/context.js";
 import type { Backend } from "./backend.js";
 
 export function createLocalBackend(aim: Aim): Backend {
-  const context = localContext(aim);
+  const context = createLocalContext(aim);
   return {
     async call(operation, input) {
       if (operation.method === "DELETE") (await import("../../agents/hook/kept-rules.js")).deleteKeptRules();

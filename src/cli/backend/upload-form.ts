@@ -9,8 +9,8 @@ export async function uploadForm(
   snapshot: Snapshot,
   { client, options, additive, ...request }: IngestRequest,
 ): Promise<FormData> {
-  const { shownPictures } = await import("../../services/ingest/images.js");
-  const files = [...snapshot.documents, ...(await shownPictures(snapshot))];
+  const { findShownImages } = await import("../../services/ingest/images.js");
+  const files = [...snapshot.documents, ...(await findShownImages(snapshot))];
   if (files.reduce((sum, { size }) => sum + size, 0) > UPLOAD_BYTES) {
     throw new AimError(
       "too_large",

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { readSettings } from "../../common/settings.js";
 import { plural } from "../../common/text.js";
-import { type Context, localContext, openAim } from "../../services/context.js";
+import { type Context, createLocalContext, openAim } from "../../services/context.js";
 import { formatTime, JSON_OPTION, joinLines, show } from "../output.js";
 
 type Counts = Record<"clients" | "users" | "documents" | "facts", number>;
@@ -44,7 +44,7 @@ async function onStore<T>(work: (context: Context, signal: AbortSignal) => Promi
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
   try {
-    return await work(localContext(aim), stop.signal);
+    return await work(createLocalContext(aim), stop.signal);
   } finally {
     await aim.close();
   }

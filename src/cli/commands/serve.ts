@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { showClient } from "../../api/operations/clients.js";
 import { readSettings, type Settings } from "../../common/settings.js";
-import { confinedTo, localContext, openAim } from "../../services/context.js";
+import { confineToClient, createLocalContext, openAim } from "../../services/context.js";
 import { findServerUrl } from "../../services/server-url.js";
 import { hasNoUser, setUpAdmin } from "../../services/set-up.js";
 import { LINK_FIELD } from "../../web/protocol.js";
@@ -26,7 +26,7 @@ export function addServeCommands(program: Command): void {
     .action(async (name) => {
       const aim = await openAim(readSettings());
       try {
-        const context = localContext(aim);
+        const context = createLocalContext(aim);
         const { user, key, link } = await setUpAdmin(context, name);
         print(
           joinLines(
@@ -57,9 +57,9 @@ async function serveStore(settings: Settings, client: string | undefined): Promi
   const { serveOnStdio } = await import("../../mcp/stdio.js");
   const aim = await openAim(settings);
   try {
-    const context = { ...localContext(aim), metered: true };
+    const context = { ...createLocalContext(aim), metered: true };
     if (client !== undefined) await showClient.run(context, { client });
-    serveOnStdio(client === undefined ? context : confinedTo(context, client));
+    serveOnStdio(client === undefined ? context : confineToClient(context, client));
     await Promise.race([once(process, "beforeExit"), once(process, "SIGTERM"), once(process, "SIGINT")]);
     process.stdin.destroy();
   } finally {

@@ -6,8 +6,8 @@ import { resolvePackagePath } from "../../common/package-path.js";
 import { locateDataFolder, readSettings, type Settings } from "../../common/settings.js";
 import { quoteForShell } from "../../common/shell.js";
 import { plural } from "../../common/text.js";
-import { localContext } from "../../services/context.js";
-import { clientForSource, welcome } from "../../services/first-run.js";
+import { createLocalContext } from "../../services/context.js";
+import { welcome, withClientForSource } from "../../services/first-run.js";
 import type { IngestReport } from "../../services/ingest/report.js";
 import { createSignInLink } from "../../services/sessions.js";
 import { signInAddress } from "../../web/protocol.js";
@@ -57,9 +57,9 @@ export function addUpCommand(program: Command): void {
       const guess = basename(source);
 
       await serveUntilStopped(settings, address, async (aim, url) => {
-        const context = localContext(aim);
+        const context = createLocalContext(aim);
         const wanted = folder ? { client: named } : { ...EXAMPLE_CLIENT, ...(named && { client: named }) };
-        const report = await clientForSource(context, source, guess, wanted, (client) =>
+        const report = await withClientForSource(context, source, guess, wanted, (client) =>
           ingestSource(createLocalBackend(aim), location, { client, ...request }),
         );
         const { key } = await welcome(context, report.client);

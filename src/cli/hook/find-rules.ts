@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { KeptRules } from "../../agents/hook/kept-rules.js";
 import type { Settings } from "../../common/settings.js";
 import { chooseFromCopy, type RuleCopy } from "../../services/rule-copy.js";
-import { storeStamp } from "../../services/store-stamp.js";
+import { readStoreStamp } from "../../services/store-stamp.js";
 import { askServer } from "./last-answers.js";
 import type { Found, Wanted } from "./source.js";
 
@@ -11,7 +11,7 @@ const copyFromStore = async (settings: Settings, wanted: Wanted) =>
 
 /** A SQLite store is opened only when it has changed: that takes longer than all the rest of the hook. */
 async function readCopy(settings: Settings, wanted: Wanted): Promise<RuleCopy> {
-  const stamp = storeStamp(settings.databaseUrl);
+  const stamp = readStoreStamp(settings.databaseUrl);
   if (stamp === undefined) return copyFromStore(settings, wanted);
 
   const { client = "", remotes } = wanted;

@@ -1,7 +1,7 @@
 import { KeptRules } from "../../agents/hook/kept-rules.js";
 import type { GoverningRule } from "../../agents/model.js";
 import { compileScope } from "../../facts/glob.js";
-import { ruleKey } from "../../facts/rules.js";
+import { computeRuleKey } from "../../facts/rules.js";
 import { requestRules, Unreachable } from "./from-server.js";
 import type { Found, Wanted } from "./source.js";
 
@@ -30,7 +30,7 @@ export async function askServer(url: string, apiKey: string, wanted: Wanted, sig
     // An earlier rule for these files is replaced by this answer, unless the server was asked to leave it out.
     const leftOut = new Set(wanted.except);
     const earlier = readRecent()?.rules.filter(
-      ({ rule }) => leftOut.has(ruleKey(rule)) || listCovered(rule).length === 0,
+      ({ rule }) => leftOut.has(computeRuleKey(rule)) || listCovered(rule).length === 0,
     );
     const ids = new Set(rules.map(({ id }) => id));
     const given = rules.map((rule) => ({ givenAt: Date.now(), rule }));

@@ -7,7 +7,7 @@ import { type Conversion, type Draft, inlineNote, joinText, type Run } from "./d
 import { isMonospace, readSymbols } from "./fonts.js";
 import { OfficePackage } from "./office-package.js";
 import { nestLists, type Placed } from "./outline.js";
-import { tableOrLayout } from "./tables.js";
+import { convertTable } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 
 /** A node of mammoth's document model, which it leaves untyped. */
@@ -167,5 +167,5 @@ function readTable(table: WordNode): Draft[] {
       rowSpan: cell.rowSpan,
     })),
   );
-  return tableOrLayout(rows);
+  return convertTable(rows);
 }

@@ -3,8 +3,16 @@ import { type Draft, type DraftItem, joinText, qualify, type Run } from "./draft
 import { readSymbols } from "./fonts.js";
 import { writeFormula } from "./formula.js";
 import { TAB_LABEL } from "./html-page.js";
-import { type Element, findAll, isElement, listClasses, type Node, readAttribute, textWithin } from "./html-tree.js";
-import { tableOrLayout } from "./tables.js";
+import {
+  type Element,
+  findAll,
+  getTextContent,
+  isElement,
+  listClasses,
+  type Node,
+  readAttribute,
+} from "./html-tree.js";
+import { convertTable } from "./tables.js";
 import { createElement, type XmlElement } from "./xml.js";
 
 type Style = Omit<Run, "text"> & { font?: string };
@@ -44,7 +52,7 @@ export function readDrafts(nodes: Node[], inherited: Style = {}): Draft[] {
     else if (node.childNodes.length === 0 && !BLOCKS.has(node.tagName)) runs.push({ ...style, text: readValue(node) });
     else if (BLOCKS.has(node.tagName)) {
       endParagraph();
-      for (const draft of blockDrafts(node, style)) append(drafts, draft);
+      for (const draft of convertBlock(node, style)) append(drafts, draft);
     } else {
       const inner = readStyle(node, style);
       for (const child of node.childNodes) visit(child, inner);
@@ -68,7 +76,7 @@ function append(drafts: Draft[], draft: Draft): void {
 function toXml({ tagName, childNodes }: Element): XmlElement {
   return createElement(
     tagName,
-    childNodes.map((node) => (isElement(node) ? toXml(node) : textWithin(node))),
+    childNodes.map((node) => (isElement(node) ? toXml(node) : getTextContent(node))),
   );
 }
 
@@ -110,18 +118,18 @@ function readLineNumber(element: Element): number | undefined {
   return Number(name?.slice(LINE_CLASS.length)) || undefined;
 }
 
-function blockDrafts(element: Element, style: Style): Draft[] {
-  const drafts = unplacedDrafts(element, style);
+function convertBlock(element: Element, style: Style): Draft[] {
+  const drafts = convertUnplaced(element, style);
   const [first] = drafts;
   const line = readLineNumber(element);
   if (first && line) first.line = line;
   return drafts;
 }
 
-function unplacedDrafts(element: Element, style: Style): Draft[] {
+function convertUnplaced(element: Element, style: Style): Draft[] {
   const { tagName, childNodes } = element;
   const classes = listClasses(element);
-  if (tagName === "pre") return [{ kind: "code", language: readLanguage(element), text: textWithin(element) }];
+  if (tagName === "pre") return [{ kind: "code", language: readLanguage(element), text: getTextContent(element) }];
   if (tagName === "ul" || tagName === "ol") return [readList(element)];
   if (tagName === "table") return readTable(element);
   if (/^h[1-6]$/.test(tagName)) {
@@ -129,7 +137,7 @@ function unplacedDrafts(element: Element, style: Style): Draft[] {
     return [{ kind: "heading", level: Number(tagName[1]), runs }];
   }
   if (tagName === "dt" || tagName === "summary" || PANEL_TITLES.some((name) => classes.includes(name))) {
-    return labelOfWord(textWithin(element).trim()) ? [] : readDrafts(childNodes, { bold: true });
+    return labelOfWord(getTextContent(element).trim()) ? [] : readDrafts(childNodes, { bold: true });
   }
 
   const tab = readAttribute(element, TAB_LABEL);
@@ -203,5 +211,5 @@ function readTable(table: Element): Draft[] {
   );
   // In a table of properties, the headers run down the side.
   const hasSideHeaders = grid[0]?.[0]?.tagName === "th" && grid[0][1]?.tagName === "td";
-  return [...readDrafts(captions), ...tableOrLayout(hasSideHeaders ? [[], ...rows] : rows)];
+  return [...readDrafts(captions), ...convertTable(hasSideHeaders ? [[], ...rows] : rows)];
 }

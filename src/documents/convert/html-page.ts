@@ -6,11 +6,11 @@ import {
   createText,
   type Element,
   findAll,
+  getTextContent,
   isElement,
   listClasses,
   type Node,
   readAttribute,
-  textWithin,
 } from "./html-tree.js";
 
 const CHROME_TAGS = new Set(["nav", "footer", "button", "dialog", "datalist"]);
@@ -32,12 +32,12 @@ const CONTENT: ((element: Element) => boolean)[] = [
 
 export function extractPage(root: Node[]): { title: string; content: Node[] } {
   const [titleElement] = findAll(root, (element) => element.tagName === "title");
-  const title = titleElement ? textWithin(titleElement).trim() : "";
+  const title = titleElement ? getTextContent(titleElement).trim() : "";
   const isConfluence = findAll(root, (element) => readAttribute(element, "id") === "title-text").length > 0;
 
   labelTabs(root);
   inlineFootnotes(root);
-  const shown = prune(root, hiddenClasses(root));
+  const shown = prune(root, findHiddenClasses(root));
   const content = CONTENT.map((matches) => findAll(shown, matches)).find((found) => found.length > 0) ?? [];
   if (isConfluence) return { title: title.replace(/^.*? : /, ""), content };
   return { title: findAll(content, (element) => element.tagName === "h1").length > 0 ? "" : title, content };
@@ -53,7 +53,7 @@ function prune(nodes: Node[], hidden: Set<string>): Node[] {
 function drawMark(node: Node): Node {
   if (!isElement(node) || !/^(?:img|svg|i|span)$/.test(node.tagName)) return node;
   const mark = findMarkOfIcon((name) => readAttribute(node, name));
-  return mark && (node.tagName === "svg" || !textWithin(node).trim()) ? createText(mark) : node;
+  return mark && (node.tagName === "svg" || !getTextContent(node).trim()) ? createText(mark) : node;
 }
 
 /** Each tab's panel gets its label, since a click shows any of them. */
@@ -63,7 +63,7 @@ function labelTabs(root: Node[]): void {
   if (tabs.length !== panels.length) return;
   panels.forEach((panel, index) => {
     const tab = tabs[index];
-    if (tab) panel.attrs.push({ name: TAB_LABEL, value: textWithin(tab).trim() });
+    if (tab) panel.attrs.push({ name: TAB_LABEL, value: getTextContent(tab).trim() });
     if (tab) tab.childNodes = [];
   });
 }
@@ -87,9 +87,9 @@ function isLeftOut(element: Element, hidden: Set<string>): boolean {
 }
 
 /** The plain class and id selectors that the page's own style sheets hide, outside media queries. */
-function hiddenClasses(root: Node[]): Set<string> {
+function findHiddenClasses(root: Node[]): Set<string> {
   const css = findAll(root, (element) => element.tagName === "style")
-    .map(textWithin)
+    .map(getTextContent)
     .join("\n");
   const hidden = new Set<string>();
   let depth = 0;

@@ -45,8 +45,8 @@ export function createText(value: string): Node {
   return defaultTreeAdapter.createTextNode(value);
 }
 
-export function textWithin(node: Node): string {
+export function getTextContent(node: Node): string {
   if (!isElement(node)) return "value" in node ? node.value : "";
-  const text = node.childNodes.map(textWithin).join("");
+  const text = node.childNodes.map(getTextContent).join("");
   return node.tagName === "br" || (node.tagName === "div" && !text.endsWith("\n")) ? `${text}\n` : text;
 }

@@ -3,7 +3,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { extname } from "node:path";
 import { AimError } from "../../common/errors.js";
-import { conversionSeconds, MAX_CONVERSION_MEMORY, MB, tooLarge } from "../limits.js";
+import { computeTimeLimit, MAX_CONVERSION_MEMORY, MB, tooLarge } from "../limits.js";
 import type { Conversion } from "./draft.js";
 import type { ConvertedFormat, Job, Outcome } from "./protocol.js";
 
@@ -18,7 +18,7 @@ let queue: Promise<unknown> = Promise.resolve();
 export function convertApart(
   format: ConvertedFormat,
   bytes: Uint8Array,
-  seconds = conversionSeconds(bytes.length),
+  seconds = computeTimeLimit(bytes.length),
 ): Promise<Conversion> {
   const conversion = queue.then(() => send({ format, bytes, seconds }));
   queue = conversion.catch(() => {});
@@ -44,7 +44,7 @@ async function send(job: Job): Promise<Conversion> {
     const outcome = await new Promise<Outcome>((resolve, reject) => {
       converter.once("message", resolve);
       converter.once("error", reject);
-      converter.once("exit", (code, signal) => reject(failure(job, code, signal)));
+      converter.once("exit", (code, signal) => reject(explainExit(job, code, signal)));
       // A converter that dies while it is being written to is reported by its exit.
       converter.send(job, () => {});
     });
@@ -58,7 +58,7 @@ async function send(job: Job): Promise<Conversion> {
   }
 }
 
-function failure({ seconds }: Job, code: number | null, signal: string | null): AimError {
+function explainExit({ seconds }: Job, code: number | null, signal: string | null): AimError {
   if (signal === "SIGINT" || signal === "SIGTERM")
     return new AimError("unreadable", "its conversion was interrupted: ingest it again");
   if (signal === null && process.platform !== "win32") {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { decodeText } from "../decode.js";
 import type { Conversion } from "./draft.js";
-import { fenceFor } from "./write-inline.js";
+import { chooseFence } from "./write-inline.js";
 
 const Cell = z.object({
   cell_type: z.string(),
@@ -26,7 +26,7 @@ export function convert(bytes: Uint8Array): Conversion {
     const text = [source].flat().join("").replace(/\r\n?/g, "\n").trimEnd();
     if (!text || metadata?.tags?.some((tag) => REMOVED.test(tag))) return [];
     if (cell_type !== "code") return cell_type === "markdown" ? text : [];
-    const fence = fenceFor(text, 3);
+    const fence = chooseFence(text, 3);
     return `${fence}${language}\n${text}\n${fence}`;
   });
   return { markdown: `${blocks.join("\n\n")}\n`, warnings: [] };

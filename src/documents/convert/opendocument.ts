@@ -9,7 +9,7 @@ import { type GridRow, readGrid, titleSheet } from "./grid.js";
 import { OfficePackage } from "./office-package.js";
 import { type Look, Styles } from "./opendocument-styles.js";
 import { nestLists, type Placed } from "./outline.js";
-import { tableOrLayout } from "./tables.js";
+import { convertTable } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 import { findChild, findDescendants, listChildren, readText, type XmlElement, type XmlNode } from "./xml.js";
 
@@ -163,7 +163,7 @@ class Reader {
         rowSpan: Number(cell.attributes["table:number-rows-spanned"]) || 1,
       })),
     );
-    return tableOrLayout(rows);
+    return convertTable(rows);
   }
 
   /** The cells that a sheet shows, or nothing past the limit of rows. Equal neighbours are written once, with a count. */

@@ -5,14 +5,14 @@ import { nestLists } from "./outline.js";
 import { readBlocks } from "./pdf/blocks.js";
 import { readPages } from "./pdf/lines.js";
 import { measure } from "./pdf/paragraphs.js";
-import { bodyLines } from "./pdf/running-heads.js";
+import { listBodyLines } from "./pdf/running-heads.js";
 import { MarkdownWriter } from "./write.js";
 
 const FRONT_MATTER_LINES = 4;
 
 export async function convert(bytes: Uint8Array): Promise<Conversion> {
   const pages = await readPages(bytes);
-  const lines = bodyLines(pages);
+  const lines = listBodyLines(pages);
   if (!lines.some((line) => /\p{L}/u.test(line.text))) {
     throw new AimError("unreadable", "it has no text, like a scan: run OCR on it, or ingest the file it was made from");
   }

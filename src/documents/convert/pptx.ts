@@ -5,7 +5,7 @@ import { isMonospace, readSymbols } from "./fonts.js";
 import { writeFormula } from "./formula.js";
 import { isOn, OfficePackage, type Relation } from "./office-package.js";
 import { nestLists, type Placed } from "./outline.js";
-import { tableOrLayout } from "./tables.js";
+import { convertTable } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 import { findChild, findDescendants, listChildren, readText, type XmlElement } from "./xml.js";
 
@@ -115,7 +115,7 @@ function readTable(rows: XmlElement[], slide: Slide): Draft[] {
         rowSpan: Number(cell.attributes.rowSpan) || 1,
       })),
   );
-  return tableOrLayout(cells);
+  return convertTable(cells);
 }
 
 function readParagraphs(paragraphs: XmlElement[], slide: Slide, isList: boolean): Draft[] {

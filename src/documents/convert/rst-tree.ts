@@ -105,7 +105,7 @@ export function parseRst(text: string): { root: rst.RstDocument; warnings: strin
     .replace(CURLY_ELISION, "'")
     .replaceAll("`…", "`...");
   const warnings: string[] = [];
-  const root = parse(source) ?? parse(withoutMalformedParts(source, warnings));
+  const root = parse(source) ?? parse(removeMalformedParts(source, warnings));
   if (!root) throw new Error("its markup is malformed");
   return { root, warnings };
 }
@@ -121,7 +121,7 @@ function parse(source: string): rst.RstDocument | undefined {
 }
 
 /** The parser gives up at the first fault, such as a table out of line: that costs only the part that holds it. */
-function withoutMalformedParts(source: string, warnings: string[]): string {
+function removeMalformedParts(source: string, warnings: string[]): string {
   let line = 1;
   const parts = source.split(/(?<=\n\n)(?=\S)/).map((part) => {
     const first = line;

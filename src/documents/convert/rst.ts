@@ -16,7 +16,7 @@ import {
   SKIPPED_DIRECTIVES,
   TITLED_DIRECTIVES,
 } from "./rst-tree.js";
-import { tableOrLayout } from "./tables.js";
+import { convertTable } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 
 const PROSE_ROLES = new Set("ref doc term abbr emphasis strong guilabel menuselection download".split(" "));
@@ -75,11 +75,11 @@ function readNode(node: rst.RstNode, next: rst.RstNode | undefined): Draft[] {
     return [{ kind: "paragraph", runs: readRuns(node.term) }, ...readDrafts(node.definition)];
   if (node instanceof rst.RstFieldList) return [{ kind: "list", items: node.children.map(readField) }];
   if (node instanceof rst.RstTable) {
-    return tableOrLayout([...node.headRows, ...node.bodyRows].map((row) => row.children.map(toItem)));
+    return convertTable([...node.headRows, ...node.bodyRows].map((row) => row.children.map(toItem)));
   }
   if (node instanceof rst.RstSubstitutionDef || isCalled(node)) return [];
   if (node instanceof rst.RstFootnoteDefGroup || node instanceof rst.RstFootnoteDef) return readDrafts(node.children);
-  if (node instanceof rst.RstDirective) return directiveDrafts(node);
+  if (node instanceof rst.RstDirective) return convertDirective(node);
   if (node instanceof rst.RstBlockquote) {
     const drafts = readDrafts(node.children);
     // People indent lists and code by habit, with no quotation in mind.
@@ -103,7 +103,7 @@ function readField(field: rst.RstNode): DraftItem {
   return { line: readLineNumber(field), drafts: [...opening, ...rest] };
 }
 
-function directiveDrafts(node: rst.RstDirective): Draft[] {
+function convertDirective(node: rst.RstDirective): Draft[] {
   const { directive, initContentText: argument } = node;
   if (SKIPPED_DIRECTIVES.includes(directive)) return [];
   if (CODE_DIRECTIVES.includes(directive)) {
@@ -116,7 +116,7 @@ function directiveDrafts(node: rst.RstDirective): Draft[] {
   }
   if (directive === "list-table") {
     const rows = node.children[0]?.children ?? [];
-    return tableOrLayout(rows.map((row) => (row.children[0]?.children ?? []).map(toItem)));
+    return convertTable(rows.map((row) => (row.children[0]?.children ?? []).map(toItem)));
   }
   if (directive === "csv-table") return readCsvTable(node);
 
@@ -146,7 +146,7 @@ function readCsvTable({ config, rawBodyText }: rst.RstDirective): Draft[] {
   // The library takes a space before a quotation mark for the start of the cell.
   const source = `${config?.getField("header") ?? ""}\n${rawBodyText}`.replace(/(^|,) +"/gm, '$1"');
   const { data } = Papa.parse<string[]>(source, { delimiter: config?.getField("delim") ?? ",", skipEmptyLines: true });
-  return tableOrLayout(
+  return convertTable(
     data.map((row) =>
       row.map((text) => ({ drafts: [{ kind: "paragraph", runs: [{ text: text.replaceAll("``", "`") }] }] })),
     ),

@@ -10,7 +10,7 @@ interface Cell {
 }
 
 /** Rows of cells as a table, or as the blocks they hold when the table only serves for layout. */
-export function tableOrLayout(cells: Cell[][]): Draft[] {
+export function convertTable(cells: Cell[][]): Draft[] {
   const filled = cells.flat().flatMap(({ drafts }) => (drafts.length > 0 ? [drafts] : []));
   const holdsSections = filled.some((cell) =>
     cell.some((draft) => draft.kind === "table" || (draft.kind === "heading" && cell.length > 1)),
@@ -20,11 +20,11 @@ export function tableOrLayout(cells: Cell[][]): Draft[] {
   if (filled.length === 1 && drafts.some((draft) => draft.kind !== "code"))
     return [{ kind: "callout", label: "", drafts }];
   if (filled.length <= 1 || cells.every((row) => row.length <= 1)) return drafts;
-  return [{ kind: "table", rows: spread(cells.length === 1 ? [[], ...cells] : cells) }];
+  return [{ kind: "table", rows: expandSpans(cells.length === 1 ? [[], ...cells] : cells) }];
 }
 
 /** Puts each cell in its column. A cell that spans rows speaks for each of them. */
-function spread(rows: Cell[][]): Draft[][][] {
+function expandSpans(rows: Cell[][]): Draft[][][] {
   const above: ({ drafts: Draft[]; rowsLeft: number } | undefined)[] = [];
   return rows.map((cells) => {
     const row: Draft[][] = [];

@@ -57,12 +57,12 @@ function writeText(runs: Run[]): string {
 }
 
 function writeCode(text: string): string {
-  const fence = fenceFor(text, 1);
+  const fence = chooseFence(text, 1);
   return fence.length > 1 ? `${fence} ${text} ${fence}` : `\`${text}\``;
 }
 
 /** A run of backticks longer than any in the text. */
-export function fenceFor(text: string, least: number): string {
+export function chooseFence(text: string, least: number): string {
   return "`".repeat((text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), least));
 }
 

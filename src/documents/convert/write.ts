@@ -1,6 +1,6 @@
 import { MAX_NESTING, MAX_TABLE_COLUMNS, tableTooWide, tooDeep } from "../limits.js";
 import type { Draft, DraftList } from "./draft.js";
-import { fenceFor, writeInline } from "./write-inline.js";
+import { chooseFence, writeInline } from "./write-inline.js";
 
 const BLOCK_SYNTAX = /^(?:#|>|~~~|:::|!!!|\?\?\?|\/\/\/|\+\+\+|[-=][-=\s]*$|\|[\s:]*-|\[[^\]]*\]:|import )/;
 const LIST_MARKER = /^(?:[-+*]|\d{1,9}[.)])(?= |$)/;
@@ -29,7 +29,7 @@ export class MarkdownWriter {
       if (draft.kind === "list") this.writeList(draft);
       else if (draft.kind === "callout") this.writeCallout(draft);
       else {
-        const lines = leafLines(draft);
+        const lines = writeLeaf(draft);
         if (lines.length === 0) continue;
         this.separate(draft);
         this.placed.set(draft, this.line);
@@ -97,10 +97,10 @@ export class MarkdownWriter {
   }
 }
 
-function leafLines(draft: Exclude<Draft, { kind: "list" | "callout" }>): string[] {
-  if (draft.kind === "table") return tableLines(draft.rows);
+function writeLeaf(draft: Exclude<Draft, { kind: "list" | "callout" }>): string[] {
+  if (draft.kind === "table") return writeTable(draft.rows);
   if (draft.kind === "code") {
-    const fence = fenceFor(draft.text, 3);
+    const fence = chooseFence(draft.text, 3);
     const text = draft.text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replace(/^\n+/, "").trimEnd();
     return text ? [fence + (/^[\w+#-]+/.exec(draft.language)?.[0] ?? ""), ...text.split("\n"), fence] : [];
   }
@@ -118,7 +118,7 @@ function escapeLineStart(line: string, index: number): string {
   return index === 0 ? line : line.replace(LIST_MARKER, (marker) => `${marker.slice(0, -1)}\\${marker.slice(-1)}`);
 }
 
-function tableLines(rows: Draft[][][]): string[] {
+function writeTable(rows: Draft[][][]): string[] {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (width > MAX_TABLE_COLUMNS) throw tableTooWide();
   if (width === 0) return [];
@@ -126,7 +126,7 @@ function tableLines(rows: Draft[][][]): string[] {
     `| ${Array.from({ length: width }, (_, column) => cell(column)).join(" | ")} |`;
   const [header = "", ...body] = rows.map((cells) =>
     row((column) =>
-      cellText(cells[column] ?? [])
+      writeCell(cells[column] ?? [])
         .replaceAll("\n", " ")
         .replaceAll("|", "\\|"),
     ),
@@ -134,11 +134,11 @@ function tableLines(rows: Draft[][][]): string[] {
   return [header, row(() => "---"), ...body];
 }
 
-function cellText(drafts: Draft[]): string {
+function writeCell(drafts: Draft[]): string {
   const texts = drafts.flatMap((draft) => {
-    if (draft.kind === "list") return draft.items.map((item) => cellText(item.drafts));
-    if (draft.kind === "table") return draft.rows.flat().map(cellText);
-    if (draft.kind === "callout") return cellText(draft.drafts);
+    if (draft.kind === "list") return draft.items.map((item) => writeCell(item.drafts));
+    if (draft.kind === "table") return draft.rows.flat().map(writeCell);
+    if (draft.kind === "callout") return writeCell(draft.drafts);
     return writeInline(draft.kind === "code" ? [{ text: draft.text, code: true }] : draft.runs);
   });
   return texts.filter(Boolean).join("<br>");

@@ -8,7 +8,7 @@ export interface Detector {
   confirms(secret: string, match: RegExpExecArray): boolean;
 }
 
-const shaped = (kind: string, pattern: RegExp): Detector => ({ kind, pattern, confirms: isFilledIn });
+const detectByShape = (kind: string, pattern: RegExp): Detector => ({ kind, pattern, confirms: isFilledIn });
 
 export const PASSWORD = "pass(?:word|wd|phrase)|(?<![a-z])(?:pwd|mdp)|_pass|mot[ _-]de[ _-]passe";
 const SECRET =
@@ -19,21 +19,21 @@ const ASSIGNS = String.raw`["'\x60*]{0,3}[ \t\u00a0\u202f]{0,20}(?:=>|:=|[:=]|${
 const VALUE = String.raw`(?:["'\x60]|«\s)?(?<secret>[^\s"'\x60]{4,4096})`;
 
 export const DETECTORS: Detector[] = [
-  shaped("an AWS access key", /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/dg),
-  shaped("a GitHub token", /\b(?:gh[pousr]_[A-Za-z\d]{30,}|github_pat_\w{30,})/dg),
-  shaped("a GitLab token", /\bgl(?:pat|dt|rt|ptt)-[\w-]{20,}/dg),
-  shaped("a Slack token", /\b(?:xox[abeprs]|xapp)-\d[A-Za-z\d-]{10,}/dg),
-  shaped(
+  detectByShape("an AWS access key", /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/dg),
+  detectByShape("a GitHub token", /\b(?:gh[pousr]_[A-Za-z\d]{30,}|github_pat_\w{30,})/dg),
+  detectByShape("a GitLab token", /\bgl(?:pat|dt|rt|ptt)-[\w-]{20,}/dg),
+  detectByShape("a Slack token", /\b(?:xox[abeprs]|xapp)-\d[A-Za-z\d-]{10,}/dg),
+  detectByShape(
     "a webhook secret",
     /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks|webhook\.office\.com\/webhookb2)\/(?<secret>[\w/@-]{20,})/dg,
   ),
-  shaped(
+  detectByShape(
     "an API key",
     /\b(?:[sr]k_(?:live|test)_[A-Za-z\d]{16,}|aim[a-z]_[\da-f]{40,}|whsec_\w{24,}|AIza[\w-]{35}|GOCSPX-[\w-]{20,}|SG\.[\w-]{22}\.[\w-]{43}|(?:npm|hf)_[A-Za-z\d]{34,}|pypi-AgE[\w-]{40,}|dckr_pat_[\w-]{20,}|hv[sb]\.[\w-]{24,}|ATATT[\w=-]{40,})/dg,
   ),
   { kind: "an API key", pattern: /\bsk-[\w-]{24,}/dg, confirms: (secret) => looksRandom(secret.slice(3), 24) },
-  shaped("a Microsoft Entra secret", /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}/dg),
-  shaped("a JSON Web Token", /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}/dg),
+  detectByShape("a Microsoft Entra secret", /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}/dg),
+  detectByShape("a JSON Web Token", /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}/dg),
   {
     kind: "a password in an address",
     pattern: /:\/\/(?<user>[^\s:/@]{0,100}):(?<secret>[^\s/"'`]{1,200})@[\w[$<{]/dg,

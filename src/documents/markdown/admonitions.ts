@@ -28,7 +28,7 @@ const PANEL_SHORTCODES = new Set([
 const GROUPINGS = new Set(["tabs", "tab-set", "panel-tabset", "details", "code-group", "columns", "column", "section"]);
 const MAX_MARKER_LENGTH = 500;
 
-export function lineAt(state: StateBlock, line: number): string {
+export function readLine(state: StateBlock, line: number): string {
   return state.src.slice(findStart(state, line), state.eMarks[line]);
 }
 
@@ -40,9 +40,9 @@ export function isIndentedCode(state: StateBlock, line: number): boolean {
   return (state.sCount[line] ?? 0) - state.blkIndent >= 4;
 }
 
-function markerAt(state: StateBlock, line: number, initials: string): string {
+function readMarker(state: StateBlock, line: number, initials: string): string {
   if (!initials.includes(state.src.charAt(findStart(state, line)))) return "";
-  const text = lineAt(state, line);
+  const text = readLine(state, line);
   return text.length > MAX_MARKER_LENGTH ? "" : text.trimEnd();
 }
 
@@ -65,7 +65,7 @@ export function findFraming(name: string, title: string): [label: string, title:
 
 /** MkDocs: `!!! warning "Title"`, `??? note` and `=== "Tab"`, over an indented body. */
 export function indentedPanel(state: StateBlock, start: number, end: number, silent: boolean): boolean {
-  const match = INDENTED.exec(markerAt(state, start, "!?="));
+  const match = INDENTED.exec(readMarker(state, start, "!?="));
   if (!match) return false;
   if (silent) return true;
 
@@ -95,7 +95,7 @@ export function indentedPanel(state: StateBlock, start: number, end: number, sil
 
 /** Docusaurus, VitePress and Pandoc (`:::warning` to `:::`), GitBook and Hugo (`{% hint %}`, `{{< alert >}}`). */
 export function fencedPanel(state: StateBlock, start: number, _end: number, silent: boolean): boolean {
-  const text = markerAt(state, start, ":/{");
+  const text = readMarker(state, start, ":/{");
   const fenced = FENCED.exec(text)?.[1];
   const shortcode = SHORTCODE.exec(text);
   const isAttributeList = /^\{:[^}]*\}$/.test(text);

@@ -9,7 +9,7 @@ import { normalise } from "./normalise.js";
 import { documentParser, nestedParser } from "./parser.js";
 import { dropNeedlessSpans, TagLocator } from "./positions.js";
 import type { Reading } from "./reading.js";
-import { closedNames, tagAt, Visibility } from "./tags.js";
+import { findClosedTags, parseTag, Visibility } from "./tags.js";
 
 const ALERT_LINE = /^\[!\w+\] *\n/;
 
@@ -22,7 +22,7 @@ export function readMarkdown(
   stored = text,
 ): { blocks: Block[]; images: Reading["images"] } {
   const source = normalise(text, mdx);
-  const closed = closedNames(source);
+  const closed = findClosedTags(source);
   const env: Env = { mdx, closed };
   const reading: Reading = {
     builder: new BlockBuilder(),
@@ -60,7 +60,7 @@ function readTokens(tokens: Token[], firstLine: number, reading: Reading, bounds
         const span = bounds && reading.locator.spanLines([start, last], bounds);
         if (inline.text) builder.add({ kind: "paragraph", lines: [start, last], ...(span && { span }), ...inline });
         // A panel's closing tag may end its last sentence.
-        if (token.content.endsWith(">")) for (const name of closedNames(token.content)) builder.close(name, last);
+        if (token.content.endsWith(">")) for (const name of findClosedTags(token.content)) builder.close(name, last);
         break;
       }
       case "fence":
@@ -114,9 +114,9 @@ function readTokens(tokens: Token[], firstLine: number, reading: Reading, bounds
 /** A list, a table or a ban written in HTML after some words, which Markdown takes for part of their paragraph. */
 function holdsBlocks({ content, children }: Token): boolean {
   if (!BLOCK_TAG.test(content)) return false;
-  const closed = closedNames(content);
+  const closed = findClosedTags(content);
   const opensBlock = ({ type, content: tag }: Token) =>
-    type === "html_inline" && BLOCK_TAG.test(tag) && closed.has(tagAt(tag, 0)?.name ?? "");
+    type === "html_inline" && BLOCK_TAG.test(tag) && closed.has(parseTag(tag, 0)?.name ?? "");
   return children?.some(opensBlock) ?? false;
 }
 

@@ -2,7 +2,7 @@ import { stripInvisible } from "../../common/text.js";
 import type { Container } from "../builder.js";
 import { decodeEntities } from "./parser.js";
 import type { Reading } from "./reading.js";
-import { findCalloutLabel, isComponent, isMarkup, readAttribute, type Tag, tagAt } from "./tags.js";
+import { findCalloutLabel, isComponent, isMarkup, parseTag, readAttribute, type Tag } from "./tags.js";
 
 const GROUPS = new Set(["div", "section", "figure"]);
 const TABS = new Set(["tab", "tabitem", "tabs.tab", "tabpanel"]);
@@ -38,7 +38,7 @@ export function readEmbeddedHtml(html: string, firstLine: number, reading: Readi
   const opening = /<(?:!--|[!?]|\/?[a-z])|`[^`\n]{1,200}`/gi;
   for (let match = opening.exec(html); match; match = opening.exec(html)) {
     if (match[0].startsWith("`")) continue;
-    const tag = tagAt(html, match.index);
+    const tag = parseTag(html, match.index);
     if (/^<[!?]/.test(match[0])) {
       const end = findEnd(html, match[0] === "<!--" ? /-->/g : />/g, match.index + 2);
       // Within a sentence, a comment is left to the inline parser, so that the sentence stays whole.

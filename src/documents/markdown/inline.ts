@@ -5,7 +5,7 @@ import type { Inline } from "../model.js";
 import { flattenScripts, type Script } from "../scripts.js";
 import { CROSS, findMarkByName, findMarkOfIcon, unifyMarks } from "../verdict-marks.js";
 import type { Reading } from "./reading.js";
-import { closedNames, findCalloutLabel, isComponent, isMarkup, readAttribute, type Tag, tagAt } from "./tags.js";
+import { findCalloutLabel, findClosedTags, isComponent, isMarkup, parseTag, readAttribute, type Tag } from "./tags.js";
 
 const CODE_TAGS = new Set(["code", "kbd", "tt", "samp"]);
 const ICON_TAGS = new Set(["img", "svg", "i", "span"]);
@@ -94,8 +94,8 @@ export function readInline(inline: Token, firstLine: number, reading: Reading): 
         if (!visibility.hidden) reading.images.push({ target: String(token.attrGet("src")), line });
         break;
       case "html_inline": {
-        const tag = tagAt(token.content, 0);
-        closed ??= closedNames(inline.content);
+        const tag = parseTag(token.content, 0);
+        closed ??= findClosedTags(inline.content);
         if (!tag) break;
         if (isMarkup(tag, closed)) readTag(tag);
         else write(token.content);

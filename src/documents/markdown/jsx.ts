@@ -1,7 +1,7 @@
 // Rules for MDX, and for the components that documentation sites also accept in plain Markdown.
 import type { StateBlock, StateInline } from "markdown-it";
-import { findStart, isIndentedCode, lineAt } from "./admonitions.js";
-import { findCalloutLabel, isComponent, isMarkup, tagAt } from "./tags.js";
+import { findStart, isIndentedCode, readLine } from "./admonitions.js";
+import { findCalloutLabel, isComponent, isMarkup, parseTag } from "./tags.js";
 
 const IMPORT = /^import (?:.{1,300} from )?["'][^"']+["'];?\s*$/;
 const FRAMES = /^(?:do|good|correct|tab|tabitem)$/;
@@ -17,7 +17,7 @@ function endOfParagraph(state: StateBlock, start: number, end: number): number {
 export function moduleCode(state: StateBlock, start: number, end: number): boolean {
   const initial = state.src[findStart(state, start)];
   if ((initial !== "i" && initial !== "e") || state.sCount[start] !== 0 || state.level > 0) return false;
-  if (!(state.env.mdx ? MODULE_CODE : IMPORT).test(lineAt(state, start))) return false;
+  if (!(state.env.mdx ? MODULE_CODE : IMPORT).test(readLine(state, start))) return false;
   state.line = endOfParagraph(state, start, end);
   return true;
 }
@@ -26,8 +26,8 @@ export function moduleCode(state: StateBlock, start: number, end: number): boole
 export function jsxComment(state: StateBlock, start: number, end: number): boolean {
   if (!state.src.startsWith("{/*", findStart(state, start))) return false;
   let line = start;
-  while (line < end - 1 && !lineAt(state, line).includes("*/")) line++;
-  if (line === start && !lineAt(state, line).trimEnd().endsWith("}")) return false;
+  while (line < end - 1 && !readLine(state, line).includes("*/")) line++;
+  if (line === start && !readLine(state, line).trimEnd().endsWith("}")) return false;
   state.line = line + 1;
   return true;
 }
@@ -36,7 +36,7 @@ export function jsxComment(state: StateBlock, start: number, end: number): boole
 export function componentTag(state: StateBlock, start: number, end: number, silent: boolean): boolean {
   const from = findStart(state, start);
   if (state.src[from] !== "<" || (!state.env.mdx && isIndentedCode(state, start))) return false;
-  const tag = tagAt(state.src, from);
+  const tag = parseTag(state.src, from);
   const { closed } = state.env;
   if (!tag || !(isComponent(tag.written) || tag.name === "aside")) return false;
   if (!(closed instanceof Set) || !isMarkup(tag, closed)) return false;
@@ -59,7 +59,7 @@ const INLINE_NOISE = /\{\/\*[^*]{0,500}\*\/\}|\{" "\}|\{' '\}|\{:? ?[#.][\w-]{1,
 /** Drops JSX comments, heading ids and footnote marks, and takes the JSX tags that are no valid HTML. */
 export function inlineMarkup(state: StateInline, silent: boolean): boolean {
   if (state.src[state.pos] === "<") {
-    const tag = tagAt(state.src, state.pos);
+    const tag = parseTag(state.src, state.pos);
     if (!tag?.attributes.includes("={") || state.pos + tag.length > state.posMax) return false;
     if (!silent) state.push("html_inline", "", 0).content = state.src.slice(state.pos, state.pos + tag.length);
     state.pos += tag.length;

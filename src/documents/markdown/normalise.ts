@@ -1,4 +1,4 @@
-import { fenceTracker } from "../fences.js";
+import { createFenceTracker } from "../fences.js";
 import { withPlainMarkers } from "../markers.js";
 
 const TYPED_BULLET = /^([ \t]*)[•◦▪▫‣●○■][ \t\u00a0]*/;
@@ -13,7 +13,7 @@ const LIST_ITEM = /^\s*(?:[-*+]|\d{1,9}[.)])\s/;
 export function normalise(text: string, freeIndent: boolean): string {
   if (!freeIndent && !NEEDS_MENDING.test(text)) return text;
 
-  const isFenced = fenceTracker();
+  const isFenced = createFenceTracker();
   let wasFenced = false;
   let margin = 0;
   let listIndent: number | undefined;

@@ -1,10 +1,10 @@
-import { fenceTracker } from "../fences.js";
+import { createFenceTracker } from "../fences.js";
 
 const FILLER = "\0";
 
 /** The text with its code blocks and code spans filled over, where no generator's syntax is to be looked for. */
 export function maskCode(text: string): string {
-  const isFenced = fenceTracker();
+  const isFenced = createFenceTracker();
   const fill = (code: string) => FILLER.repeat(code.length);
   return text
     .split("\n")

@@ -9,7 +9,7 @@ const MAX_TARGET_LENGTH = 2000;
 const MAX_INLINE_NESTING = 8;
 const INTERRUPTS = { alt: ["paragraph", "reference", "blockquote"] };
 
-function parserWithout(...rules: string[]) {
+function createParserWithout(...rules: string[]) {
   const parser = new MarkdownIt({ html: true });
   const { ruler } = parser.block;
   ruler.before("table", "budget", blockBudget, INTERRUPTS);
@@ -31,9 +31,9 @@ function parserWithout(...rules: string[]) {
   return parser.disable(["text_join", "linkify", "replacements", "smartquotes", ...rules]);
 }
 
-export const documentParser = parserWithout();
+export const documentParser = createParserWithout();
 /** For the text between tags, which must not be taken for HTML again. */
-export const nestedParser = parserWithout("html_block", "component_tag");
+export const nestedParser = createParserWithout("html_block", "component_tag");
 
 export function decodeEntities(html: string): string {
   return html.replace(/&#?\w{1,32};/g, (entity) => documentParser.utils.unescapeAll(entity));

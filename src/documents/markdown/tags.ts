@@ -21,7 +21,7 @@ const ATTRIBUTES =
   /(?:[^<>"'{]|"[^"]{0,200000}"|'[^'<]{0,2000}'|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,2000}\}){0,2000}\}){0,2000}\}){0,2000}>/y;
 const ATTRIBUTE = /([^\s="'{]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|\{([^}]*)|(\S+)))?/g;
 
-export function tagAt(source: string, at: number): Tag | undefined {
+export function parseTag(source: string, at: number): Tag | undefined {
   OPENING.lastIndex = at;
   const [opening, slash, written] = OPENING.exec(source) ?? [];
   if (!opening || !written) return undefined;
@@ -53,7 +53,7 @@ export function readAttribute(tag: Tag, wanted: string): string | undefined {
 }
 
 /** The names of the elements that a text closes. */
-export function closedNames(source: string): Set<string> {
+export function findClosedTags(source: string): Set<string> {
   return new Set(Array.from(source.matchAll(/<\/([A-Za-z][\w.:-]*)\s*>/g), ([, name = ""]) => name.toLowerCase()));
 }
 

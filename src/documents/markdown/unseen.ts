@@ -1,5 +1,5 @@
 import { replaceHidden } from "./site-syntax.js";
-import { closedNames, isMarkup, tagAt, Visibility } from "./tags.js";
+import { findClosedTags, isMarkup, parseTag, Visibility } from "./tags.js";
 
 /** No stored text holds this character. */
 export const UNSEEN = "\0";
@@ -10,7 +10,7 @@ const MARK = /`[^`]+`|<!--[\s\S]*?(?:-->|$)|\{\/\*[^*]{0,500}\*\/\}|~~(?=\S)[^~]
 export function blankUnseen(written: string): string {
   const source = replaceHidden(written, (hidden) => UNSEEN.repeat(hidden.length));
   const visibility = new Visibility();
-  const closed = closedNames(source);
+  const closed = findClosedTags(source);
   const pieces: string[] = [];
   let at = 0;
   const take = (end: number, isUnseen: boolean) => {
@@ -21,7 +21,7 @@ export function blankUnseen(written: string): string {
   for (const { 0: mark, index } of source.matchAll(MARK)) {
     if (index < at || mark.startsWith("`")) continue;
     take(index, visibility.hidden);
-    const tag = tagAt(source, index);
+    const tag = parseTag(source, index);
     if (mark !== "<") take(index + mark.length, true);
     else if (tag && isMarkup(tag, closed)) take(index + tag.length, visibility.pass(tag));
   }

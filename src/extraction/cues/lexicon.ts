@@ -2,7 +2,7 @@ import type { Language } from "../../facts/vocabulary.js";
 import { ENGLISH } from "./english.js";
 import { FRENCH } from "./french.js";
 import type { LanguageCues, SentenceCue, WordClass } from "./model.js";
-import { CODE, NUMBER, wordsOf } from "./words.js";
+import { CODE, NUMBER, tokenize } from "./words.js";
 
 interface Node<Cue> {
   cues: Cue[] | undefined;
@@ -22,7 +22,7 @@ class Phrasebook<Cue extends string> {
     private readonly overrides: (cue: Cue) => boolean = () => true,
   ) {}
 
-  cuesIn(words: string[]): Set<Cue> {
+  findCues(words: string[]): Set<Cue> {
     this.#root ??= this.#build();
     const found = new Set<Cue>();
     const opening = this.#root.next?.get("^");
@@ -49,7 +49,7 @@ class Phrasebook<Cue extends string> {
   }
 
   #build(): Node<Cue> {
-    const root = leaf<Cue>();
+    const root = createNode<Cue>();
     for (const list of this.lists) {
       for (const cue in list) {
         for (const phrase of list[cue].split(",")) {
@@ -57,8 +57,8 @@ class Phrasebook<Cue extends string> {
           for (const place of phrase.trim().split(/\s+/)) {
             const reached: Node<Cue>[] = [];
             for (const choice of place.split("|")) {
-              const words = wordsOfChoice(choice);
-              for (const end of ends) reached.push(words.reduce(childOf, end));
+              const words = tokenizeChoice(choice);
+              for (const end of ends) reached.push(words.reduce(getOrAddChild, end));
             }
             ends = reached;
           }
@@ -73,19 +73,19 @@ class Phrasebook<Cue extends string> {
   }
 }
 
-function wordsOfChoice(choice: string): string[] {
+function tokenizeChoice(choice: string): string[] {
   if (/^[a-z]+$/.test(choice)) return [choice];
   const sign = SIGNS[choice];
-  return sign ? [sign] : wordsOf(choice);
+  return sign ? [sign] : tokenize(choice);
 }
 
-function leaf<Cue>(): Node<Cue> {
+function createNode<Cue>(): Node<Cue> {
   return { cues: undefined, hides: false, next: undefined };
 }
 
-function childOf<Cue>(node: Node<Cue>, word: string): Node<Cue> {
+function getOrAddChild<Cue>(node: Node<Cue>, word: string): Node<Cue> {
   node.next ??= new Map();
-  const child = node.next.get(word) ?? leaf<Cue>();
+  const child = node.next.get(word) ?? createNode<Cue>();
   node.next.set(word, child);
   return child;
 }
@@ -93,19 +93,19 @@ function childOf<Cue>(node: Node<Cue>, word: string): Node<Cue> {
 const OVERRIDING = new Set<SentenceCue>(["idiom", "result", "undecided", "courtesy"]);
 
 function compile({ sentences, words, avoid }: LanguageCues) {
-  const setOf = (name: WordClass) => new Set(wordsOf(words[name]));
+  const toWordSet = (name: WordClass) => new Set(tokenize(words[name]));
   return {
     sentences: new Phrasebook([sentences], (cue) => OVERRIDING.has(cue)),
     words: {
-      grammar: setOf("grammar"),
-      determiners: setOf("determiners"),
-      finite: setOf("finite"),
-      openers: setOf("openers"),
-      fillers: setOf("fillers"),
-      vague: setOf("vague"),
-      ruleVerbs: setOf("ruleVerbs"),
-      actionVerbs: setOf("actionVerbs"),
-      nouns: setOf("nouns"),
+      grammar: toWordSet("grammar"),
+      determiners: toWordSet("determiners"),
+      finite: toWordSet("finite"),
+      openers: toWordSet("openers"),
+      fillers: toWordSet("fillers"),
+      vague: toWordSet("vague"),
+      ruleVerbs: toWordSet("ruleVerbs"),
+      actionVerbs: toWordSet("actionVerbs"),
+      nouns: toWordSet("nouns"),
     },
     avoid,
   };

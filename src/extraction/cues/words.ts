@@ -17,7 +17,7 @@ const MAX_KNOWN_LENGTH = 12;
  * The words of a text as cues are matched on them: folded, cut at apostrophes, with the signs that part clauses.
  * A final "é" stays, as it alone tells "utilisé" from "utilise".
  */
-export function wordsOf(text: string): string[] {
+export function tokenize(text: string): string[] {
   const words: string[] = text.toLowerCase().match(TOKEN) ?? [];
   for (let index = 0; index < words.length; index++) {
     const token = words[index] ?? "";

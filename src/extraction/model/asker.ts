@@ -23,7 +23,7 @@ const TOO_LONG = /context (length|size|window)|prompt is too long/i;
 type Outcome<Answer> = { answer: Answer } | { failure: string; isTooLong?: boolean };
 
 /** Why no other request is worth making, if that is what a failure shows. */
-function fatalWayOut({ status = 0, message, retryAfterMs = 0 }: Failure): string | undefined {
+function adviseOnFatalFailure({ status = 0, message, retryAfterMs = 0 }: Failure): string | undefined {
   if (status >= 300 && status < 400) return "set AIM_MODEL_URL to the address that it redirects to";
   // Some providers word a rate limit the same way, but then say how long to wait.
   const isRateLimit = status === 429 && retryAfterMs > 0;
@@ -64,7 +64,7 @@ export class Asker {
       }
 
       const failure = this.describe(outcome);
-      const wayOut = fatalWayOut(outcome);
+      const wayOut = adviseOnFatalFailure(outcome);
       if (wayOut) this.giveUp(failure, wayOut);
       const { status, timedOut, retryAfterMs } = outcome;
       const mayPass = status === undefined || status >= 500 || [408, 409, 429].includes(status);

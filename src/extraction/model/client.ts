@@ -37,7 +37,7 @@ export interface Failure {
 /** A redirect would carry the documents, and the key, to an address that nobody chose. */
 const fetchHere: typeof fetch = (input, init) => fetch(input, { ...init, redirect: "manual" });
 
-async function languageModelOf({ provider, name, url, apiKey }: ModelSettings): Promise<LanguageModel> {
+async function createLanguageModel({ provider, name, url, apiKey }: ModelSettings): Promise<LanguageModel> {
   const options = { baseURL: url, apiKey, fetch: fetchHere };
   if (provider === "anthropic") return (await import("@ai-sdk/anthropic")).createAnthropic(options)(name);
   if (provider === "azure") return (await import("@ai-sdk/azure")).createAzure(options).chat(name);
@@ -45,13 +45,13 @@ async function languageModelOf({ provider, name, url, apiKey }: ModelSettings): 
   return createOpenAICompatible({ ...options, name: "openai", supportsStructuredOutputs: true })(name);
 }
 
-function retryAfterOf(headers: Record<string, string> = {}): number | undefined {
+function parseRetryAfter(headers: Record<string, string> = {}): number | undefined {
   const { "retry-after-ms": milliseconds, "retry-after": secondsOrDate } = headers;
   const waits = [Number(milliseconds), Number(secondsOrDate) * 1000, Date.parse(secondsOrDate ?? "") - Date.now()];
   return waits.find(Number.isFinite);
 }
 
-function failureOf(error: unknown, timedOut: boolean, { apiKey }: ModelSettings): Failure {
+function classifyFailure(error: unknown, timedOut: boolean, { apiKey }: ModelSettings): Failure {
   const call = APICallError.isInstance(error) ? error : undefined;
   const said = getErrorCode(call?.cause) ?? getErrorMessage(error);
   const message = stripInvisible(apiKey ? said.replaceAll(apiKey, "***") : said)
@@ -63,7 +63,7 @@ function failureOf(error: unknown, timedOut: boolean, { apiKey }: ModelSettings)
     status: call?.statusCode,
     timedOut,
     message,
-    retryAfterMs: retryAfterOf(call?.responseHeaders),
+    retryAfterMs: parseRetryAfter(call?.responseHeaders),
   };
 }
 
@@ -73,7 +73,7 @@ export async function connect(
 ): Promise<(request: Request, stop: AbortSignal) => Promise<Reply | Failure>> {
   // The library would print its warnings among a command's results.
   globalThis.AI_SDK_LOG_WARNINGS = false;
-  const model = await languageModelOf(settings);
+  const model = await createLanguageModel(settings);
 
   return async ({ system, prompt, schema }, stop) => {
     // The schema is sent, but the reply is read as text: one bad entry must not cost the others.
@@ -103,7 +103,7 @@ export async function connect(
         outputTokens: usage.outputTokens ?? 0,
       };
     } catch (error) {
-      return failureOf(error, request.signal.aborted, settings);
+      return classifyFailure(error, request.signal.aborted, settings);
     } finally {
       clearTimeout(timer);
       stop.removeEventListener("abort", abort);

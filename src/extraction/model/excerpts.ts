@@ -1,6 +1,6 @@
 import type { Document } from "../../documents/model.js";
-import { type Span, spanOfLines } from "../gate.js";
-import { headingsOf, sectionsOf } from "../outline.js";
+import { linesToSpan, type Span } from "../gate.js";
+import { listHeadings, listSections } from "../outline.js";
 
 /** A longer section is cut, so that a batch can end inside it. */
 const MAX_LENGTH = 6_000;
@@ -15,7 +15,7 @@ export interface Excerpt extends Span {
 }
 
 /** The best place to cut in the second half of `text`. */
-function breakIn(text: string): number {
+function findBreak(text: string): number {
   const half = Math.ceil(text.length / 2);
   for (const pattern of BREAKS) {
     const last = [...text.slice(half).matchAll(pattern)].at(-1);
@@ -27,7 +27,7 @@ function breakIn(text: string): number {
 function splitExcerpt({ headings, text, start }: Excerpt, maxLength: number): Excerpt[] {
   const parts: Excerpt[] = [];
   for (let at = 0; at < text.length; ) {
-    const length = text.length - at <= maxLength ? text.length - at : breakIn(text.slice(at, at + maxLength));
+    const length = text.length - at <= maxLength ? text.length - at : findBreak(text.slice(at, at + maxLength));
     parts.push({ headings, text: text.slice(at, at + length), start: start + at, end: start + at + length });
     at += length;
   }
@@ -35,14 +35,14 @@ function splitExcerpt({ headings, text, start }: Excerpt, maxLength: number): Ex
 }
 
 /** One for each section that holds text. Sections are never grouped: editing one would have the others paid for again. */
-export function excerptsOf(document: Document): Excerpt[] {
+export function splitIntoExcerpts(document: Document): Excerpt[] {
   const { title } = document.frontMatter;
-  return sectionsOf(document).flatMap((section) => {
+  return listSections(document).flatMap((section) => {
     const [first, last] = [section.heading ?? section.blocks[0], section.blocks.at(-1)];
     if (!first || !last) return [];
-    const { start, end } = spanOfLines(document, [first.lines[0], last.lines[1]]);
+    const { start, end } = linesToSpan(document, [first.lines[0], last.lines[1]]);
     const text = document.text.slice(start, end).trimEnd();
-    const above = new Set([...(typeof title === "string" ? [title] : []), ...headingsOf(section)]);
+    const above = new Set([...(typeof title === "string" ? [title] : []), ...listHeadings(section)]);
     const headings = [...above].map((heading) => heading.slice(0, MAX_HEADING_LENGTH));
     return splitExcerpt({ headings, text, start, end: start + text.length }, MAX_LENGTH);
   });

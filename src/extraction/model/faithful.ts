@@ -1,5 +1,5 @@
 import { fold } from "../../common/text.js";
-import { countShared, stemsOf } from "./polarity.js";
+import { collectStems, countShared } from "./polarity.js";
 
 const NUMBER_WORDS = new Map(
   [
@@ -38,7 +38,7 @@ const WORD = /[\p{L}\p{N}_$@./-]+/gu;
 const CODE_LIKE = /\p{Ll}\p{Lu}|[\p{L}\p{N}]_[\p{L}\p{N}]|\p{L}{2}[./]\p{L}|^--?\p{L}/u;
 
 /** Each number of a text, alone and with its unit, however it is spelt. */
-function quantitiesOf(text: string): Set<string> {
+function findQuantities(text: string): Set<string> {
   const tokens =
     fold(text)
       .replace(LIST_NUMBER, "")
@@ -55,8 +55,8 @@ function quantitiesOf(text: string): Set<string> {
 }
 
 export function addsNumber(wording: string, source: string): boolean {
-  const known = quantitiesOf(source);
-  return [...quantitiesOf(wording)].some((quantity) => !known.has(quantity));
+  const known = findQuantities(source);
+  return [...findQuantities(wording)].some((quantity) => !known.has(quantity));
 }
 
 /** `name` as a whole, so that `user` is not found in `user_id`. */
@@ -68,7 +68,7 @@ function holdsName(text: string, name: string): boolean {
   return false;
 }
 
-function withoutFinalStops(word: string): string {
+function trimFinalStops(word: string): string {
   let end = word.length;
   while (word[end - 1] === ".") end--;
   return word.slice(0, end);
@@ -80,11 +80,11 @@ export function addsCodeName(wording: string, source: string): boolean {
   const unfenced = wording.replace(/^[ \t]*```\w*$/gm, "`");
   const spans = Array.from(unfenced.matchAll(CODE_SPAN), ([, code = ""]) => code.split("\n").map(flatten)).flat();
   const bare = (unfenced.replace(CODE_SPAN, " ").match(WORD) ?? []).filter((word) => CODE_LIKE.test(word));
-  return [...spans, ...bare.map(withoutFinalStops)].some((name) => name !== "" && !holdsName(written, name));
+  return [...spans, ...bare.map(trimFinalStops)].some((name) => name !== "" && !holdsName(written, name));
 }
 
 /** The share of a wording's telling words that its source has too. */
-export function supportOf(wording: string, source: string): number {
-  const stems = stemsOf(wording);
-  return stems.size === 0 ? 0 : countShared(stems, stemsOf(source)) / stems.size;
+export function measureSupport(wording: string, source: string): number {
+  const stems = collectStems(wording);
+  return stems.size === 0 ? 0 : countShared(stems, collectStems(source)) / stems.size;
 }

@@ -1,7 +1,7 @@
 import type { Document } from "../../documents/model.js";
 import type { Passage } from "../../facts/passage.js";
-import { type Span, spanOfLines } from "../gate.js";
-import { countShared, stemsOf } from "./polarity.js";
+import { linesToSpan, type Span } from "../gate.js";
+import { collectStems, countShared } from "./polarity.js";
 
 /** How many telling words of a passage may go unquoted before it is taken to say something more. */
 const MAX_WORDS_LOST = 2;
@@ -10,35 +10,35 @@ interface Placed extends Span {
   passage: Passage;
 }
 
-function placed(document: Document, passage: Passage): Placed {
-  const start = document.text.indexOf(passage.quote, spanOfLines(document, passage.lines).start);
+function locatePassage(document: Document, passage: Passage): Placed {
+  const start = document.text.indexOf(passage.quote, linesToSpan(document, passage.lines).start);
   return { passage, start, end: start + passage.quote.length };
 }
 
-const lengthOf = ({ start, end }: Span): number => end - start;
-const overlapOf = (a: Span, b: Span): number => Math.min(a.end, b.end) - Math.max(a.start, b.start);
+const measureLength = ({ start, end }: Span): number => end - start;
+const measureOverlap = (a: Span, b: Span): number => Math.min(a.end, b.end) - Math.max(a.start, b.start);
 const isProcedure = ({ passage }: Placed): boolean => passage.type === "procedure";
 
-function* linesOf({ passage }: Placed): Generator<number> {
+function* listLines({ passage }: Placed): Generator<number> {
   for (let line = passage.lines[0]; line <= passage.lines[1]; line++) yield line;
 }
 
 /** The passage, among those that `claim` touches, that it is another reading of. */
-function counterpartOf(claim: Placed, touched: Placed[]): Placed | undefined {
+function findCounterpart(claim: Placed, touched: Placed[]): Placed | undefined {
   const same = touched.find(({ passage }) => passage.key === claim.passage.key);
   if (same) return same;
   // A warning inside a procedure is not the procedure, and nor are a few of its steps.
   const alike = touched.filter((other) => isProcedure(other) === isProcedure(claim));
-  const [best] = alike.sort((a, b) => overlapOf(claim, b) - overlapOf(claim, a));
-  if (!best || (isProcedure(claim) && overlapOf(claim, best) < lengthOf(best) / 2)) return undefined;
-  return alike.length === 1 || overlapOf(claim, best) >= lengthOf(claim) / 2 ? best : undefined;
+  const [best] = alike.sort((a, b) => measureOverlap(claim, b) - measureOverlap(claim, a));
+  if (!best || (isProcedure(claim) && measureOverlap(claim, best) < measureLength(best) / 2)) return undefined;
+  return alike.length === 1 || measureOverlap(claim, best) >= measureLength(claim) / 2 ? best : undefined;
 }
 
 /** The claim's reading under the known passage's key. What the claims left unquoted of that passage is not lost. */
-function merged(base: Passage, claim: Passage, allQuoted: string): Passage {
-  const quoted = stemsOf(allQuoted);
-  const unquoted = new Set([...stemsOf(base.quote)].filter((stem) => !quoted.has(stem)));
-  const holdsMore = (text: string, most: number) => countShared(unquoted, stemsOf(text)) > most;
+function mergeClaim(base: Passage, claim: Passage, allQuoted: string): Passage {
+  const quoted = collectStems(allQuoted);
+  const unquoted = new Set([...collectStems(base.quote)].filter((stem) => !quoted.has(stem)));
+  const holdsMore = (text: string, most: number) => countShared(unquoted, collectStems(text)) > most;
 
   const ownDetail = claim.detail === "" || holdsMore(base.detail, MAX_WORDS_LOST) ? base.detail : "";
   const parts = [claim.detail, holdsMore(base.statement, MAX_WORDS_LOST) ? base.statement : "", ownDetail];
@@ -56,22 +56,22 @@ function merged(base: Passage, claim: Passage, allQuoted: string): Passage {
  */
 export function mergePassages(document: Document, base: Passage[], claims: Passage[]): Passage[] {
   const byLine = new Map<number, Placed[]>();
-  for (const known of base.map((passage) => placed(document, passage))) {
-    for (const line of linesOf(known)) byLine.set(line, byLine.get(line)?.concat(known) ?? [known]);
+  for (const known of base.map((passage) => locatePassage(document, passage))) {
+    for (const line of listLines(known)) byLine.set(line, byLine.get(line)?.concat(known) ?? [known]);
   }
 
   const seen = new Set<string>();
   const added: Passage[] = [];
   const readings = new Map<Passage, Passage[]>();
-  for (const claim of claims.map((passage) => placed(document, passage))) {
+  for (const claim of claims.map((passage) => locatePassage(document, passage))) {
     const place = `${claim.passage.key}:${claim.passage.lines[0]}`;
     if (seen.has(place)) continue;
     seen.add(place);
-    const onSameLines = new Set([...linesOf(claim)].flatMap((line) => byLine.get(line) ?? []));
+    const onSameLines = new Set([...listLines(claim)].flatMap((line) => byLine.get(line) ?? []));
     const touched = [...onSameLines].filter(
-      (other) => overlapOf(claim, other) > 0 || other.passage.key === claim.passage.key,
+      (other) => measureOverlap(claim, other) > 0 || other.passage.key === claim.passage.key,
     );
-    const counterpart = counterpartOf(claim, touched)?.passage;
+    const counterpart = findCounterpart(claim, touched)?.passage;
     if (counterpart) readings.set(counterpart, [...(readings.get(counterpart) ?? []), claim.passage]);
     else added.push(claim.passage);
   }
@@ -81,7 +81,7 @@ export function mergePassages(document: Document, base: Passage[], claims: Passa
     const heir = all.find(({ key }) => key === passage.key) ?? all[0];
     if (!heir) return [passage];
     const allQuoted = all.map(({ quote }) => quote).join("\n");
-    return [merged(passage, heir, allQuoted), ...all.filter((other) => other !== heir)];
+    return [mergeClaim(passage, heir, allQuoted), ...all.filter((other) => other !== heir)];
   });
   return [...kept, ...added].sort((a, b) => a.lines[0] - b.lines[0]);
 }

@@ -6,9 +6,9 @@ import type { Reading } from "../../facts/fields.js";
 import { checkScope } from "../../facts/glob.js";
 import type { FactType } from "../../facts/vocabulary.js";
 import { reverses } from "../lead-in.js";
-import { clip, plainWords, subjectOf } from "../wording.js";
+import { clip, extractSubject, toPlainStatement } from "../wording.js";
 import type { Claim } from "./claims.js";
-import { addsCodeName, addsNumber, supportOf } from "./faithful.js";
+import { addsCodeName, addsNumber, measureSupport } from "./faithful.js";
 import { denies, reversesMeaning } from "./polarity.js";
 import type { Surroundings } from "./surroundings.js";
 
@@ -22,10 +22,10 @@ const STEP_START = /^(?:\d{1,3}[.)]|[-*+•])[ \t]+/m;
 
 const clean = (text: string): string => maskCredentials(stripInvisible(text)).text.trim();
 
-function inventionIn(wording: string, source: string, leastSupport: number): string | undefined {
+function findInvention(wording: string, source: string, leastSupport: number): string | undefined {
   if (addsNumber(wording, source)) return "a number differs";
   if (addsCodeName(wording, source)) return "a code name differs";
-  return supportOf(wording, source) < leastSupport ? "it says something else" : undefined;
+  return measureSupport(wording, source) < leastSupport ? "it says something else" : undefined;
 }
 
 export const cleanStatement = (text: string): string => clean(text).replace(/\s+/g, " ");
@@ -47,7 +47,7 @@ export function findStatementFault(said: string, type: FactType, around: Surroun
   )
     return "a number differs";
   if (addsCodeName(said, known)) return "a code name differs";
-  if (supportOf(said, source) < LEAST_SUPPORT.statement) return "it says something else";
+  if (measureSupport(said, source) < LEAST_SUPPORT.statement) return "it says something else";
 
   const isDenied = around.leadIns.some((leadIn) => reverses(leadIn) || denies(leadIn.split(/[.!?] /).at(-1) ?? ""));
   const isReversed =
@@ -55,18 +55,18 @@ export function findStatementFault(said: string, type: FactType, around: Surroun
   return isReversed ? "its negation differs" : undefined;
 }
 
-function withoutCellBars(quote: string): string {
+function stripCellBars(quote: string): string {
   return /^\|.*\|$/.test(quote) ? quote.slice(1, -1).replaceAll(" | ", " — ") : quote;
 }
 
 /** A quoted list's items, or else its paragraphs. */
-function stepsIn(quote: string): string[] {
+function parseSteps(quote: string): string[] {
   const steps = STEP_START.test(quote) ? quote.split(STEP_START).slice(1) : quote.split(/\n\n(?![ \t`])/);
   return steps.map((step) => step.trim()).filter(Boolean);
 }
 
 /** Keeps of a claim what its document bears out. What is left out, the gate fills in from the document. */
-export function readingOf(
+export function checkClaim(
   claim: Claim,
   document: Document,
   around: Surroundings,
@@ -77,36 +77,36 @@ export function readingOf(
   const corrections: string[] = [];
 
   const readStatement = (): string => {
-    const heading = type === "procedure" ? subjectOf(around.headings.at(-1) ?? "") : "";
-    const own = heading || plainWords(around.leadIns, withoutCellBars(sentences));
+    const heading = type === "procedure" ? extractSubject(around.headings.at(-1) ?? "") : "";
+    const own = heading || toPlainStatement(around.leadIns, stripCellBars(sentences));
     const said = cleanStatement(claim.statement ?? "");
     if (said === "" || said === own) return own;
 
     const fault = findStatementFault(said, type, around);
     if (fault) corrections.push(`statement replaced by the document's words: ${fault}`);
-    return fault ? own : plainWords([], said);
+    return fault ? own : toPlainStatement([], said);
   };
 
   const readDetail = (): string => {
     const said = clip(clean(claim.detail ?? ""), MAX_DETAIL_LENGTH);
-    const fault = said && inventionIn(said, `${source}\n${around.sectionText}`, LEAST_SUPPORT.detail);
+    const fault = said && findInvention(said, `${source}\n${around.sectionText}`, LEAST_SUPPORT.detail);
     if (fault) corrections.push(`detail left out: ${fault}`);
     return fault ? "" : said;
   };
 
   const readSteps = (): string[] => {
     const said = (claim.steps ?? []).map((step) => clean(step).replace(STEP_START, "")).filter(Boolean);
-    const written = stepsIn(sentences);
+    const written = parseSteps(sentences);
     if (said.length === 0 || said.join() === written.join()) return written;
     const isMiscounted = STEP_START.test(sentences) && said.length !== written.length;
-    const faultOf = (step: string, at: number) => {
+    const findStepFault = (step: string, at: number) => {
       const own = STEP_START.test(sentences) ? (written[at] ?? "") : sentences;
       return (
-        inventionIn(step, own, LEAST_SUPPORT.step) ??
+        findInvention(step, own, LEAST_SUPPORT.step) ??
         (reversesMeaning(step, own, false) ? "a negation differs" : undefined)
       );
     };
-    const fault = isMiscounted ? "their number differs" : said.map(faultOf).find(Boolean);
+    const fault = isMiscounted ? "their number differs" : said.map(findStepFault).find(Boolean);
     if (fault) corrections.push(`steps replaced by the document's: ${fault}`);
     return fault ? written : said;
   };

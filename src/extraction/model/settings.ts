@@ -31,7 +31,7 @@ const [SMALL_BATCH, LARGE_BATCH] = [6_000, 30_000];
 
 const isProvider = (name: string): name is Provider => Object.hasOwn(PROVIDERS, name);
 
-function wholeNumber(environment: Environment, name: string, usual: number, most: number): number {
+function readWholeNumber(environment: Environment, name: string, usual: number, most: number): number {
   const value = Number(environment[name]?.trim() || usual);
   if (Number.isInteger(value) && value >= 1 && value <= most) return value;
   throw new AimError(
@@ -41,7 +41,7 @@ function wholeNumber(environment: Environment, name: string, usual: number, most
 }
 
 /** People paste the server's address, its base URL or the whole endpoint. */
-function baseUrlOf(provider: Provider, address: string): string {
+function resolveBaseUrl(provider: Provider, address: string): string {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !["http:", "https:"].includes(url.protocol) || url.username || url.password) {
     throw new AimError(
@@ -55,7 +55,7 @@ function baseUrlOf(provider: Provider, address: string): string {
 }
 
 /** Reads the AIM_MODEL settings alone: a provider's own variables, set for another program, never send documents anywhere. */
-export function modelSettingsFrom(environment: Environment): ModelSettings {
+export function readModelSettings(environment: Environment): ModelSettings {
   const model = environment.AIM_MODEL?.trim() ?? "";
   if (model === "")
     throw new AimError(
@@ -84,15 +84,15 @@ export function modelSettingsFrom(environment: Environment): ModelSettings {
   return {
     provider,
     name,
-    url: baseUrlOf(provider, address),
+    url: resolveBaseUrl(provider, address),
     apiKey,
-    concurrency: wholeNumber(environment, "AIM_MODEL_CONCURRENCY", 4, 32),
-    batchSize: wholeNumber(
+    concurrency: readWholeNumber(environment, "AIM_MODEL_CONCURRENCY", 4, 32),
+    batchSize: readWholeNumber(
       environment,
       "AIM_MODEL_BATCH",
       provider === "openai" && given ? SMALL_BATCH : LARGE_BATCH,
       400_000,
     ),
-    timeoutSeconds: wholeNumber(environment, "AIM_MODEL_TIMEOUT", 180, MAX_TIMEOUT_SECONDS),
+    timeoutSeconds: readWholeNumber(environment, "AIM_MODEL_TIMEOUT", 180, MAX_TIMEOUT_SECONDS),
   };
 }

@@ -1,9 +1,9 @@
 import type { Document } from "../../documents/model.js";
 import type { Passage } from "../../facts/passage.js";
-import { locateQuote, passageAt, type Span } from "../gate.js";
+import { createPassage, locateQuote, type Span } from "../gate.js";
 import { Claim } from "./claims.js";
-import { readingOf } from "./reading.js";
-import { surroundingsReader } from "./surroundings.js";
+import { checkClaim } from "./reading.js";
+import { createSurroundingsReader } from "./surroundings.js";
 
 type Verdict = { passage: Passage; corrections: string[] } | { refusal: string };
 
@@ -16,8 +16,8 @@ function locate(text: string, quote: string, near: Span | undefined): Span | und
 }
 
 /** Takes claims about one document through the gate, whether a model or an agent made them. */
-export function verifierOf(document: Document): Verifier {
-  const surroundingsOf = surroundingsReader(document);
+export function createVerifier(document: Document): Verifier {
+  const surroundingsOf = createSurroundingsReader(document);
 
   return (unread, extractor, near) => {
     const { data: claim, error } = Claim.safeParse(unread);
@@ -31,9 +31,9 @@ export function verifierOf(document: Document): Verifier {
     const around = surroundingsOf(span);
     if (!around) return { refusal: "its quote is in a comment or other text that readers don't see" };
 
-    const { reading, corrections } = readingOf(claim, document, around);
+    const { reading, corrections } = checkClaim(claim, document, around);
     // Models cut their quotes differently from one run to the next. The sentence stays, and with it the id.
-    const { key, quote: anchor } = passageAt(document, around.sentences, reading, extractor);
-    return { passage: { ...passageAt(document, span, reading, extractor), key, anchor }, corrections };
+    const { key, quote: anchor } = createPassage(document, around.sentences, reading, extractor);
+    return { passage: { ...createPassage(document, span, reading, extractor), key, anchor }, corrections };
   };
 }

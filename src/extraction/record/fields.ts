@@ -1,6 +1,6 @@
 import type { Block, Document, Inline, Table } from "../../documents/model.js";
 import { STATUSES } from "../cues/lexicon.js";
-import { wordsOf } from "../cues/words.js";
+import { tokenize } from "../cues/words.js";
 
 /** A paragraph, bullet, table row or front matter entry of a decision record, as `name: value` where it has a name. */
 export type Field = Pick<Inline, "text" | "links">;
@@ -8,7 +8,7 @@ export type Field = Pick<Inline, "text" | "links">;
 const MAX_BLOCKS = 60;
 const MAX_LENGTH = 1000;
 
-export function frontMatterFields({ frontMatter }: Document): Field[] {
+export function readFrontMatterFields({ frontMatter }: Document): Field[] {
   return Object.entries(frontMatter).flatMap(([key, value]) => {
     const values = [value].flat().filter((item) => typeof item === "string" || typeof item === "number");
     const text = `${key.replace(/[-_]|(?=By$)/g, " ")}: ${values.join(", ")}`;
@@ -16,20 +16,20 @@ export function frontMatterFields({ frontMatter }: Document): Field[] {
   });
 }
 
-export function fieldsOf(blocks: Block[]): Field[] {
+export function readFields(blocks: Block[]): Field[] {
   return blocks.slice(0, MAX_BLOCKS).flatMap((block): Field[] => {
     if (block.kind === "paragraph") return [{ text: block.text.slice(0, MAX_LENGTH), links: block.links.slice(0, 20) }];
-    if (block.kind === "callout") return fieldsOf(block.blocks);
-    if (block.kind === "table") return fieldsOfTable(block);
+    if (block.kind === "callout") return readFields(block.blocks);
+    if (block.kind === "table") return readTableFields(block);
     if (block.kind !== "list") return [];
     // A status may be a list of boxes, of which the ticked one holds.
-    return block.items.slice(0, MAX_BLOCKS).flatMap((item) => (item.checked === false ? [] : fieldsOf(item.blocks)));
+    return block.items.slice(0, MAX_BLOCKS).flatMap((item) => (item.checked === false ? [] : readFields(item.blocks)));
   });
 }
 
 /** Names run either across the header, above one row of values, or down the first column. */
-function fieldsOfTable({ header, rows }: Table): Field[] {
-  const isAcross = rows.length === 1 && STATUSES.cuesIn(wordsOf(header[1]?.text ?? "")).size === 0;
+function readTableFields({ header, rows }: Table): Field[] {
+  const isAcross = rows.length === 1 && STATUSES.findCues(tokenize(header[1]?.text ?? "")).size === 0;
   const pairs = isAcross
     ? header.map((name, column) => [name, ...(rows[0]?.cells.slice(column, column + 1) ?? [])])
     : [header, ...rows.slice(0, MAX_BLOCKS).map(({ cells }) => cells)];

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { unescape as decodeLeniently } from "node:querystring";
 import { detectFormat } from "../../common/formats.js";
 import { STATUSES } from "../cues/lexicon.js";
-import { wordsOf } from "../cues/words.js";
+import { tokenize } from "../cues/words.js";
 import type { Field } from "./fields.js";
 import { cutTitle, isPartial } from "./status.js";
 
@@ -33,13 +33,13 @@ const NAMED_NUMBER = /\b(?:adr|dr|rfc|d[ée]cision|record)s?[ _-]?(?:n[°o] ?|#)
 const BARE_NUMBERS = /^(?:l['’])?#?\d{1,5}(?:(?:, | and | et )\d{1,5})*(?=$|[.)]|[-_][a-z]| [a-zà-ÿ]+ ?:)/i;
 
 /** A record's number, from the start of its file name or title. A date is no number. */
-export function numberOf(name: string): number | undefined {
+export function parseRecordNumber(name: string): number | undefined {
   const digits = OWN_NUMBER.exec(name)?.[1];
   return digits ? Number(digits) : undefined;
 }
 
 /** "Supersedes…" and "Superseded by…" in a record's header, or wherever the record is their subject. */
-export function relationsOf(header: Field[], body: Field[], path: string): Relations {
+export function findRelations(header: Field[], body: Field[], path: string): Relations {
   const relations: Relations = { replaces: [], replacedBy: [] };
   for (const field of header) addRelations(relations, field, path, true);
   for (const field of body) addRelations(relations, field, path, false);
@@ -58,28 +58,28 @@ function addRelations(relations: Relations, { text, links }: Field, path: string
     const named = object.replace(/^[ :]+/, "");
     const sentence = named.split(/(?<=[a-zé)]{2}|\d{3})[.;] (?=[A-Z][a-z]* [a-z])/, 1)[0] ?? "";
     const unlinked = links.reduce((rest, { label }) => rest.replace(label, ""), sentence);
-    const isPart = PART_OF.test(unlinked) || STATUSES.cuesIn(wordsOf(before.slice(-20))).has("partly");
+    const isPart = PART_OF.test(unlinked) || STATUSES.findCues(tokenize(before.slice(-20))).has("partly");
     if (isPart || isPartial(cutTitle(unlinked.split(/(?<=\d)\. /, 1)[0] ?? ""))) continue;
     const linked = links
       .filter(({ label }) => sentence.includes(label.slice(0, 12)))
-      .flatMap((link) => linkedRecord(link, path));
+      .flatMap((link) => findLinkedRecord(link, path));
     const references =
-      linked.length > 0 ? linked : namedRecords(sentence, isField || /^(?:status|statut) ?: ?$/i.test(before));
-    const cues = STATUSES.cuesIn(wordsOf(verb));
+      linked.length > 0 ? linked : findNamedRecords(sentence, isField || /^(?:status|statut) ?: ?$/i.test(before));
+    const cues = STATUSES.findCues(tokenize(verb));
     if (cues.has("replacedBy")) relations.replacedBy.push(...references);
     else if (cues.has("replaces")) relations.replaces.push(...references);
   }
 }
 
-function linkedRecord({ label, target }: Field["links"][number], from: string): RecordReference[] {
+function findLinkedRecord({ label, target }: Field["links"][number], from: string): RecordReference[] {
   const file = decodeLeniently(target.replace(/[#?].*/s, ""));
   if (!detectFormat(file) && !/\b(?:adr|dr)[ _-]?\d/i.test(label)) return [];
   const path = posix.normalize(file.startsWith("/") ? file.slice(1) : posix.join(posix.dirname(from), file));
-  const number = numberOf(label) ?? numberOf(posix.basename(file));
+  const number = parseRecordNumber(label) ?? parseRecordNumber(posix.basename(file));
   return [{ path, title: label, ...(number !== undefined && { number }) }];
 }
 
-function namedRecords(text: string, isField: boolean): RecordReference[] {
+function findNamedRecords(text: string, isField: boolean): RecordReference[] {
   const named = [...text.matchAll(NAMED_NUMBER)].map(([, digits]) => digits);
   const numbers = named.length > 0 ? named : (BARE_NUMBERS.exec(text)?.[0].match(/\d+/g) ?? []);
   if (numbers.length > 0) return numbers.map((digits) => ({ number: Number(digits) }));

@@ -1,5 +1,5 @@
 import { STATUSES } from "../cues/lexicon.js";
-import { wordsOf } from "../cues/words.js";
+import { tokenize } from "../cues/words.js";
 import type { Field } from "./fields.js";
 
 /** A template is a record whose status lists every value. */
@@ -28,43 +28,44 @@ const MAX_STATUS_WORDS = 3;
 /** Whether a record is retired in some respect only, going by the words around the verb. */
 export function isPartial(clause: string): boolean {
   const own = clause.replace(/\[[^\]]*\]|"[^"]*"|«[^»]*»/g, "");
-  return LIMITED.test(own) || STATUSES.cuesIn(wordsOf(own)).has("partly");
+  return LIMITED.test(own) || STATUSES.findCues(tokenize(own)).has("partly");
 }
 
 /** The status in the first `Status: …` field. */
-export function statusInFields(fields: Field[]): RecordStatus | undefined {
+export function findStatusInFields(fields: Field[]): RecordStatus | undefined {
   for (const { text, links } of fields) {
     const stated = STATUS_FIELD.exec(text)?.[1];
-    if (stated) return statusOf(stated, links) ?? assumeStatus(stated);
+    if (stated) return parseStatus(stated, links) ?? assumeStatus(stated);
   }
   return undefined;
 }
 
 /** The status under a "Status" heading, where a later line that opens with a status updates an earlier one. */
-export function statusInSection([first, ...later]: Field[]): RecordStatus | undefined {
+export function findStatusInSection([first, ...later]: Field[]): RecordStatus | undefined {
   if (!first) return undefined;
   const updates = later.flatMap(({ text, links }) => {
-    const opening = wordsOf(text.slice(0, 40)).filter((word) => /^[a-z]/.test(word));
-    const isUpdate = STATUSES.cuesIn(opening.slice(0, 1)).size > 0 && !ABOUT_OTHERS.test(opening.slice(0, 2).join(" "));
-    return isUpdate ? (statusOf(text, links) ?? []) : [];
+    const opening = tokenize(text.slice(0, 40)).filter((word) => /^[a-z]/.test(word));
+    const isUpdate =
+      STATUSES.findCues(opening.slice(0, 1)).size > 0 && !ABOUT_OTHERS.test(opening.slice(0, 2).join(" "));
+    return isUpdate ? (parseStatus(text, links) ?? []) : [];
   });
-  const all = new Set([statusOf(first.text, first.links), ...updates]);
+  const all = new Set([parseStatus(first.text, first.links), ...updates]);
   if (all.has("proposed") && all.has("accepted") && all.has("rejected")) return "template";
-  return updates.at(-1) ?? statusOf(first.text, first.links) ?? assumeStatus(first.text);
+  return updates.at(-1) ?? parseStatus(first.text, first.links) ?? assumeStatus(first.text);
 }
 
 function assumeStatus(stated: string): RecordStatus {
-  const words = wordsOf(stated).filter((word) => /^[a-z]/.test(word));
-  const isAboutOthers = STATUSES.cuesIn(words).has("replaces") || END_OF_STATUS.test(stated);
+  const words = tokenize(stated).filter((word) => /^[a-z]/.test(word));
+  const isAboutOthers = STATUSES.findCues(words).has("replaces") || END_OF_STATUS.test(stated);
   return words.length > 0 && words.length <= MAX_STATUS_WORDS && !isAboutOthers ? "proposed" : "accepted";
 }
 
 /** The first status that is named holds, until a later clause opens with another: "Accepted in May, then deprecated". */
-function statusOf(stated: string, links: Field["links"]): RecordStatus | undefined {
+function parseStatus(stated: string, links: Field["links"]): RecordStatus | undefined {
   // A linked record's title says nothing of this one.
   const text = links.reduce((rest, { label }) => (label ? rest.replace(label, "") : rest), stated.slice(0, 200));
   const choices = text.split(END_OF_SENTENCE, 1)[0]?.split(END_OF_STATUS, 1)[0] ?? "";
-  const cues = STATUSES.cuesIn(wordsOf(choices));
+  const cues = STATUSES.findCues(tokenize(choices));
   if (cues.has("proposed") && cues.has("accepted") && (cues.size > 2 || /[|/]/.test(choices.replace(/\d\/\d/g, ""))))
     return "template";
 
@@ -72,7 +73,7 @@ function statusOf(stated: string, links: Field["links"]): RecordStatus | undefin
   const clauses = text.replace(ABOUT_ANOTHER_RECORD, "").split(CLAUSE_BREAK);
   for (const [index, clause] of clauses.entries()) {
     const own = clause.split(END_OF_STATUS, 1)[0] ?? "";
-    const words = wordsOf(status ? own.replace(LINKING_WORDS, "") : own).filter((word) => /^[a-z]/.test(word));
+    const words = tokenize(status ? own.replace(LINKING_WORDS, "") : own).filter((word) => /^[a-z]/.test(word));
     const named = findLeadingStatus(words, status === undefined);
     const isRetiring = named === "replaced" || named === "deprecated";
     const [next = ""] =
@@ -88,11 +89,11 @@ function statusOf(stated: string, links: Field["links"]): RecordStatus | undefin
 /** Unless `anywhere`, the status must open the words, and not be said of something else. */
 function findLeadingStatus(words: string[], anywhere: boolean): RecordStatus | undefined {
   if (ABOUT_OTHERS.test(words.slice(0, 2).join(" "))) return undefined;
-  if (!anywhere && STATUSES.cuesIn(words.slice(0, 1)).size === 0 && !/^(?:no|not|non)$/.test(words[0] ?? ""))
+  if (!anywhere && STATUSES.findCues(words.slice(0, 1)).size === 0 && !/^(?:no|not|non)$/.test(words[0] ?? ""))
     return undefined;
-  const end = words.findIndex((_, index) => STATUSES.cuesIn(words.slice(0, index + 1)).size > 0);
+  const end = words.findIndex((_, index) => STATUSES.findCues(words.slice(0, index + 1)).size > 0);
   // A status takes up to two more words: "superseded by", "draft was rejected".
-  const cues = STATUSES.cuesIn(words.slice(0, end + 1 + Number(end >= 0) * 2));
+  const cues = STATUSES.findCues(words.slice(0, end + 1 + Number(end >= 0) * 2));
   if (cues.has("partly")) return "accepted";
   if (cues.has("rejected")) return "rejected";
   if (cues.has("replacedBy")) return "replaced";

@@ -1,6 +1,6 @@
 import { CODE } from "../cues/words.js";
 import { isTelling } from "../topics.js";
-import { tidy, unpunctuated } from "../wording.js";
+import { tidy, trimPunctuation } from "../wording.js";
 import { leansBack, pointerAt, type Sentence } from "./prose.js";
 import { stemOf } from "./setting.js";
 import { strengthOf } from "./strength.js";
@@ -15,7 +15,7 @@ export const CONNECTIVE =
 export function antecedentOf(unit: Unit, kept: Sentence[]): string | undefined {
   const sentence = namingSentence(unit, kept) ?? sentenceBefore(unit, kept);
   if (!sentence) return undefined;
-  const text = unpunctuated(tidy(sentence.text)).replace(CONNECTIVE, "");
+  const text = trimPunctuation(tidy(sentence.text)).replace(CONNECTIVE, "");
   return /[?!]$/.test(text) ? text : `${text}${sentence.text.endsWith(":") ? " […]" : ""}.`;
 }
 

@@ -1,8 +1,8 @@
 import { CUES } from "../cues/lexicon.js";
-import { CODE, wordsOf } from "../cues/words.js";
+import { CODE, tokenize } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
-import { isTelling, topicsOf } from "../topics.js";
-import { clip, subjectOf, tidy } from "../wording.js";
+import { findTopics, isTelling } from "../topics.js";
+import { clip, extractSubject, tidy } from "../wording.js";
 import { pointedAt } from "./antecedent.js";
 import { tellsBehaviour } from "./lead-ins.js";
 import { forbids, hasVerb, laysDown, leansBack, type Prose, prescribes, type Sentence } from "./prose.js";
@@ -42,13 +42,14 @@ function labelOf(leadIn: Prose, unit: Unit, first: Sentence, isSelfBanning: bool
   if (!last) return undefined;
   if (reverses(leadIn.text)) {
     if (isSelfBanning || TICK.test(unit.prose.text)) return undefined;
-    return subjectOf(leadIn.text) || CUES[unit.prose.language].avoid;
+    return extractSubject(leadIn.text) || CUES[unit.prose.language].avoid;
   }
   // Among mistakes, "Test the framework" is no order.
-  if (first.mood && !isSelfBanning && topicsOf(last.text).has("traps")) return clip(tidy(last.text), MAX_LEAD_IN);
+  if (first.mood && !isSelfBanning && findTopics(last.text).has("traps")) return clip(tidy(last.text), MAX_LEAD_IN);
   const isClosed = /[^.]\.$|[!?]$/.test(last.text);
   if (isClosed && !leansBack(first) && first.words.length > (prescribes(first) ? 5 : 9)) return undefined;
-  const setsCase = CUES[leadIn.language].words.openers.has(last.words[0] ?? "") && !topicsOf(last.text).has("summary");
+  const setsCase =
+    CUES[leadIn.language].words.openers.has(last.words[0] ?? "") && !findTopics(last.text).has("summary");
   const isBinding = forbids(last) || tellsBehaviour(last) || setsCase;
   if (!isBinding && !last.words.some(isTelling) && !(prescribes(last) && !prescribes(first))) return undefined;
   const isPreamble =
@@ -78,7 +79,7 @@ function subjectsFor(unit: Unit, kept: Sentence[], labels: string[]): string[] {
   const shareOf = (subject: Setting) =>
     subject.telling.every((word) => word === CODE) ? Number(text.includes(subject.name)) : shareSaid(subject, said);
 
-  const isLabelled = labels.some((label) => wordsOf(label).some(isTelling));
+  const isLabelled = labels.some((label) => tokenize(label).some(isTelling));
   const isRuleBook = setting.genre === "guide" || setting.genre === "agent";
   const leans =
     leansBack(first) ||

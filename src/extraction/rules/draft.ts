@@ -1,7 +1,7 @@
 import type { Lines } from "../../documents/model.js";
 import type { Reading } from "../../facts/fields.js";
 import type { Span } from "../gate.js";
-import { firstLineOf, lastStartingBy } from "../outline.js";
+import { findLastStartingBy, getFirstLine } from "../outline.js";
 
 /** A fact as the rules read it, before the gate. */
 export interface Draft extends Pick<Reading, "type" | "statement" | "detail" | "steps" | "confidence"> {
@@ -12,7 +12,7 @@ export interface Draft extends Pick<Reading, "type" | "statement" | "detail" | "
 
 /** The draft that lines start inside. Drafts are in order. */
 export function holderOf(drafts: Draft[], [first]: Lines): Draft | undefined {
-  const draft = drafts[lastStartingBy(drafts, first, firstLineOf)];
+  const draft = drafts[findLastStartingBy(drafts, first, getFirstLine)];
   return draft && draft.lines[1] >= first ? draft : undefined;
 }
 
@@ -22,7 +22,7 @@ export function isWithin(drafts: Draft[], lines: Lines): boolean {
 
 /** Whether lines share any with the passages, which are in order. */
 export function overlaps(passages: { lines: Lines }[], [first, last]: Lines): boolean {
-  return (passages[lastStartingBy(passages, last, firstLineOf)]?.lines[1] ?? 0) >= first;
+  return (passages[findLastStartingBy(passages, last, getFirstLine)]?.lines[1] ?? 0) >= first;
 }
 
 export function byFirstLine(a: { lines: Lines }, b: { lines: Lines }): number {

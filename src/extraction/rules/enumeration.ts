@@ -1,6 +1,6 @@
 import type { Code, List, ListItem, Paragraph } from "../../documents/model.js";
 import { introduces, reverses } from "../lead-in.js";
-import { topicsOf } from "../topics.js";
+import { findTopics } from "../topics.js";
 import { commandLines } from "./commands.js";
 import { isTree } from "./layouts.js";
 import { announcesAsides, tellsBehaviour } from "./lead-ins.js";
@@ -92,7 +92,7 @@ function isClause({ sentences, language }: Prose): boolean {
 }
 
 function announcesFacts({ text }: Sentence): boolean {
-  const topics = topicsOf(text);
+  const topics = findTopics(text);
   return topics.has("rules") || topics.has("traps") || topics.has("limits") || topics.has("choices");
 }
 

@@ -1,5 +1,5 @@
 import type { Block, Code } from "../../documents/model.js";
-import { clip, labelled, tidy, unpunctuated } from "../wording.js";
+import { clip, prefixLabel, tidy, trimPunctuation } from "../wording.js";
 import { shown } from "./commands.js";
 import { detailOf } from "./detail.js";
 import { type Draft, isWithin } from "./draft.js";
@@ -34,12 +34,12 @@ export function layoutsOf(settings: Setting[], taken: Draft[], read: ProseReader
       const [sentence] = first === before ? (intro?.sentences ?? []) : [];
       const isCaption = sentence && sentence.text.length <= MAX_CAPTION && !leansBack(sentence);
       const names = subjectsOf(setting, 2).map(({ name }) => name);
-      const label = [...names, ...(isCaption ? [unpunctuated(tidy(sentence.text))] : [])].join(" — ");
+      const label = [...names, ...(isCaption ? [trimPunctuation(tidy(sentence.text))] : [])].join(" — ");
       const { language } = intro ?? read(setting.name);
       return {
         type: "convention",
         lines: [first.lines[0], block.lines[1]],
-        statement: labelled(label || setting.name, outlineOf(block), language),
+        statement: prefixLabel(label || setting.name, outlineOf(block), language),
         detail: detailOf([shown(block)]),
         confidence: CONFIDENCE,
       };

@@ -1,4 +1,4 @@
-import { topicsOf } from "../topics.js";
+import { findTopics } from "../topics.js";
 import { prescribes, type Sentence } from "./prose.js";
 
 const PERSONS = new Set(["we", "you", "team", "on", "nous", "equipe"]);
@@ -6,7 +6,7 @@ const PERSONS = new Set(["we", "you", "team", "on", "nous", "equipe"]);
 /** "Advantages:", "Alternatives considered:", "See also:". */
 export function announcesAsides(leadIn: Sentence): boolean {
   if (leadIn.words.length > 8 || prescribes(leadIn)) return false;
-  const topics = topicsOf(leadIn.text);
+  const topics = findTopics(leadIn.text);
   return topics.has("weighed") || topics.has("benefits") || topics.has("aside") || topics.has("reasons");
 }
 

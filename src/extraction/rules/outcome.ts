@@ -1,6 +1,6 @@
 import type { Block } from "../../documents/model.js";
-import { topicsOf } from "../topics.js";
-import { clip, tidy, unpunctuated } from "../wording.js";
+import { findTopics } from "../topics.js";
+import { clip, tidy, trimPunctuation } from "../wording.js";
 import { render } from "./detail.js";
 import { headOf } from "./enumeration.js";
 import { prescribes, says } from "./prose.js";
@@ -36,7 +36,7 @@ export function outcomesOf(units: Unit[]): Set<Unit> {
 }
 
 function isPartLabel(text: string): boolean {
-  return text.endsWith(":") || (topicsOf(text).size > 0 && !OPTION.test(text)) || /^\d/.test(text);
+  return text.endsWith(":") || (findTopics(text).size > 0 && !OPTION.test(text)) || /^\d/.test(text);
 }
 
 /** The first paragraph and the one that names the choice, or every item of an opening list. */
@@ -93,7 +93,9 @@ export function optionsOf(settings: Setting[]): Map<string, string> {
     );
     for (const text of [section.heading?.text ?? "", ...items]) {
       const [tag, key] = OPTION.exec(text.slice(0, 30)) ?? [];
-      const name = tag ? unpunctuated(tidy(text.slice(text.indexOf(tag) + tag.length)).replace(/^[ :.)–—-]+/, "")) : "";
+      const name = tag
+        ? trimPunctuation(tidy(text.slice(text.indexOf(tag) + tag.length)).replace(/^[ :.)–—-]+/, ""))
+        : "";
       if (key && name && !options.has(key.toUpperCase())) options.set(key.toUpperCase(), clip(name, 140));
     }
   }

@@ -3,7 +3,7 @@ import type { Language } from "../../facts/vocabulary.js";
 import { introduces } from "../lead-in.js";
 import type { Section } from "../outline.js";
 import { isTelling } from "../topics.js";
-import { clip, labelled, tidy, withoutPointing } from "../wording.js";
+import { clip, prefixLabel, stripPointers, tidy } from "../wording.js";
 import { commandLines, isCommand, isShell, mentionsCommand } from "./commands.js";
 import { byFirstLine, type Draft } from "./draft.js";
 import { hasVerb, leansBack, type Prose, type ProseReader, prescribes, type Sentence } from "./prose.js";
@@ -108,11 +108,12 @@ function draftOfRun({ blocks: run, preface, sequel }: Run, setting: Setting, rea
   const { language } = opening ?? read(setting.name);
 
   const goal = opening && (goalOf(opening) ?? (second && (isPreamble || steps.length === 1) ? captionOf(opening) : ""));
-  let statement = labelled(nameOf(setting, read, goal), goal ?? "", language);
-  if (steps.length === 1 && opening && !second) statement = labelled(nameOf(setting, read), gistOf(opening), language);
+  let statement = prefixLabel(nameOf(setting, read, goal), goal ?? "", language);
+  if (steps.length === 1 && opening && !second)
+    statement = prefixLabel(nameOf(setting, read), gistOf(opening), language);
   else if (steps.length === 1) statement = withOnlyCommand(statement, run, language);
   if (statement.length < MIN_NAME || !(goal || statement.includes("`") || namesEnd(setting, read)))
-    statement = labelled(
+    statement = prefixLabel(
       statement,
       (isPreamble && preambleOf(read(intro.text))) || firstStepOf(steps, statement, read),
       language,
@@ -138,7 +139,7 @@ function captionOf({ sentences, language }: Prose): string {
     last.cues.has(cue),
   );
   const describes = !prescribes(last) && (hasVerb(last, language) || last.words.length > 8);
-  return isPointing || describes ? "" : withoutPointing(tidy(last.text));
+  return isPointing || describes ? "" : stripPointers(tidy(last.text));
 }
 
 /** The sentence that holds the command, in a procedure told in one paragraph. */
@@ -151,7 +152,7 @@ function gistOf({ sentences }: Prose): string {
 function withOnlyCommand(statement: string, run: Block[], language: Language): string {
   const [command, another] = run.filter(isShell).flatMap(commandLines);
   if (!command || another || command.length > MAX_COMMAND || command.includes("`")) return statement;
-  return labelled(statement, `\`${command.replace(/^\$ /, "").trim()}\``, language);
+  return prefixLabel(statement, `\`${command.replace(/^\$ /, "").trim()}\``, language);
 }
 
 function namesTask(setting: Setting, read: ProseReader): boolean {
@@ -168,7 +169,7 @@ function namesEnd(setting: Setting | undefined, read: ProseReader): boolean {
 function preambleOf({ sentences }: Prose): string {
   const last = sentences.at(-1);
   return last && !leansBack(last) && !last.cues.has("forward") && last.words.some(isTelling)
-    ? clip(withoutPointing(tidy(last.text)), MAX_GOAL)
+    ? clip(stripPointers(tidy(last.text)), MAX_GOAL)
     : "";
 }
 
@@ -183,7 +184,7 @@ function firstStepOf(steps: string[], name: string, read: ProseReader): string {
   const command = told.match(/`[^`]+`/g)?.find((span) => span.length <= MAX_COMMAND && mentionsCommand(span));
   const naming =
     sentences.slice(0, 3).find(isOrder)?.text ?? command ?? (name.length < MIN_NAME ? sentences[0]?.text : undefined);
-  const text = clip(withoutPointing(naming ?? ""), 2 * MAX_GOAL);
+  const text = clip(stripPointers(naming ?? ""), 2 * MAX_GOAL);
   return text && steps.length > 1 && !text.endsWith("…") ? `${text}…` : text;
 }
 

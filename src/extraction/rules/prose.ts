@@ -3,8 +3,8 @@ import type { Document } from "../../documents/model.js";
 import type { Language } from "../../facts/vocabulary.js";
 import { CUES } from "../cues/lexicon.js";
 import type { SentenceCue } from "../cues/model.js";
-import { wordsOf } from "../cues/words.js";
-import { languageOf, languageOfWords } from "../language.js";
+import { tokenize } from "../cues/words.js";
+import { detectTextLanguage, detectWordsLanguage } from "../language.js";
 import { type Mood, moodOf } from "./mood.js";
 import { type Tense, tensesOf } from "./tense.js";
 
@@ -64,24 +64,24 @@ const readers = new WeakMap<Document, ProseReader>();
 
 /** One reader for a document, since its kind, its facts and their uses all look at the same paragraphs. */
 export function proseReaderFor(document: Document): ProseReader {
-  return getOrAdd(readers, document, () => proseReader(languageOf(document.text)));
+  return getOrAdd(readers, document, () => proseReader(detectTextLanguage(document.text)));
 }
 
 function readProse(text: string, usual: Language): Prose {
-  const parts = splitSentences(text).map((sentence) => ({ text: sentence, words: wordsOf(sentence) }));
+  const parts = splitSentences(text).map((sentence) => ({ text: sentence, words: tokenize(sentence) }));
   const all: string[] = [];
   for (const { words } of parts) for (const word of words) all.push(word);
-  const language = languageOfWords(all, all.length > 5 ? 2 : 1) ?? usual;
+  const language = detectWordsLanguage(all, all.length > 5 ? 2 : 1) ?? usual;
   const sentences = parts.map(({ text, words }) => readSentence(text, words, language));
   return { text, language, sentences, length: all.length };
 }
 
 function readSentence(text: string, all: string[], language: Language): Sentence {
   const words = withoutAsides(all);
-  const cues: Set<Signal> = CUES[language].sentences.cuesIn(words);
+  const cues: Set<Signal> = CUES[language].sentences.findCues(words);
   if (words.length < all.length) {
     // "(see below)" or "(ideally)" says nothing of the sentence, but "(GDPR)" or "(50 at most)" does.
-    for (const cue of CUES[language].sentences.cuesIn(all)) if (cue === "harm" || cue === "limit") cues.add(cue);
+    for (const cue of CUES[language].sentences.findCues(all)) if (cue === "harm" || cue === "limit") cues.add(cue);
   }
   if (pointsBack(words)) cues.add("mention");
   for (const tense of tensesOf(words, language)) cues.add(tense);

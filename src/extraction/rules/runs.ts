@@ -1,6 +1,6 @@
 import type { Block, ListItem, Paragraph } from "../../documents/model.js";
 import { introduces } from "../lead-in.js";
-import { lastStartingBy } from "../outline.js";
+import { findLastStartingBy } from "../outline.js";
 import { isShell } from "./commands.js";
 import { OPEN_CONDITION } from "./enumeration.js";
 import { type ProseReader, says } from "./prose.js";
@@ -82,7 +82,7 @@ function runsIn(all: Block[], setting: Setting, isHowTo: boolean, read: ProseRea
   });
   const isFree = ({ blocks: [first] }: Run) => {
     const line = first?.lines[0] ?? 0;
-    const before = found[lastStartingBy(found, line, (run) => run.blocks[0]?.lines[0] ?? 0)];
+    const before = found[findLastStartingBy(found, line, (run) => run.blocks[0]?.lines[0] ?? 0)];
     return (before?.blocks.at(-1)?.lines[1] ?? 0) < line;
   };
   return [...found, ...nested.filter(isFree)];

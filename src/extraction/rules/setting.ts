@@ -1,9 +1,9 @@
 import type { Document } from "../../documents/model.js";
-import { wordsOf } from "../cues/words.js";
+import { tokenize } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
 import type { Section } from "../outline.js";
-import { isTelling, type Topics, topicsOf } from "../topics.js";
-import { subjectOf } from "../wording.js";
+import { findTopics, isTelling, type Topics } from "../topics.js";
+import { extractSubject } from "../wording.js";
 
 /** How a document is laid out, which follows from its kind. `agent` is a coding agent's rule file. */
 export type Genre = "agent" | "guide" | "record" | "runbook" | "design" | "plain" | "manual";
@@ -59,11 +59,11 @@ export function settingsOf(document: Document, sections: Section[], genre: Genre
   for (const section of sections) {
     const parent = settings.get(section.parent);
     const heading = section.heading?.text ?? document.title;
-    const topics = topicsOf(heading);
+    const topics = findTopics(heading);
     const isTitle =
       !parent || (section === top && (section.heading?.level === 1 || !second) && heading === document.title);
     const isReversing = parent !== undefined && reverses(heading);
-    const name = subjectOf(heading);
+    const name = extractSubject(heading);
     settings.set(section, {
       section,
       parent,
@@ -72,7 +72,7 @@ export function settingsOf(document: Document, sections: Section[], genre: Genre
       name,
       isFileName: !parent && !name.includes(" ") && !document.frontMatter.title && top?.heading?.text !== heading,
       topics,
-      telling: isReversing ? [] : wordsOf(name.replaceAll("`", "")).filter(isTelling),
+      telling: isReversing ? [] : tokenize(name.replaceAll("`", "")).filter(isTelling),
       reversedBy: isReversing ? name || heading : parent?.reversedBy,
     });
   }
@@ -137,7 +137,7 @@ export function stemOf(word: string): string {
 }
 
 export function stemsOf(text: string): Set<string> {
-  return new Set(wordsOf(text.replaceAll("`", "")).map(stemOf));
+  return new Set(tokenize(text.replaceAll("`", "")).map(stemOf));
 }
 
 /** How much of a heading's subject a text already says. */

@@ -1,5 +1,5 @@
 import type { Document } from "../../documents/model.js";
-import { type Span, spanOfLines } from "../gate.js";
+import { linesToSpan, type Span } from "../gate.js";
 import { laysDown, leansBack, type Sentence } from "./prose.js";
 import type { Unit } from "./units.js";
 
@@ -17,7 +17,7 @@ export function splitRules(unit: Unit, document: Document): Unit[] {
   if (rules.length < 3 || !(isLong || (unit.shape === "paragraph" && rules.length === sentences.length))) return [unit];
 
   const opening = new Set(rules.slice(1));
-  const whole = spanOfLines(document, unit.lines);
+  const whole = linesToSpan(document, unit.lines);
   const groups: { sentences: Sentence[]; span: Span }[] = [{ sentences: [], span: { ...whole } }];
   let cursor = whole.start;
   for (const sentence of sentences) {

@@ -1,5 +1,5 @@
 import type { Section } from "../outline.js";
-import { subjectOf, tidy } from "../wording.js";
+import { extractSubject, tidy } from "../wording.js";
 import { commandLines, isShell } from "./commands.js";
 import type { ProseReader } from "./prose.js";
 import type { Setting } from "./setting.js";
@@ -79,7 +79,7 @@ export function readStages(stages: Section[], siblings: Section[]): Step[] {
     const next = stages[index + 1];
     const between = next ? siblings.slice(siblings.indexOf(stage) + 1, siblings.indexOf(next)) : [];
     const body = transcribe([stage, ...between].flatMap(listBlocks).slice(1));
-    const text = [subjectOf(heading.replace(STEP_NUMBER, "")), body].filter(Boolean).join("\n");
+    const text = [extractSubject(heading.replace(STEP_NUMBER, "")), body].filter(Boolean).join("\n");
     return { text, number: readStepNumber(heading) };
   });
 }

@@ -1,7 +1,7 @@
 import type { Language } from "../../facts/vocabulary.js";
 import { CUES } from "../cues/lexicon.js";
-import { wordsOf } from "../cues/words.js";
-import { labelled, tidy, unpunctuated, withoutPointing } from "../wording.js";
+import { tokenize } from "../cues/words.js";
+import { prefixLabel, stripPointers, tidy, trimPunctuation } from "../wording.js";
 import { antecedentOf, CONNECTIVE } from "./antecedent.js";
 import { shown } from "./commands.js";
 import { contextOf } from "./context.js";
@@ -32,7 +32,7 @@ export function wordUnit(unit: Unit): { statement: string; rest: string; kept: S
       .join(" "),
   );
 
-  const context = contextOf(unit, kept).map(unpunctuated).join(" — ");
+  const context = contextOf(unit, kept).map(trimPunctuation).join(" — ");
   const room = MAX_STATEMENT - context.length - body.length - SIGNS_LENGTH;
   const parts = unit.parts?.map(({ text }) => tidy(text)) ?? [];
   const sample = kept.at(-1) === all.at(-1) ? sampleOf(unit) : undefined;
@@ -42,14 +42,14 @@ export function wordUnit(unit: Unit): { statement: string; rest: string; kept: S
       ? sample
       : listed(parts, room, language);
   if (ending) {
-    const opening = unpunctuated(body);
+    const opening = trimPunctuation(body);
     body = `${opening}${opening.endsWith("?") ? "" : language === "fr" ? " :" : ":"} ${ending}`;
     if (ending.endsWith("…")) rest = [rest, ...parts.map((text) => `- ${text}`)].join("\n").trim();
   } else if (/[:;,]$/.test(body)) {
-    body = `${withoutPointing(body)}.`;
+    body = `${stripPointers(body)}.`;
   }
 
-  const statement = labelled(context, context && !isShortened ? body : capitalized(body, language), language);
+  const statement = prefixLabel(context, context && !isShortened ? body : capitalized(body, language), language);
   if (statement.length > MAX_STATEMENT && !unit.parts) rest = `${body} ${rest}`.trim();
   return { statement, rest, kept };
 }
@@ -67,7 +67,7 @@ function listed(parts: string[], room: number, language: Language): string {
 /** Only an ordinary word takes a capital: `npm` and `iOS` are spelled as they are. */
 function capitalized(text: string, language: Language): string {
   const { grammar, ruleVerbs, actionVerbs } = CUES[language].words;
-  const [word = ""] = wordsOf(text.slice(0, 30));
+  const [word = ""] = tokenize(text.slice(0, 30));
   const isOrdinary = grammar.has(word) || ruleVerbs.has(word) || actionVerbs.has(word);
   return isOrdinary ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }

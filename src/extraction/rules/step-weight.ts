@@ -1,6 +1,6 @@
 import type { Block, Code, List } from "../../documents/model.js";
 import { reverses } from "../lead-in.js";
-import { topicsOf } from "../topics.js";
+import { findTopics } from "../topics.js";
 import { commandLines, isCommand, isShell, mentionsCommand } from "./commands.js";
 import { headOf, OPEN_CONDITION } from "./enumeration.js";
 import { isTree } from "./layouts.js";
@@ -110,7 +110,7 @@ function weightOfList(list: List, { leadIn, isHowTo, setting, read }: Place): nu
   if (leadIn && says(leadIn, "alternative")) return Number(isHowTo && hasCommands);
   if (leadIn && says(leadIn, "example")) return 0;
 
-  const topics = topicsOf(last?.text ?? "");
+  const topics = findTopics(last?.text ?? "");
   const isNamed = topics.has("howTo") || setting.topics.has("howTo");
   const isAnnounced =
     isNamed || (leadIn !== undefined && (says(leadIn, "instruction") || goalOf(leadIn) !== undefined));

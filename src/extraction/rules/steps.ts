@@ -1,7 +1,7 @@
 import type { Block, Code, ListItem, Table } from "../../documents/model.js";
-import { wordsOf } from "../cues/words.js";
+import { tokenize } from "../cues/words.js";
 import { isTelling } from "../topics.js";
-import { tidy, unpunctuated } from "../wording.js";
+import { tidy, trimPunctuation } from "../wording.js";
 import { commandLines, isShell, mentionsCommand, shown } from "./commands.js";
 import { forbids, type Prose, type ProseReader, says } from "./prose.js";
 import type { Setting } from "./setting.js";
@@ -57,10 +57,10 @@ export function goalOf({ sentences }: Prose): string | undefined {
     sentence.cues.has("mention")
   )
     return undefined;
-  const goal = unpunctuated(tidy(sentence.text).split(END_OF_GOAL, 1)[0] ?? "")
+  const goal = trimPunctuation(tidy(sentence.text).split(END_OF_GOAL, 1)[0] ?? "")
     .replace(/^If you (?:want|need|wish|would like) to /, "To ")
     .replace(/^Si (?:vous (?:souhaitez|voulez)|tu (?:souhaites|veux)) /, "Pour ");
-  return goal.length <= MAX_GOAL && goal.split(" ").length > 2 && wordsOf(goal).some(isTelling) ? goal : undefined;
+  return goal.length <= MAX_GOAL && goal.split(" ").length > 2 && tokenize(goal).some(isTelling) ? goal : undefined;
 }
 
 export function isActionItem({ blocks }: ListItem, read: ProseReader): boolean {
@@ -169,7 +169,7 @@ function commandsOf(code: Code): string[] {
   for (const text of code.text.split("\n").filter((line) => line.trim())) {
     if (text.startsWith("#")) comments.push(text.replace(/^#+ ?/, ""));
     else {
-      steps.push([unpunctuated(comments.join(" ")), shown({ ...code, text })].filter(Boolean).join(": "));
+      steps.push([trimPunctuation(comments.join(" ")), shown({ ...code, text })].filter(Boolean).join(": "));
       comments = [];
     }
   }

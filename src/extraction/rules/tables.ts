@@ -1,9 +1,9 @@
 import type { Table } from "../../documents/model.js";
 import type { TopicCue } from "../cues/model.js";
-import { CODE, wordsOf } from "../cues/words.js";
+import { CODE, tokenize } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
-import { topicsOf } from "../topics.js";
-import { labelled, unpunctuated } from "../wording.js";
+import { findTopics } from "../topics.js";
+import { prefixLabel, trimPunctuation } from "../wording.js";
 import { type ProseReader, prescribes } from "./prose.js";
 import type { Surroundings, Unit } from "./units.js";
 import { spellVerdicts } from "./verdicts.js";
@@ -18,7 +18,7 @@ export function rowsOf(written: Table, around: Surroundings, read: ProseReader):
   const { language } = read(written.rows[0]?.cells.map(({ text }) => text).join(" ") ?? "");
   const table = spellVerdicts(written, language);
   const names = table.header.map(({ text }) => text.slice(0, 80));
-  const topics = names.map(topicsOf);
+  const topics = names.map(findTopics);
   const announced = topics.some((found) => ANNOUNCING.some((topic) => found.has(topic))) || names.some(reverses);
   if (
     !announced &&
@@ -49,23 +49,23 @@ export function rowsOf(written: Table, around: Surroundings, read: ProseReader):
       ? around.setting
       : { ...around.setting, role };
 
-  const named = table.rows.filter(({ cells }) => wordsOf(cells[0]?.text ?? "")[0] === CODE);
+  const named = table.rows.filter(({ cells }) => tokenize(cells[0]?.text ?? "")[0] === CODE);
   const isCatalogue = !announced && named.length >= 0.8 * table.rows.length;
   if (isCatalogue && table.rows.length > MAX_CATALOGUE) return [];
   const rows = table.rows.flatMap(({ lines, span, cells }): Unit[] => {
     const filled = columns.filter((column) => says(cells[column]?.text));
     if (filled.length < Math.min(2, columns.length) || filled.length === 0) return [];
     const [subject = "", ...values] = filled.map((column, position) => {
-      const text = unpunctuated(cells[column]?.text ?? "");
+      const text = trimPunctuation(cells[column]?.text ?? "");
       const isPlain =
         !isContrast &&
         (position === 0 ||
           (position === 1 && columns.length === 2 && text.includes(" ")) ||
           topics[column]?.has("answer"));
-      return isPlain ? text : labelled(names[column] ?? "", text, language);
+      return isPlain ? text : prefixLabel(names[column] ?? "", text, language);
     });
     const rest = values.join(language === "fr" ? " ; " : "; ");
-    const text = rest.startsWith(subject) ? rest : labelled(subject, rest, language);
+    const text = rest.startsWith(subject) ? rest : prefixLabel(subject, rest, language);
     return [
       { ...around, setting, shape: "row", lines, span, prose: read(text), following: [], announced, isCatalogue },
     ];

@@ -1,7 +1,7 @@
 import type { Block } from "../../documents/model.js";
-import { firstLineOf, lastStartingBy, type Section } from "../outline.js";
-import { topicsOf } from "../topics.js";
-import { labelled, tidy, unpunctuated } from "../wording.js";
+import { findLastStartingBy, getFirstLine, type Section } from "../outline.js";
+import { findTopics } from "../topics.js";
+import { prefixLabel, tidy, trimPunctuation } from "../wording.js";
 import { shown } from "./commands.js";
 import { detailOf, render } from "./detail.js";
 import type { Draft } from "./draft.js";
@@ -23,7 +23,7 @@ export function troublesOf(settings: Setting[], found: Draft[], read: ProseReade
   for (const setting of settings) {
     const { section } = setting;
     if (!section.heading || section.lines[0] <= (drafts.at(-1)?.lines[1] ?? 0) || !isEntry(setting, read)) continue;
-    const procedure = procedures[lastStartingBy(procedures, section.lines[1], firstLineOf)];
+    const procedure = procedures[findLastStartingBy(procedures, section.lines[1], getFirstLine)];
     const end = procedure && procedure.lines[1] >= section.lines[0] ? procedure.lines[0] : Infinity;
     const blocks = [section, ...section.children]
       .flatMap(({ heading, blocks }) => (heading && heading !== section.heading ? [heading, ...blocks] : blocks))
@@ -33,7 +33,7 @@ export function troublesOf(settings: Setting[], found: Draft[], read: ProseReade
     drafts.push({
       type: "pitfall",
       lines: [section.lines[0], blocks.at(-1)?.lines[1] ?? section.lines[1]],
-      statement: labelled(
+      statement: prefixLabel(
         subjectsOf(setting, 2)
           .map(({ name }) => name)
           .join(" — "),
@@ -81,7 +81,7 @@ function isEntry(setting: Setting, read: ProseReader): boolean {
 }
 
 function isPart({ heading }: Section): boolean {
-  const topics = topicsOf(heading?.text ?? "");
+  const topics = findTopics(heading?.text ?? "");
   return (
     PARTS.some((part) => topics.has(part)) &&
     (heading?.text.split(" ").length ?? 0) <= 2 &&
@@ -97,7 +97,7 @@ function isLabel(block: Block, part: (typeof PARTS)[number]): boolean {
   const colon = block.text.slice(0, LABEL_LENGTH).indexOf(":");
   return (
     (colon > 0 || block.text.length < LABEL_LENGTH) &&
-    topicsOf(colon > 0 ? block.text.slice(0, colon) : block.text).has(part)
+    findTopics(colon > 0 ? block.text.slice(0, colon) : block.text).has(part)
   );
 }
 
@@ -119,7 +119,7 @@ function remedyOf(blocks: Block[], read: ProseReader): string {
         if (/^`[^`]/.test(code)) return { sentence, index, text: `${text} ${code}` };
         // The code that doesn't fit is in the detail.
         const isCut = position === all.length - 1 && next?.kind === "code" && text.endsWith(":");
-        return { sentence, index, text: isCut ? `${unpunctuated(text)} […].` : text };
+        return { sentence, index, text: isCut ? `${trimPunctuation(text)} […].` : text };
       });
     })
     .filter(({ sentence, text }) => (sentence.words.length > 2 || text.includes("`")) && !sentence.cues.has("pointer"));
@@ -134,7 +134,7 @@ function remedyOf(blocks: Block[], read: ProseReader): string {
   for (const { text } of told.slice(start > 0 && (told[start - 1]?.text.length ?? 0) < 200 ? start - 1 : start)) {
     if (remedy.length > 0 && remedy.length + text.length > (remedy.includes(told[start]?.text ?? "") ? 300 : 440))
       break;
-    remedy += `${/[.!?:]$/.test(text) ? text : `${unpunctuated(text)}.`} `;
+    remedy += `${/[.!?:]$/.test(text) ? text : `${trimPunctuation(text)}.`} `;
   }
   return remedy.trim().replace(/ ?:$/, ".");
 }

@@ -2,7 +2,7 @@ import { addFlags, addWords, type Features } from "../../learning/linear.js";
 import { CODE } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
 import { splitIntoStems, stem } from "../stems.js";
-import { isTelling, topicsOf } from "../topics.js";
+import { findTopics, isTelling } from "../topics.js";
 import { antecedentOf } from "./antecedent.js";
 import { announcesAsides, tellsBehaviour } from "./lead-ins.js";
 import { forbids, laysDown, leansBack, namesProduct, prescribes, type Sentence, says } from "./prose.js";
@@ -26,7 +26,7 @@ export function unitFeatures(unit: Unit): Features {
   if (!leadIn) return features;
 
   addFlags(features, "lead-in shows", leadIn.cues);
-  if (leadIn.words.length <= 8) addFlags(features, "lead-in is about", topicsOf(leadIn.text));
+  if (leadIn.words.length <= 8) addFlags(features, "lead-in is about", findTopics(leadIn.text));
   features["has a lead-in"] = true;
   features["lead-in forbids what follows"] = unit.leadIns.some(({ text }) => reverses(text));
   features["lead-in gives an order"] = prescribes(leadIn);

@@ -2,7 +2,7 @@ import type { Block, Code, Lines, List, Paragraph } from "../../documents/model.
 import { CODE } from "../cues/words.js";
 import type { Span } from "../gate.js";
 import { introduces, reverses } from "../lead-in.js";
-import { topicsOf } from "../topics.js";
+import { findTopics } from "../topics.js";
 import { mentionsCommand } from "./commands.js";
 import { complete, headOf } from "./enumeration.js";
 import { forbids, laysDown, type Prose, type ProseReader, prescribes, type Sentence, says } from "./prose.js";
@@ -159,7 +159,7 @@ function relabelled(
 ): Surroundings {
   if (text.length > 40 || /[.!]$/.test(text) || text.split(" ").length > 5 || next?.kind === "code") return around;
   const { setting } = outer;
-  const topics = topicsOf(text);
+  const topics = findTopics(text);
   const role = roleOf(topics, setting.role, setting.genre);
   const isHeading = role !== setting.role && !PASSING_ROLES.has(role);
   // A label above a list holds for that list alone, except among the parts of a record.
@@ -175,7 +175,7 @@ function relabelled(
 function announcesTraps({ prose, following }: Unit): boolean {
   const last = prose.sentences.at(-1);
   const announces = last?.cues.has("forward") || last?.cues.has("announcement");
-  return following[0]?.kind === "paragraph" && announces === true && topicsOf(last?.text ?? "").has("traps");
+  return following[0]?.kind === "paragraph" && announces === true && findTopics(last?.text ?? "").has("traps");
 }
 
 /** A heading such as "Never mock the database" is the rule, and what follows explains it. */

@@ -5,11 +5,11 @@ export const MAX_GLOB_LENGTH = 500;
 export const MAX_SPELLINGS = 128;
 export const MAX_SPELLED_LENGTH = 16_000;
 
-/** One spelling of a glob, without braces, cut into segments as `segmentsOf` does. */
+/** One spelling of a glob, without braces, cut into segments as `splitPath` does. */
 export type Pattern = string[];
 
 /** Letter case and the encoding of accents are set aside, as Windows and macOS do. */
-export function segmentsOf(path: string): string[] {
+export function splitPath(path: string): string[] {
   return path
     .normalize("NFC")
     .toLowerCase()
@@ -30,9 +30,9 @@ export function listSpellings(glob: string): string[] | undefined {
 }
 
 /** A glob past the limits has no pattern, so it matches nothing. */
-export function patternsOf(glob: string): Pattern[] {
+export function compileGlob(glob: string): Pattern[] {
   const spellings = glob.length > MAX_GLOB_LENGTH ? undefined : listSpellings(glob);
-  return spellings && spellings.join("").length <= MAX_SPELLED_LENGTH ? spellings.map(segmentsOf) : [];
+  return spellings && spellings.join("").length <= MAX_SPELLED_LENGTH ? spellings.map(splitPath) : [];
 }
 
 // Both loops below only ever go back to the latest star, which bounds them by the product of the two lengths.

@@ -1,5 +1,5 @@
 /** A short path that a glob covers. A star stands for nothing wherever that leaves a name. */
-export const samplePath = (glob: string) =>
+export const makeSamplePath = (glob: string) =>
   glob
     .replace(/\{([^,{}]*)[^{}]*\}/g, "$1")
     .replaceAll("**/", "")

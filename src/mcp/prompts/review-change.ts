@@ -4,7 +4,7 @@ import { unique } from "../../common/collections.js";
 import { normalizeRepo } from "../../common/repo.js";
 import { plural } from "../../common/text.js";
 import { ClientName, text } from "../../facts/questions.js";
-import { capOf } from "../../services/answers.js";
+import { resolveCap } from "../../services/answers.js";
 import { listRules } from "../../services/rules.js";
 import { definePrompt } from "../define-prompt.js";
 
@@ -45,7 +45,7 @@ export const reviewChangePrompt = definePrompt({
 
     const renderFirst = (count: number) => reviewText(client, paths.length, rules.slice(0, count));
     let count = rules.length;
-    while (count > 0 && renderFirst(count).length > capOf(context) - FRAME) count = Math.floor(count * 0.85);
+    while (count > 0 && renderFirst(count).length > resolveCap(context) - FRAME) count = Math.floor(count * 0.85);
     const left = rules.length + omitted - count;
     const rest = left > 0 ? [`${plural(left, "more rule")} did not fit: \`conventions\` has all of a file's.`] : [];
     return [[request, METHOD, ...(count > 0 || left === 0 ? [renderFirst(count)] : []), ...rest].join("\n\n")];

@@ -3,7 +3,7 @@ import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
 import { validate } from "../../common/validate.js";
 import { FilePath, Page, text } from "../../facts/questions.js";
-import { capOf, PACK_CAP } from "../../services/answers.js";
+import { PACK_CAP, resolveCap } from "../../services/answers.js";
 import { listClientDocuments, showDocument } from "../../services/documents.js";
 import type { ResourceDefinition } from "./define-resource.js";
 import { formatResourceUri } from "./uri.js";
@@ -45,7 +45,7 @@ export const documentResource: ResourceDefinition = {
   async read(context, { client, name, query }) {
     const { page, ...address } = validate(Address, { path: name, source: query.source, page: Number(query.page ?? 1) });
     const document = await showDocument(context, { client, ...address });
-    const pages = splitIntoPages(document.text, capOf(context, PACK_CAP) - NOTE_ROOM);
+    const pages = splitIntoPages(document.text, resolveCap(context, PACK_CAP) - NOTE_ROOM);
     const text = pages[page - 1];
     if (text === undefined) throw new AimError("not_found", `This document has ${plural(pages.length, "page")}.`);
 

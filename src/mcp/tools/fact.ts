@@ -2,9 +2,9 @@ import type { ContentBlock } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { ClientName, FactId } from "../../facts/questions.js";
 import { WholeFact } from "../../facts/schema.js";
-import { answerFact, capOf } from "../../services/answers.js";
+import { answerFact, resolveCap } from "../../services/answers.js";
 import type { Context } from "../../services/context.js";
-import { surroundingsOf } from "../../services/facts/surroundings.js";
+import { readSurroundings } from "../../services/facts/surroundings.js";
 import { defineTool } from "../define-tool.js";
 import { formatDocumentUri, getMediaType } from "../resources/document.js";
 
@@ -23,8 +23,8 @@ const FRAME = 300;
 async function gatherEvidence(context: Context, client: string, fact: WholeFact) {
   const [place] = fact.provenance;
   // Halved, because the text may be given twice, and grows when it is escaped.
-  const room = (capOf(context) - JSON.stringify(fact).length - FRAME) / 2;
-  const found = place && (await surroundingsOf(context, client, place, room));
+  const room = (resolveCap(context) - JSON.stringify(fact).length - FRAME) / 2;
+  const found = place && (await readSurroundings(context, client, place, room));
   if (!found) return {};
 
   const { document, excerpt, pictures } = found;

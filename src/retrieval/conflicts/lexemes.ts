@@ -38,13 +38,13 @@ function stem(word: string): string {
 }
 
 /** Every lexeme has every field, which keeps reading them quick. */
-function blank(text: string): Lexeme {
+function createBlankLexeme(text: string): Lexeme {
   const none = undefined;
   return { text, role: none, choice: none, number: none, unit: none, subject: none, isName: false, next: none };
 }
 
-function plain(text: string): Lexeme {
-  const lexeme = blank(text);
+function createLexeme(text: string): Lexeme {
+  const lexeme = createBlankLexeme(text);
   if (/^\d/.test(text)) lexeme.number = text.replace(/,(?=\d{3}\b)/g, "").replace(",", ".");
   else if (/^[\p{L}#]/u.test(text) && !STOP_WORDS.has(text)) {
     lexeme.subject = stem(text);
@@ -58,11 +58,11 @@ const CUES = new Map<string, Lexeme>();
 
 function define(phrase: string, meaning: Partial<Lexeme>): void {
   const [first = "", ...rest] = phrase.split("_");
-  let lexeme = CUES.get(first) ?? plain(first);
+  let lexeme = CUES.get(first) ?? createLexeme(first);
   CUES.set(first, lexeme);
   for (const word of rest) {
     lexeme.next ??= new Map();
-    const longer = lexeme.next.get(word) ?? blank(`${lexeme.text} ${word}`);
+    const longer = lexeme.next.get(word) ?? createBlankLexeme(`${lexeme.text} ${word}`);
     lexeme.next.set(word, longer);
     lexeme = longer;
   }
@@ -77,7 +77,7 @@ RIVALS.forEach((answers, question) => {
     const meaning = { choice: { question, answer }, subject: `${question}:${answer}`, isName: true };
     for (const spelling of spellings) {
       define(spelling, meaning);
-      if (spelling.includes("_")) CUES.set(spelling, Object.assign(blank(spelling), meaning));
+      if (spelling.includes("_")) CUES.set(spelling, Object.assign(createBlankLexeme(spelling), meaning));
     }
   });
 });
@@ -86,14 +86,14 @@ RIVALS.forEach((answers, question) => {
 export function createLexemeReader(): (text: string) => Lexeme[] {
   const known = new Map(CUES);
   const learn = (piece: string): Lexeme => {
-    if (!piece.startsWith("`")) return plain(piece);
+    if (!piece.startsWith("`")) return createLexeme(piece);
     // Between back quotes, `if` and `not` are names, but `pnpm` is still a choice and `80` a number.
     const text = piece.slice(1, -1).trim();
     const cue = CUES.get(text);
     if (cue?.choice) return cue;
     return /^\d+(?:\.\d+){0,3}$/.test(text)
-      ? plain(text)
-      : Object.assign(blank(text), { subject: stem(text), isName: true });
+      ? createLexeme(text)
+      : Object.assign(createBlankLexeme(text), { subject: stem(text), isName: true });
   };
 
   return (text) => {

@@ -1,4 +1,4 @@
-import { isLiteral, matchesPattern, type Pattern, patternsOf } from "../../facts/glob/match.js";
+import { compileGlob, isLiteral, matchesPattern, type Pattern } from "../../facts/glob/match.js";
 import type { Fact } from "../../facts/schema.js";
 
 /** A scope with more segments than this, all spellings counted, is taken to reach everywhere. */
@@ -51,8 +51,8 @@ interface Reach {
 }
 
 function readReach({ scope, except = [] }: Fact): Reach {
-  const included = scope.flatMap(patternsOf).map(withContents);
-  const excluded = except.flatMap(patternsOf);
+  const included = scope.flatMap(compileGlob).map(withContents);
+  const excluded = except.flatMap(compileGlob);
   return {
     included: scope.length === 0 || included.flat().length > MAX_SEGMENTS ? [["**"]] : included,
     excluded: excluded.flat().length > MAX_SEGMENTS ? [] : excluded,

@@ -1,5 +1,5 @@
 // The one choice of a file's facts, behind MCP, REST, the hook, exports and the review of a change.
-import { matchesPattern, segmentsOf } from "../../facts/glob/match.js";
+import { matchesPattern, splitPath } from "../../facts/glob/match.js";
 import { compareEntries, type Entry, type Group, type ScopeIndex } from "../scope-index.js";
 import { isAboveFloor } from "./priority.js";
 import { readGist, repeats } from "./repeats.js";
@@ -27,7 +27,7 @@ const MAX_READ_PER_GROUP = 2 * MAX_FACTS;
 export const UNSCOPED: Cover = { glob: undefined, precision: 0, size: 0 };
 
 export function findCovers(index: ScopeIndex, path: string, admits: RepoFilter): Covers {
-  const segments = segmentsOf(path);
+  const segments = splitPath(path);
   const covers: Covers = new Map();
   const applies = ({ repo, except }: Group) =>
     admits(repo) && !except.some((pattern) => matchesPattern(pattern, segments));

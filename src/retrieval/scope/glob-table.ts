@@ -1,5 +1,5 @@
-import { isLiteral, matchesPattern, type Pattern, patternsOf } from "../../facts/glob/match.js";
-import { sizeOf } from "../budget.js";
+import { compileGlob, isLiteral, matchesPattern, type Pattern } from "../../facts/glob/match.js";
+import { measureSize } from "../budget.js";
 
 interface Row<T> {
   glob: string;
@@ -50,8 +50,8 @@ export class GlobTable<T> {
     }
     const values = [value];
     this.#values.set(glob, values);
-    const size = sizeOf(glob);
-    for (const pattern of patternsOf(glob))
+    const size = measureSize(glob);
+    for (const pattern of compileGlob(glob))
       this.#file({ glob, pattern, precision: precisionOf(pattern, glob), size, values });
   }
 

@@ -1,5 +1,5 @@
 import { AimError } from "../../common/errors.js";
-import { segmentsOf } from "../../facts/glob/match.js";
+import { splitPath } from "../../facts/glob/match.js";
 import { shorten } from "../budget.js";
 import type { GlobTable } from "./glob-table.js";
 
@@ -55,7 +55,7 @@ function parse(typed: string, field: string): Parsed {
   }
   if (names.length - 1 > MAX_PATH_DEPTH)
     throw new AimError("invalid", `${field} is more than ${MAX_PATH_DEPTH} folders deep; pass one path`);
-  return { absolute: /^(?:\/|~\/|[a-z]:(?:\/|$))/i.test(text), names, folded: segmentsOf(names.join("/")) };
+  return { absolute: /^(?:\/|~\/|[a-z]:(?:\/|$))/i.test(text), names, folded: splitPath(names.join("/")) };
 }
 
 /** How well the scopes that start at the root fit what would be left of the path: 0 when none knows its first name. */

@@ -1,6 +1,6 @@
 import { sum } from "../../common/collections.js";
 import type { BriefFact, ConventionsAnswer } from "../../facts/answers.js";
-import { briefFact, detailLengthFor, listedFact, sizeOf, squeeze } from "../budget.js";
+import { chooseDetailLength, measureSize, squeeze, toBriefFact, toListedFact } from "../budget.js";
 import type { Entry } from "../scope-index.js";
 import type { Cover } from "./choose.js";
 
@@ -46,11 +46,11 @@ export class Presenter {
     const otherGlobs = sum(scoped, (line) => line.entry.group.scopeSize - globsSize(line));
     const hasWholeScopes = otherGlobs <= spare;
     const details = scoped.map(({ entry }) => entry.fact.detail);
-    const detailLength = detailLengthFor(details, hasWholeScopes ? spare - otherGlobs : spare);
+    const detailLength = chooseDetailLength(details, hasWholeScopes ? spare - otherGlobs : spare);
 
     const specific = scoped.map((line) => {
       const isHuge = this.leanSize(line) > this.room;
-      const fact = listedFact(line.entry.fact, isHuge ? 0 : detailLength);
+      const fact = toListedFact(line.entry.fact, isHuge ? 0 : detailLength);
       if ((isHuge || !hasWholeScopes) && line.cover?.glob) {
         fact.scope = [line.cover.glob];
         delete fact.except;
@@ -58,7 +58,7 @@ export class Presenter {
       return this.finish(fact, line);
     });
     const general = lines.filter(({ entry }) => entry.fact.scope.length === 0);
-    return { specific, always_applicable: general.map((line) => this.finish(briefFact(line.entry.fact), line)) };
+    return { specific, always_applicable: general.map((line) => this.finish(toBriefFact(line.entry.fact), line)) };
   }
 
   private get cutSize(): number {
@@ -73,7 +73,7 @@ export class Presenter {
 
   private leanSize(line: Line): number {
     const extras = this.extras(line);
-    return line.entry.size + globsSize(line) + (extras ? sizeOf(extras) - 1 : 0);
+    return line.entry.size + globsSize(line) + (extras ? measureSize(extras) - 1 : 0);
   }
 
   private finish<Shown extends BriefFact>(fact: Shown, line: Line): Shown {

@@ -1,12 +1,12 @@
 import { compareText } from "../../common/text.js";
 import type { SearchAnswer } from "../../facts/answers.js";
 import type { Fact } from "../../facts/schema.js";
-import { fitFacts, listedFact, shortenToSize, sizeOf, startWithin } from "../budget.js";
+import { fitFacts, measureSize, shortenToSize, startWithin, toListedFact } from "../budget.js";
 import { NO_FACTS } from "../conventions.js";
 import { isBlank } from "./blank.js";
 import type { DocumentIndex } from "./documents.js";
 import { createFilter, type SearchFilters } from "./filters.js";
-import { cutHint, mainTagsHint, wordingHint } from "./hints.js";
+import { describeCut, suggestMainTags, suggestRewording } from "./hints.js";
 import type { SearchIndex } from "./index.js";
 import type { Served } from "./served.js";
 
@@ -43,8 +43,8 @@ function explainEmpty(
   const isHidden = isFiltered && (isBlank(query) || index.find(query, served, 1).length > 0);
   const cause = isHidden
     ? "The filters leave no fact: try without them."
-    : `No fact matches. ${wordingHint(language, index.findUnknownWords(query, served))}`;
-  return `${cause} ${mainTagsHint(served)}`.trim();
+    : `No fact matches. ${suggestRewording(language, index.findUnknownWords(query, served))}`;
+  return `${cause} ${suggestMainTags(served)}`.trim();
 }
 
 /** The served facts that answer a query, best first. The answer's JSON never passes `cap`. */
@@ -69,9 +69,9 @@ export function searchFacts(index: SearchIndex, served: Served, request: SearchQ
   if (found.length === 0 && passages.length > 0) return buildAnswer([], ONLY_PASSAGES);
   if (found.length === 0) return buildAnswer([], explainEmpty(index, served, request, filter !== undefined));
 
-  const listed = found.map((fact) => ({ ...listedFact(fact), tags: fact.tags }));
+  const listed = found.map((fact) => ({ ...toListedFact(fact), tags: fact.tags }));
   const whole = buildAnswer(listed);
-  if (sizeOf(whole) <= cap) return whole;
-  const fitted = fitFacts(listed, cap - sizeOf(buildAnswer([], cutHint(listed.length))));
-  return buildAnswer(fitted, fitted.length < listed.length ? cutHint(listed.length - fitted.length) : undefined);
+  if (measureSize(whole) <= cap) return whole;
+  const fitted = fitFacts(listed, cap - measureSize(buildAnswer([], describeCut(listed.length))));
+  return buildAnswer(fitted, fitted.length < listed.length ? describeCut(listed.length - fitted.length) : undefined);
 }

@@ -1,4 +1,4 @@
-import { type Entry, findEntries, glossaryWordsNear } from "./glossary/index.js";
+import { type Entry, findEntries, findGlossaryWordsNear } from "./glossary/index.js";
 import type { Lexicon } from "./lexicon.js";
 import { createWord, type Word } from "./words.js";
 
@@ -73,15 +73,15 @@ export class Clause {
 
   addCorrections({ text }: Word): void {
     const { lexicon, isLive } = this.vocabulary;
-    const inFacts = lexicon.near(text).filter(isLive);
+    const inFacts = lexicon.findNear(text).filter(isLive);
     const words =
-      inFacts.length > 0 ? inFacts.map((term) => createWord(lexicon.wordAt(term))) : glossaryWordsNear(text);
+      inFacts.length > 0 ? inFacts.map((term) => createWord(lexicon.getWord(term))) : findGlossaryWordsNear(text);
     for (const word of words) this.addWord(word, CLOSENESS.typo);
   }
 
   private addCompletions(prefix: string): void {
     const { lexicon, isLive } = this.vocabulary;
-    const [start, end] = lexicon.startingWith(prefix);
+    const [start, end] = lexicon.findPrefixRange(prefix);
     for (let term = start, added = 0; term < end && added < MAX_COMPLETIONS; term++) {
       if (this.own.has(term) || this.related.has(term) || !isLive(term)) continue;
       this.related.set(term, CLOSENESS.lookAlike);
@@ -99,7 +99,7 @@ export class Clause {
     const { lexicon, isLive } = this.vocabulary;
     const [start, end] = lexicon.findForms(word.stem);
     for (let term = start; term < end; term++) {
-      const closeness = factor * (isSameForm(lexicon.termAt(term), word.term) ? 1 : CLOSENESS.otherForm);
+      const closeness = factor * (isSameForm(lexicon.getTerm(term), word.term) ? 1 : CLOSENESS.otherForm);
       if (closeness > (terms.get(term) ?? 0) && isLive(term)) terms.set(term, closeness);
     }
   }

@@ -145,7 +145,7 @@ export class DocumentIndex {
     const { lexicon } = this.pieceLevel.postings;
     const wordings = clauses
       .filter(({ covers }) => covers !== 0)
-      .map(({ own, related }) => [...own.keys(), ...related.keys()].map((term) => lexicon.termAt(term)));
+      .map(({ own, related }) => [...own.keys(), ...related.keys()].map((term) => lexicon.getTerm(term)));
     return (texts: string[]) => {
       const held = new Set(listTerms(texts).terms);
       return wordings.filter((terms) => terms.some((term) => held.has(term))).length;

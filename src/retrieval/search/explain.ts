@@ -6,7 +6,7 @@ import type { Served } from "./served.js";
 const WORDS_EXPLAINED = 12;
 
 /** The facts among `ids` that a word finds on its own. A search drops those far behind its best, so it is repeated. */
-function foundBy(index: SearchIndex, served: Served, word: string, ids: string[]): Set<string> {
+function findMatchesOfWord(index: SearchIndex, served: Served, word: string, ids: string[]): Set<string> {
   const left = new Set(ids);
   for (;;) {
     const found = index.find(word, served, ids.length, ({ id }) => left.has(id));
@@ -19,7 +19,7 @@ function foundBy(index: SearchIndex, served: Served, word: string, ids: string[]
 export function explainSearch(index: SearchIndex, served: Served, answer: SearchAnswer): SearchAnswer {
   const ids = answer.results.map(({ id }) => id);
   const words = unique(answer.query.match(/[\p{L}\p{N}][\p{L}\p{N}_./-]*/gu) ?? []).slice(0, WORDS_EXPLAINED);
-  const finds = words.map((word) => ({ word, found: foundBy(index, served, word, ids) }));
+  const finds = words.map((word) => ({ word, found: findMatchesOfWord(index, served, word, ids) }));
 
   const results = answer.results.map((fact) => {
     const matched = finds.filter(({ found }) => found.has(fact.id)).map(({ word }) => `"${word}"`);

@@ -1,10 +1,10 @@
 import { fold } from "../../common/text.js";
-import { segmentsOf } from "../../facts/glob/match.js";
+import { splitPath } from "../../facts/glob/match.js";
 import type { Fact } from "../../facts/schema.js";
 import type { FactType } from "../../facts/vocabulary.js";
 import { GlobTable } from "../scope/glob-table.js";
 import { resolvePath } from "../scope/path.js";
-import { oncePerRevision, type Served } from "./served.js";
+import { memoizePerRevision, type Served } from "./served.js";
 
 export interface SearchFilters {
   /** Any of these. */
@@ -21,7 +21,7 @@ export interface Filter {
   hint?: string;
 }
 
-const indexScopes = oncePerRevision((served) => {
+const indexScopes = memoizePerRevision((served) => {
   const globs = new GlobTable<string>();
   const seen = new Set<string>();
   const repos = new Set<string>();
@@ -33,10 +33,10 @@ const indexScopes = oncePerRevision((served) => {
   return { globs, repos: [...repos] };
 });
 
-function pathFilter(typed: string, served: Served): Filter {
+function createPathFilter(typed: string, served: Served): Filter {
   const { globs, repos } = indexScopes(served);
   const { path, hint } = resolvePath(typed, { root: undefined, repos, globs });
-  const matching = new Set(globs.matching(segmentsOf(path)).map(({ glob }) => glob));
+  const matching = new Set(globs.matching(splitPath(path)).map(({ glob }) => glob));
   const matches = (glob: string) => matching.has(glob);
   return {
     accepts: ({ scope, except = [] }) => (scope.length === 0 || scope.some(matches)) && !except.some(matches),
@@ -47,7 +47,7 @@ function pathFilter(typed: string, served: Served): Filter {
 /** Nothing when no filter is set. */
 export function createFilter({ types = [], tags = [], path = "" }: SearchFilters, served: Served): Filter | undefined {
   const wanted = new Set(tags.map((tag) => fold(tag).trim()).filter(Boolean));
-  const place = path.trim() ? pathFilter(path, served) : undefined;
+  const place = path.trim() ? createPathFilter(path, served) : undefined;
   if (types.length === 0 && wanted.size === 0 && !place) return undefined;
   return {
     accepts: (fact) =>

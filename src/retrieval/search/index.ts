@@ -4,16 +4,16 @@ import { buildPostings, type Field, type Postings } from "./postings.js";
 import { readQuery } from "./query.js";
 import { rank, type Selection } from "./rank.js";
 import { type Pool, score, viewVocabulary } from "./score.js";
-import { oncePerRevision, type Served } from "./served.js";
-import { topicChecker } from "./topic.js";
+import { memoizePerRevision, type Served } from "./served.js";
+import { createTopicTest } from "./topic.js";
 
 /** "rollback", of docs/rollback.md. */
-const fileName = (path: string) => path.slice(path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
+const getFileStem = (path: string) => path.slice(path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
 
 const FACT_FIELDS: Field<Fact>[] = [
   { read: (fact) => [fact.statement], boost: 1, usualLength: 18 },
   { read: (fact) => fact.headings, boost: 0.7, usualLength: 8 },
-  { read: (fact) => [...fact.tags, ...fact.sources.slice(0, 3).map(fileName)], boost: 0.3, usualLength: 6 },
+  { read: (fact) => [...fact.tags, ...fact.sources.slice(0, 3).map(getFileStem)], boost: 0.3, usualLength: 6 },
   { read: (fact) => [fact.detail, ...(fact.steps ?? [])], boost: 0.35, usualLength: 40 },
 ];
 
@@ -30,7 +30,7 @@ function weighConfidence(fact: Fact | undefined): number {
 
 /** The text of a client's facts, whatever their status. Others import only its type, and so load no glossary. */
 export class SearchIndex {
-  private readonly getPool = oncePerRevision(
+  private readonly getPool = memoizePerRevision(
     (served): Pool => ({
       trust: Uint8Array.from(this.ids, (id) => weighConfidence(served.get(id))),
       size: served.size,
@@ -63,7 +63,7 @@ export class SearchIndex {
   /** Tells the procedures that are on a topic from those that only share words with it. */
   checkTopic(topic: string, served: Served): (procedure: Fact) => boolean {
     const query = readQuery(topic, viewVocabulary(this.postings, this.getPool(served)));
-    return topicChecker(topic, query, this.postings.lexicon);
+    return createTopicTest(topic, query, this.postings.lexicon);
   }
 
   findIds(query: string): string[] {

@@ -26,21 +26,21 @@ export class Lexicon {
     this.terms.push(term);
   }
 
-  termAt(at: number): string {
+  getTerm(at: number): string {
     return this.terms[at] ?? "";
   }
 
-  wordAt(at: number): string {
-    const term = this.termAt(at);
+  getWord(at: number): string {
+    const term = this.getTerm(at);
     return term.slice(term.indexOf(" ") + 1);
   }
 
   hasPrefix(prefix: string): boolean {
-    return this.termAt(this.firstFrom(prefix)).startsWith(prefix);
+    return this.getTerm(this.findLowerBound(prefix)).startsWith(prefix);
   }
 
-  startingWith(prefix: string): Range {
-    const start = this.firstFrom(prefix);
+  findPrefixRange(prefix: string): Range {
+    const start = this.findLowerBound(prefix);
     let end = start;
     while (this.terms[end]?.startsWith(prefix)) end++;
     return [start, end];
@@ -51,23 +51,23 @@ export class Lexicon {
     const start = this.starts.get(stem);
     if (start === undefined) return NO_TERMS;
     let end = start + 1;
-    while (this.terms[end]?.[stem.length] === " " && this.termAt(end).startsWith(stem)) end++;
+    while (this.terms[end]?.[stem.length] === " " && this.getTerm(end).startsWith(stem)) end++;
     return [start, end];
   }
 
-  private firstFrom(text: string): number {
+  private findLowerBound(text: string): number {
     let start = 0;
     let end = this.terms.length;
     while (start < end) {
       const middle = (start + end) >> 1;
-      if (this.termAt(middle) < text) start = middle + 1;
+      if (this.getTerm(middle) < text) start = middle + 1;
       else end = middle;
     }
     return start;
   }
 
   /** The terms whose word `typed` may be a slip of the keys for. Short words are left alone: too many are a letter apart. */
-  near(typed: string): number[] {
+  findNear(typed: string): number[] {
     if (typed.length < MIN_TYPO_LENGTH || /[^a-z]/.test(typed)) return [];
     const edits = typed.length < MIN_LENGTH_FOR_TWO_TYPOS ? 1 : 2;
     const letters = maskLetters(typed, 0);
@@ -76,7 +76,7 @@ export class Lexicon {
       let differing = letters ^ (this.letters[at] ?? 0);
       for (let cleared = 0; cleared < 2 * edits; cleared++) differing &= differing - 1;
       if (differing !== 0) continue;
-      const word = this.wordAt(at);
+      const word = this.getWord(at);
       if (word[0] !== typed[0] && typed.length < MIN_LENGTH_FOR_FIRST_LETTER) continue;
       if (isWithin(edits, typed, word)) found.push(at);
     }

@@ -2,7 +2,7 @@ import { stripInvisible } from "../../common/text.js";
 import { Clause, type Vocabulary } from "./clause.js";
 import { QUESTION_FRAMES, WEAK_WORDS } from "./common-words.js";
 import { findEntries, forEachPhrase, isEveryday } from "./glossary/index.js";
-import { createWord, joinedText, listWords, tokenize, type Word } from "./words.js";
+import { createWord, joinWords, listWords, tokenize, type Word } from "./words.js";
 
 const MAX_CHARACTERS = 2000;
 /** One bit each, in `Clause.covers`. */
@@ -55,7 +55,7 @@ function findCompounds(words: Word[], clauses: Clauses, vocabulary: Vocabulary):
   for (let first = 0; first < Math.min(words.length, MAX_WORDS); first++) {
     for (let last = first + 1; last < Math.min(words.length, first + MAX_JOINED_WORDS); last++) {
       const run = words.slice(first, last + 1);
-      const text = joinedText(run);
+      const text = joinWords(run);
       const sure = Math.max(text.length - LONGEST_ENDING, text.length - (run.at(-1)?.text.length ?? 0) + 1);
       if (!vocabulary.lexicon.hasPrefix(text.slice(0, sure))) break;
       const whole = createWord(text);

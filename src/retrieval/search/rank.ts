@@ -20,7 +20,7 @@ const SHARE_OF_BEST = { someWords: 0.3, everyWord: 0.15 };
  * How much of the query some fact must match for it to be about this client at all, where a technical word counts 2 and
  * another 1. Words that nobody here knows suggest another subject: "recette de la tarte aux pommes" is not about staging.
  */
-function evidenceNeeded({ subjects, unknownWords }: Query): number {
+function computeEvidenceFloor({ subjects, unknownWords }: Query): number {
   if (unknownWords.length === 0) return Math.min(subjects, 2);
   const known = subjects - unknownWords.length;
   return known <= Math.max(2, unknownWords.length) ? Math.max(3, unknownWords.length + 1) : 2;
@@ -32,9 +32,9 @@ export function rank(
   query: Query,
   { limit, accepts, weigh }: Selection,
 ): number[] {
-  const needed = evidenceNeeded(query);
+  const needed = computeEvidenceFloor(query);
   const everyWord = 2 ** query.subjects - 1;
-  const scoreOf = (fact: number) => total[fact] ?? 0;
+  const getScore = (fact: number) => total[fact] ?? 0;
   const isRelevant = (fact: number) => covered[fact] !== 0 && accepts?.(fact) !== false;
   const isEvidence = (fact: number) => {
     const words = covered[fact] ?? 0;
@@ -45,7 +45,7 @@ export function rank(
   let best = 0;
   for (let at = 0; at < matched.length; at++) {
     const fact = matched[at] ?? 0;
-    if (scoreOf(fact) > best && isRelevant(fact)) best = scoreOf(fact);
+    if (getScore(fact) > best && isRelevant(fact)) best = getScore(fact);
   }
 
   // Sorting only what can still make the list keeps a common word from costing a sort of every fact.
@@ -55,8 +55,8 @@ export function rank(
   for (let at = 0; at < matched.length; at++) {
     const fact = matched[at] ?? 0;
     const share = covered[fact] === everyWord ? SHARE_OF_BEST.everyWord : SHARE_OF_BEST.someWords;
-    if (scoreOf(fact) < share * best) continue;
-    const weight = weigh ? weigh(fact, scoreOf(fact) / best) : scoreOf(fact);
+    if (getScore(fact) < share * best) continue;
+    const weight = weigh ? weigh(fact, getScore(fact) / best) : getScore(fact);
     if (weight < least || !isRelevant(fact) || kept.push({ fact, weight }) < 2 * limit) continue;
     kept.sort(inOrder).splice(limit);
     least = kept.at(-1)?.weight ?? 0;

@@ -4,7 +4,7 @@ import type { Fact } from "../../facts/schema.js";
 export type Served = ReadonlyMap<string, Fact>;
 
 /** Works something out from the served facts when it is first needed, and forgets it with them. */
-export function oncePerRevision<T extends object>(compute: (served: Served) => T): (served: Served) => T {
+export function memoizePerRevision<T extends object>(compute: (served: Served) => T): (served: Served) => T {
   const known = new WeakMap<Served, T>();
   return (served) => {
     const value = known.get(served) ?? compute(served);

@@ -42,13 +42,13 @@ function namesAnotherCase(topic: string, title: string): boolean {
 }
 
 /** Tells whether a procedure is on a topic, and not merely near it. */
-export function topicChecker(topic: string, query: Query, lexicon: Lexicon): (procedure: Fact) => boolean {
+export function createTopicTest(topic: string, query: Query, lexicon: Lexicon): (procedure: Fact) => boolean {
   const folded = fold(topic);
   const words = Array.from({ length: query.subjects }, (_, at) => {
     const terms = query.clauses
       .filter(({ covers }) => covers & (1 << at))
       .flatMap(({ own, related }) => [...own, ...related])
-      .map(([term, closeness]) => ({ term: lexicon.termAt(term), credit: Math.min(1, closeness / SYNONYM) ** 2 }));
+      .map(([term, closeness]) => ({ term: lexicon.getTerm(term), credit: Math.min(1, closeness / SYNONYM) ** 2 }));
     return { terms, weight: query.everyday & (1 << at) ? EVERYDAY_WORD : 1 };
   });
   const total = words.reduce((sum, { weight }) => sum + weight, 0);

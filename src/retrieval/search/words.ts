@@ -36,7 +36,7 @@ export function createWord(text: string, isStop = STOP_WORDS.has(text)): Word {
 }
 
 /** Numbers keep their dots: 1.5 is not 15. */
-export function joinedText(words: Word[]): string {
+export function joinWords(words: Word[]): string {
   const texts = words.map(({ text }) => text);
   return texts.join(texts.every((text) => /^\d+$/.test(text)) ? "." : "");
 }
@@ -50,7 +50,7 @@ function read(typed: string): Token {
     .split(SEPARATORS)
     .filter(Boolean);
   const parts = texts.map((text) => createWord(text));
-  const whole = joinedText(parts);
+  const whole = joinWords(parts);
   return parts.length > 1 && whole.length <= MAX_WHOLE ? { parts, whole: createWord(whole) } : { parts };
 }
 

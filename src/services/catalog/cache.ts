@@ -24,7 +24,7 @@ export class CatalogCache {
     this.documents = new DocumentCache(store.db);
   }
 
-  async of({ id, revision }: Client): Promise<Catalog> {
+  async get({ id, revision }: Client): Promise<Catalog> {
     const cached = this.ready.get(id);
     if (cached?.client.revision === revision) return cached;
 

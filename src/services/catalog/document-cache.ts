@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { DecisionRecord } from "../../extraction/records.js";
 import type { DocumentIndex, SplitDocument } from "../../retrieval/search/documents.js";
 import type { Client } from "../../store/clients.js";
-import { type DocumentHead, documentText, listDocuments } from "../../store/documents.js";
+import { type DocumentHead, listDocuments, readDocumentText } from "../../store/documents.js";
 import { countFactsByDocument, findPassages } from "../../store/passages.js";
 import type { Db } from "../../store/tables.js";
 
@@ -30,7 +30,7 @@ export class DocumentCache {
 
   constructor(private readonly db: Db) {}
 
-  async of(client: Client): Promise<DocumentIndex> {
+  async get(client: Client): Promise<DocumentIndex> {
     const cached = this.ready.get(client.id);
     if (cached?.revision === client.revision) return cached.index;
 
@@ -76,7 +76,7 @@ async function indexDocuments(db: Db, clientId: string, heads: DocumentHead[]) {
     if (characters >= LIMITS.client) break;
     // Passages first: a document that is replaced meanwhile then has no text, instead of no facts.
     const passages = await findPassages(db, clientId, "document_id", [head.id]);
-    const text = cutAtLine((await documentText(db, head.id)) ?? "");
+    const text = cutAtLine((await readDocumentText(db, head.id)) ?? "");
     characters += text.length;
     const pieces = splitDocument({ ...head, text }, passages);
     documents.push({ source: head.source, path: head.path, kind: head.kind, pieces });

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { clientNotFound } from "../../access/authorize.js";
-import { factOf } from "../../facts/compose.js";
-import type { FactOutline } from "../../facts/record.js";
+import { composeFact } from "../../facts/compose.js";
+import type { ServableRecord } from "../../facts/record.js";
 import { findClient } from "../../store/clients.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
-import { outlinesChangedSince, pagesOfOutlines } from "../../store/facts.js";
+import { listChangedSince, readServablePages } from "../../store/facts.js";
 import type { Db } from "../../store/tables.js";
 import { Catalog, type Entry } from "./catalog.js";
 
@@ -17,7 +17,7 @@ export async function loadCatalog(snapshot: Db, clientId: string, earlier?: Cata
 
   const isAncestor = earlier?.client.textRevision === client.textRevision && earlier.client.changes < client.changes;
   const sameTexts = isAncestor ? earlier : undefined;
-  const entries = sameTexts ? await updatedEntries(snapshot, sameTexts) : await readEntries(snapshot, clientId);
+  const entries = sameTexts ? await updateEntries(snapshot, sameTexts) : await readEntries(snapshot, clientId);
   await flagConflicts(snapshot, clientId, entries);
   return new Catalog(client, entries, sameTexts);
 }
@@ -25,7 +25,7 @@ export async function loadCatalog(snapshot: Db, clientId: string, earlier?: Cata
 export async function readEntries(tx: Db, clientId: string): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
   const copies = new Map<string, unknown>();
-  for await (const page of pagesOfOutlines(tx, clientId)) {
+  for await (const page of readServablePages(tx, clientId)) {
     for (const outline of page) {
       shareRepeats(outline.extracted, copies);
       entries.set(outline.hex, toEntry(outline));
@@ -44,12 +44,12 @@ function shareRepeats(extracted: Record<(typeof REPEATED)[number], unknown>, cop
   }
 }
 
-async function updatedEntries(tx: Db, { client, entries: earlier }: Catalog): Promise<Map<string, Entry>> {
+async function updateEntries(tx: Db, { client, entries: earlier }: Catalog): Promise<Map<string, Entry>> {
   const entries = new Map(earlier);
   for (const [hex, entry] of earlier) {
     if (entry.fact.conflicts) entries.set(hex, withConflicts(entry, undefined));
   }
-  for (const outline of await outlinesChangedSince(tx, client.id, client.changes))
+  for (const outline of await listChangedSince(tx, client.id, client.changes))
     entries.set(outline.hex, toEntry(outline));
   return entries;
 }
@@ -65,9 +65,9 @@ async function flagConflicts(tx: Db, clientId: string, entries: Map<string, Entr
   }
 }
 
-function toEntry(outline: FactOutline): Entry {
+function toEntry(outline: ServableRecord): Entry {
   return {
-    fact: factOf(outline),
+    fact: composeFact(outline),
     origins: outline.extracted.origins,
     line: outline.extracted.line,
     isCurated: outline.curated !== undefined,

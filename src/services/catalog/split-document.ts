@@ -1,6 +1,6 @@
 import type { Block, Document, Lines } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
-import { headingsOf, lastStartingBy, sectionsOf } from "../../extraction/outline.js";
+import { findLastStartingBy, listHeadings, listSections } from "../../extraction/outline.js";
 import type { Piece } from "../../retrieval/search/documents.js";
 import type { StoredPassage } from "../../store/passages.js";
 
@@ -17,21 +17,21 @@ export function splitDocument(stored: Pick<Document, "path" | "format" | "text">
   const document = parseStored(stored);
   const { text, title } = document;
   const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  const lineAt = (offset: number) => lastStartingBy(lineStarts, offset, (start) => start) + 1;
-  const spanOf = ([first, last]: Lines): Span => [
+  const lineAt = (offset: number) => findLastStartingBy(lineStarts, offset, (start) => start) + 1;
+  const toSpan = ([first, last]: Lines): Span => [
     lineStarts[first - 1] ?? text.length,
     lineStarts[last] ?? text.length,
   ];
 
   const facts = passages.map(({ hex, passage: { quote, lines } }) => {
-    const [from, to] = spanOf(lines);
+    const [from, to] = toSpan(lines);
     const start = from + Math.max(0, text.slice(from, to).indexOf(quote));
     return { hex, start, end: start + quote.length };
   });
   facts.sort((a, b) => a.start - b.start);
 
   function splitBlock(block: Block): Span[] {
-    const span = spanOf(block.lines);
+    const span = toSpan(block.lines);
     if (span[1] - span[0] <= MAX_CHARACTERS) return [span];
     if (block.kind === "callout") return block.blocks.flatMap(splitBlock);
     if (block.kind !== "list") return splitText(text, span);
@@ -53,7 +53,7 @@ export function splitDocument(stored: Pick<Document, "path" | "format" | "text">
   let open: typeof facts = [];
   let next = 0;
   function readPiece(headings: string[], [start, end]: Span): Piece {
-    const upTo = lastStartingBy(facts, end - 1, (fact) => fact.start) + 1;
+    const upTo = findLastStartingBy(facts, end - 1, (fact) => fact.start) + 1;
     open = [...open, ...facts.slice(next, upTo)].filter((fact) => fact.end > start);
     next = upTo;
 
@@ -67,8 +67,8 @@ export function splitDocument(stored: Pick<Document, "path" | "format" | "text">
     return { headings, text: text.slice(start, end), facts: open.map(({ hex }) => hex), rest: gaps.flatMap(cutQuote) };
   }
 
-  return sectionsOf(document).flatMap((section) => {
-    const headings = [...new Set([title, ...headingsOf(section)])].map((heading) => heading.slice(0, MAX_HEADING));
+  return listSections(document).flatMap((section) => {
+    const headings = [...new Set([title, ...listHeadings(section)])].map((heading) => heading.slice(0, MAX_HEADING));
     return joinNeighbours(text, section.blocks.flatMap(splitBlock)).map((span) => readPiece(headings, span));
   });
 }

@@ -8,7 +8,7 @@ import { checkKinds } from "../../curation/check-kinds.js";
 import type { Outcome } from "../../curation/round.js";
 import { locatePassage } from "../../curation/sections.js";
 import { isOpenToCuration } from "../../facts/curated.js";
-import { hexOf } from "../../facts/id.js";
+import { parseHex } from "../../facts/id.js";
 import type { Curated, FactRecord } from "../../facts/record.js";
 import { findBatch, saveCuratedSections } from "../../store/curation.js";
 import { findFacts } from "../../store/facts.js";
@@ -131,11 +131,11 @@ function resolveRepeats(decisions: Decision[], records: Map<string, FactRecord>)
   return decisions.map((decision) => {
     const seen = new Set([decision.hex]);
     let sameAs: string | undefined;
-    for (let id = next.get(decision.hex); id && !seen.has(hexOf(id) ?? ""); id = next.get(hexOf(id) ?? "")) {
-      seen.add(hexOf(id) ?? "");
+    for (let id = next.get(decision.hex); id && !seen.has(parseHex(id) ?? ""); id = next.get(parseHex(id) ?? "")) {
+      seen.add(parseHex(id) ?? "");
       sameAs = id;
     }
-    const isCycle = next.get(hexOf(sameAs ?? "") ?? "") !== undefined;
+    const isCycle = next.get(parseHex(sameAs ?? "") ?? "") !== undefined;
     next.set(decision.hex, isCycle ? undefined : sameAs);
     return { ...decision, choice: { ...decision.choice, sameAs: next.get(decision.hex) } };
   });

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { hexOf } from "../../facts/id.js";
+import { parseHex } from "../../facts/id.js";
 import type { FactRecord } from "../../facts/record.js";
 import { forgetCuratedSections } from "../../store/curation.js";
 import { findFacts, saveFacts } from "../../store/facts.js";
@@ -7,7 +7,7 @@ import type { Change } from "../change.js";
 
 type Revision = { before?: FactRecord; after: FactRecord };
 
-const findRepeatedHex = (record?: FactRecord) => hexOf(record?.curated?.sameAs ?? "");
+const findRepeatedHex = (record?: FactRecord) => parseHex(record?.curated?.sameAs ?? "");
 
 /** Keeps what curation stored beside these facts in line with them, once they are saved. */
 export async function followRevisions(change: Change, revisions: Revision[]): Promise<void> {

@@ -10,9 +10,9 @@ import { ReadingBatch } from "../../curation/reading-batch.js";
 import { CROWDED_FOLDER, renderFolder, renderName, renderSummary } from "../../curation/render-listing.js";
 import { renderTree } from "../../curation/render-tree.js";
 import { createSectionRenderer, splitIntoSections } from "../../curation/sections.js";
-import { factOf } from "../../facts/compose.js";
+import { composeFact } from "../../facts/compose.js";
 import { listCuratedSections } from "../../store/curation.js";
-import { pagesOfOutlines } from "../../store/facts.js";
+import { readServablePages } from "../../store/facts.js";
 import { listSources } from "../../store/sources.js";
 import type { Db } from "../../store/tables.js";
 import { type OpenSource, openSource } from "./open-source.js";
@@ -145,8 +145,8 @@ async function* listReadingBatches(db: Db, clientId: string, open: OpenSource, w
 /** The rules and notes that an agent has settled, and that repeat no other. */
 async function listCuratedRules(db: Db, clientId: string, repo: string | undefined) {
   const rules: { id: string; statement: string }[] = [];
-  for await (const page of pagesOfOutlines(db, clientId)) {
-    for (const fact of page.filter(({ curated }) => curated && !curated.isOutdated).map(factOf)) {
+  for await (const page of readServablePages(db, clientId)) {
+    for (const fact of page.filter(({ curated }) => curated && !curated.isOutdated).map(composeFact)) {
       const isInForce = fact.status === "candidate" || fact.status === "approved";
       const governs = fact.use === "rule" || fact.use === "note";
       if (isInForce && governs && !fact.same_as && fact.repo === repo) rules.push(fact);

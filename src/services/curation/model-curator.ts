@@ -5,8 +5,8 @@ import { askProvider, computeReplyKey, type ReplyCache } from "../../curation/as
 import { BATCH_SIZE } from "../../curation/batch.js";
 import { type Assignment, type BatchReport, runRound, writeFirstPrompt } from "../../curation/round.js";
 import { Asker } from "../../extraction/model/asker.js";
-import { excerptsOf } from "../../extraction/model/excerpts.js";
-import { type ModelSettings, modelSettingsFrom } from "../../extraction/model/settings.js";
+import { splitIntoExcerpts } from "../../extraction/model/excerpts.js";
+import { type ModelSettings, readModelSettings } from "../../extraction/model/settings.js";
 import type { Client } from "../../store/clients.js";
 import { findReply, saveReply } from "../../store/model-cache.js";
 import { findSource } from "../../store/sources.js";
@@ -14,7 +14,7 @@ import type { Db } from "../../store/tables.js";
 import { changeClient } from "../change.js";
 import type { Context } from "../context.js";
 import type { Progress } from "../ingest/read-documents.js";
-import { factsByType, type IngestReport, type ModelReport, summarizeDocuments } from "../ingest/report.js";
+import { countFactsByType, type IngestReport, type ModelReport, summarizeDocuments } from "../ingest/report.js";
 import { applyAnswer } from "./apply-answer.js";
 import { listBatches } from "./list-batches.js";
 import { openSource } from "./open-source.js";
@@ -46,7 +46,7 @@ export class ModelCurator {
   ) {
     if (!client.allowModel && !isDryRun) throw refuseWithoutConsent(client);
     this.warning = client.allowModel ? undefined : refuseWithoutConsent(client).message;
-    this.#settings = modelSettingsFrom(process.env);
+    this.#settings = readModelSettings(process.env);
     const { store } = context.aim;
     this.#provider = {
       asker: new Asker(this.#settings),
@@ -110,7 +110,7 @@ export class ModelCurator {
       await change.audit("ingest.model", { source, model: report.model });
       const stored = await findSource(change.tx, change.client.id, source);
       if (!stored) return report;
-      const by_type = await factsByType(change, stored);
+      const by_type = await countFactsByType(change, stored);
       const [before = 0, after = 0] = [ingested.by_type, by_type].map((counts) =>
         Object.values(counts).reduce((a, b) => a + b),
       );
@@ -159,7 +159,7 @@ export class ModelCurator {
     if (!source) return 0;
     const open = await openSource(db, this.client.id, source);
     let count = 0;
-    for (const head of open.readable) count += excerptsOf(await open.readDocument(head)).length;
+    for (const head of open.readable) count += splitIntoExcerpts(await open.readDocument(head)).length;
     return count;
   }
 

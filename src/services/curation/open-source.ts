@@ -4,7 +4,7 @@ import type { DecisionRecord } from "../../extraction/records.js";
 import { isOpenToCuration } from "../../facts/curated.js";
 import type { FactRecord } from "../../facts/record.js";
 import { isSetAside } from "../../facts/vocabulary.js";
-import { type DocumentHead, documentText, listDocuments } from "../../store/documents.js";
+import { type DocumentHead, listDocuments, readDocumentText } from "../../store/documents.js";
 import { findFacts } from "../../store/facts.js";
 import { listKindChoices } from "../../store/kind-choices.js";
 import { findPassages } from "../../store/passages.js";
@@ -30,7 +30,7 @@ export async function openSource(db: Db, clientId: string, source: Source) {
   const scopes = new ScopeChecker(tree);
 
   const readDocument = async (head: DocumentHead) =>
-    parseStored({ ...head, text: (await documentText(db, head.id)) ?? "" });
+    parseStored({ ...head, text: (await readDocumentText(db, head.id)) ?? "" });
 
   return {
     ...{ source, tree, scopes, readDocument },

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { findChangedFields, isWorkedOn } from "../../facts/approval.js";
-import { factOf } from "../../facts/compose.js";
+import { composeFact } from "../../facts/compose.js";
 import type { Curated, FactRecord } from "../../facts/record.js";
 import { markTextChanged } from "../../store/clients.js";
 import { insertFactEvents } from "../../store/fact-events.js";
-import { deleteFacts, findFacts, outlinesChangedSince, saveFacts } from "../../store/facts.js";
+import { deleteFacts, findFacts, listChangedSince, saveFacts } from "../../store/facts.js";
 import type { Source } from "../../store/sources.js";
 import { now } from "../../store/tables.js";
 import type { Change } from "../change.js";
@@ -26,7 +26,7 @@ export async function saveCurations(
 
   const records = revisions.map(({ after }) => after);
   const events = revisions.map(({ before, after }) => {
-    const [from, to] = [factOf(before), factOf(after)];
+    const [from, to] = [composeFact(before), composeFact(after)];
     const changes = findChangedFields(from, to).map((field) => [field, { from: from[field], to: to[field] }]);
     return { hex: after.hex, action, changes: Object.fromEntries(changes) };
   });
@@ -45,7 +45,7 @@ export async function rereadQuietly(change: Change, source: Source): Promise<voi
   const { tx, client } = change;
   const start = now();
   await rereadDocuments(change, source);
-  const changed = await outlinesChangedSince(tx, client.id, client.changes - 1);
+  const changed = await listChangedSince(tx, client.id, client.changes - 1);
   const hexes = changed.filter(({ staleSince = "" }) => staleSince >= start).map(({ hex }) => hex);
   const dropped = [...(await findFacts(tx, client.id, hexes)).values()].filter((record) => !isWorkedOn(record));
   await deleteFacts(

@@ -2,7 +2,7 @@ import { groupBy } from "../../common/collections.js";
 import { isWorkedOn } from "../../facts/approval.js";
 import { markTextChanged } from "../../store/clients.js";
 import { deleteCuration } from "../../store/curation.js";
-import { deleteFacts, findFacts, pagesOfOutlines } from "../../store/facts.js";
+import { deleteFacts, findFacts, readServablePages } from "../../store/facts.js";
 import { deleteReplies } from "../../store/model-cache.js";
 import { deletePassages, findPassages } from "../../store/passages.js";
 import { listSources } from "../../store/sources.js";
@@ -15,7 +15,7 @@ export function undoCuration(context: Context, input: { client: string }) {
   return changeClient(context, input.client, "edit", async (change) => {
     const { tx, client } = change;
     const hexes: string[] = [];
-    for await (const page of pagesOfOutlines(tx, client.id))
+    for await (const page of readServablePages(tx, client.id))
       hexes.push(...page.filter(({ curated }) => curated).map(({ hex }) => hex));
     const records = [...(await findFacts(tx, client.id, hexes)).values()];
     const open = records.filter(({ review }) => review !== "approved");

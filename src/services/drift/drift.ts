@@ -1,7 +1,7 @@
 import { authorize } from "../../access/authorize.js";
 import { unique } from "../../common/collections.js";
 import { compareText } from "../../common/text.js";
-import { wholeFactOf } from "../../facts/compose.js";
+import { composeWholeFact } from "../../facts/compose.js";
 import type { FactRecord } from "../../facts/record.js";
 import { listDrifted, listInventories, saveDoubts } from "../../store/drift.js";
 import { findFacts } from "../../store/facts.js";
@@ -22,7 +22,7 @@ export async function listDrift({ aim, principal }: Context, input: { client: st
     const drift = records.slice(end - input.limit, end).map((record) => ({
       id: record.id,
       reason: record.doubts?.map(({ reason }) => reason).join(" ") ?? "",
-      fact: wholeFactOf(record),
+      fact: composeWholeFact(record),
     }));
     const checked = (await listInventories(tx, client.id)).map(({ source }) => source);
     return { drift, total: records.length, next_page: end < records.length ? input.page + 1 : undefined, checked };

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { findDoubts } from "../../drift/check.js";
 import { CodeBase } from "../../drift/code-base.js";
-import { factOf } from "../../facts/compose.js";
+import { composeFact } from "../../facts/compose.js";
 import type { Doubt } from "../../facts/doubt.js";
-import type { FactOutline } from "../../facts/record.js";
+import type { ServableRecord } from "../../facts/record.js";
 import type { DocumentKind } from "../../facts/vocabulary.js";
 import { listDocuments } from "../../store/documents.js";
 import { listDoubted, listInventories, saveDoubts } from "../../store/drift.js";
-import { findFacts, pagesOfOutlines } from "../../store/facts.js";
+import { findFacts, readServablePages } from "../../store/facts.js";
 import type { Change } from "../change.js";
 
 /** These speak of the past, or of other people's code. */
@@ -18,7 +18,7 @@ export async function refreshDrift(change: Change, hexes?: string[]): Promise<vo
   const { tx, client } = change;
   const check = await createChecker(change);
   const wanted = hexes ?? (check ? undefined : await listDoubted(tx, client.id));
-  const pages = wanted ? [(await findFacts(tx, client.id, wanted)).values()] : pagesOfOutlines(tx, client.id);
+  const pages = wanted ? [(await findFacts(tx, client.id, wanted)).values()] : readServablePages(tx, client.id);
   for await (const page of pages) {
     for (const record of page) {
       const { hex, doubts = [], dismissedDoubts = [] } = record;
@@ -29,7 +29,7 @@ export async function refreshDrift(change: Change, hexes?: string[]): Promise<vo
 }
 
 /** Undefined when the client has no repository. */
-async function createChecker({ tx, client }: Change): Promise<((record: FactOutline) => Doubt[]) | undefined> {
+async function createChecker({ tx, client }: Change): Promise<((record: ServableRecord) => Doubt[]) | undefined> {
   const repositories = (await listInventories(tx, client.id)).map(({ source, repo, outline, inventory }) => ({
     source,
     repo,
@@ -51,6 +51,6 @@ async function createChecker({ tx, client }: Change): Promise<((record: FactOutl
     // A wiki, or a fact that was typed in, may be about any of the repositories.
     const concerned = own.length > 0 ? own : repositories.filter((other) => !repo || other.repo === repo);
     const codeBases = concerned.map(({ codeBase }) => codeBase);
-    return findDoubts(factOf(record), codeBases, checkedKinds[0]);
+    return findDoubts(composeFact(record), codeBases, checkedKinds[0]);
   };
 }

@@ -1,9 +1,9 @@
 import { AimError } from "../../common/errors.js";
 import { parseStored } from "../../documents/stored.js";
-import { locateQuote, passageAt } from "../../extraction/gate.js";
-import { factOf } from "../../facts/compose.js";
+import { createPassage, locateQuote } from "../../extraction/gate.js";
+import { composeFact } from "../../facts/compose.js";
 import type { Edits } from "../../facts/fields.js";
-import { factHex } from "../../facts/id.js";
+import { computeFactHex } from "../../facts/id.js";
 import type { WholeFact } from "../../facts/schema.js";
 import { findFacts } from "../../store/facts.js";
 import { findSource } from "../../store/sources.js";
@@ -33,14 +33,14 @@ export function addPassage(context: Context, input: PassageInput): Promise<Whole
     const found = locateQuote(stored.text.slice(from), input.quote);
     if (!found) throw new AimError("invalid", `That quote is not in ${stored.path}. Copy it from \`aim document\`.`);
     const span = { start: from + found.start, end: from + found.end };
-    const passage = passageAt(parseStored(stored), span, await cleanEdits(input), "person");
+    const passage = createPassage(parseStored(stored), span, await cleanEdits(input), "person");
 
-    const hex = factHex(passage.key, (await findSource(tx, client.id, stored.source))?.repo);
+    const hex = computeFactHex(passage.key, (await findSource(tx, client.id, stored.source))?.repo);
     const existing = (await findFacts(tx, client.id, [hex])).get(hex);
     if (existing && !existing.staleSince) {
       throw new AimError(
         "conflict",
-        `That passage is already ${existing.id} (${factOf(existing).status}). Edit or approve it.`,
+        `That passage is already ${existing.id} (${composeFact(existing).status}). Edit or approve it.`,
       );
     }
 

@@ -1,15 +1,15 @@
 import { isAtLeast } from "../../access/authorize.js";
 import { AimError } from "../../common/errors.js";
-import { factOf } from "../../facts/compose.js";
+import { composeFact } from "../../facts/compose.js";
 import type { Edits } from "../../facts/fields.js";
-import { factHex, passageKey } from "../../facts/id.js";
+import { computeFactHex, computePassageKey } from "../../facts/id.js";
 import type { FactRecord } from "../../facts/record.js";
 import type { WholeFact } from "../../facts/schema.js";
 import { markTextChanged } from "../../store/clients.js";
 import { findFacts, saveFacts } from "../../store/facts.js";
 import { now } from "../../store/tables.js";
 import { changeClient } from "../change.js";
-import { repoNamed } from "../clients.js";
+import { parseRepo } from "../clients.js";
 import type { Context } from "../context.js";
 import { refreshFlags } from "../flags.js";
 import { readWholeFact } from "./show.js";
@@ -28,14 +28,14 @@ export function addFact(
     const { statement = "", detail = "", scope = [], tags = [], steps, ...typed } = await cleanEdits(input);
     const type = typed.type ?? (steps?.length ? "procedure" : "convention");
     checkSteps(type, steps);
-    const repo = input.repo === undefined ? undefined : repoNamed(input.repo);
+    const repo = input.repo === undefined ? undefined : parseRepo(input.repo);
 
-    const hex = factHex(passageKey(statement, TYPED_LEAD_IN), repo);
+    const hex = computeFactHex(computePassageKey(statement, TYPED_LEAD_IN), repo);
     const existing = (await findFacts(tx, client.id, [hex])).get(hex);
     if (existing) {
       throw new AimError(
         "conflict",
-        `That is already ${existing.id} (${factOf(existing).status}). Change it with \`aim edit\`.`,
+        `That is already ${existing.id} (${composeFact(existing).status}). Change it with \`aim edit\`.`,
       );
     }
 

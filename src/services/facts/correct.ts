@@ -1,6 +1,6 @@
 import { groupBy, unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
-import { wholeFactOf } from "../../facts/compose.js";
+import { composeWholeFact } from "../../facts/compose.js";
 import type { FactRecord } from "../../facts/record.js";
 import type { Review } from "../../facts/vocabulary.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
@@ -46,7 +46,7 @@ export function correctFacts(context: Context, input: { client: string; facts: W
       ({ hex }) => hex,
     );
     const facts = (await requireFacts(tx, client.id, ids)).map((record) =>
-      wholeFactOf(
+      composeWholeFact(
         record,
         flags.get(record.hex)?.map(({ other }) => other),
       ),

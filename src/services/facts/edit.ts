@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { unique } from "../../common/collections.js";
-import { factOf } from "../../facts/compose.js";
+import { composeFact } from "../../facts/compose.js";
 import { applyCuration } from "../../facts/curated.js";
 import { EDITABLE_FIELDS, type Edits } from "../../facts/fields.js";
 import type { FactRecord } from "../../facts/record.js";
@@ -59,7 +59,7 @@ export async function applyEdits(change: Change, corrections: Correction[]): Pro
     const edits = mergeEdits(correction);
     const fields = EDITABLE_FIELDS.filter((field) => !isDeepStrictEqual(edits[field], record.edits[field]));
     const edited = fields.length > 0 ? { ...record, edits, version: record.version + 1 } : record;
-    const [before, after] = [factOf(record), factOf(edited)];
+    const [before, after] = [composeFact(record), composeFact(edited)];
     checkSteps(after.type, correction.edits.steps);
     const changes = Object.fromEntries(fields.map((field) => [field, { from: before[field], to: after[field] }]));
     return { edited, fields, event: { hex: record.hex, action: "edited", changes } };

@@ -1,6 +1,6 @@
 import { compareText, fold } from "../../common/text.js";
-import { wholeFactOf } from "../../facts/compose.js";
-import { hexOf } from "../../facts/id.js";
+import { composeWholeFact } from "../../facts/compose.js";
+import { parseHex } from "../../facts/id.js";
 import type { FactRecord } from "../../facts/record.js";
 import type { FactStatus, FactType, FactUse } from "../../facts/vocabulary.js";
 import { findFacts } from "../../store/facts.js";
@@ -63,9 +63,9 @@ function compareByReach(reach: Map<string, number>) {
 async function selectEntries(context: Context, catalog: Catalog, filters: FactFilters, order: Order): Promise<Entry[]> {
   if (filters.query) {
     const { rankFacts } = await import("../../retrieval/search/index.js");
-    const named = hexOf(filters.query);
+    const named = parseHex(filters.query);
     const ids = named && catalog.entries.has(named) ? [named] : rankFacts(await catalog.searchIndex(), filters.query);
-    return ids.flatMap((id) => catalog.entries.get(hexOf(id) ?? "") ?? []).filter((entry) => passes(entry, filters));
+    return ids.flatMap((id) => catalog.entries.get(parseHex(id) ?? "") ?? []).filter((entry) => passes(entry, filters));
   }
   const entries = [...catalog.entries.values()].filter((entry) => passes(entry, filters)).sort(inReadingOrder);
   if (order === "reach") return entries.sort(compareByReach((await measureReach(context, catalog)).byFact));
@@ -80,7 +80,7 @@ async function keepFromDocument(
   { source, document }: FactFilters,
 ) {
   if (source === undefined || document === undefined) return entries;
-  const hexes = entries.flatMap(({ fact, origins }) => (origins.length > 1 && hexOf(fact.id)) || []);
+  const hexes = entries.flatMap(({ fact, origins }) => (origins.length > 1 && parseHex(fact.id)) || []);
   const records = await findFacts(aim.store.db, client.id, hexes);
   const isQuoted = ({ provenance }: FactRecord) =>
     provenance.some((place) => place.source === source && place.document === document);
@@ -100,7 +100,7 @@ export async function listFacts(
     input,
   );
   const end = input.page * input.limit;
-  const page = selected.slice(end - input.limit, end).map(({ fact }) => ({ fact, hex: hexOf(fact.id) ?? "" }));
+  const page = selected.slice(end - input.limit, end).map(({ fact }) => ({ fact, hex: parseHex(fact.id) ?? "" }));
 
   const records = await findFacts(
     context.aim.store.db,
@@ -109,7 +109,7 @@ export async function listFacts(
   );
   const facts = page.flatMap(({ fact, hex }) => {
     const record = records.get(hex);
-    return record ? [wholeFactOf(record, fact.conflicts)] : [];
+    return record ? [composeWholeFact(record, fact.conflicts)] : [];
   });
   return { facts, total: selected.length, next_page: end < selected.length ? input.page + 1 : undefined };
 }

@@ -1,7 +1,7 @@
 import { AimError } from "../../common/errors.js";
-import { hexOf } from "../../facts/id.js";
+import { parseHex } from "../../facts/id.js";
 import type { FactRecord } from "../../facts/record.js";
-import { type Review, statusOf } from "../../facts/vocabulary.js";
+import { deriveStatus, type Review } from "../../facts/vocabulary.js";
 import { insertFactEvents } from "../../store/fact-events.js";
 import { saveFacts } from "../../store/facts.js";
 import { type Change, changeClient } from "../change.js";
@@ -19,7 +19,7 @@ export function requireVersion(record: FactRecord, expected: number | undefined)
 export function requireVersions(records: FactRecord[], versions: Record<string, number> = {}): void {
   const byHex = new Map(records.map((record) => [record.hex, record]));
   for (const [id, version] of Object.entries(versions)) {
-    const record = byHex.get(hexOf(id) ?? "");
+    const record = byHex.get(parseHex(id) ?? "");
     if (!record) throw new AimError("invalid", `Invalid input. versions: ${id} is not among the ids.`);
     requireVersion(record, version);
   }
@@ -59,7 +59,7 @@ export function reviewFacts(
     const reviewed = await applyReview(change, records, input.status);
     const facts = reviewed.map(({ id, review, staleSince, version }, index) => ({
       id,
-      status: statusOf(review, staleSince !== undefined),
+      status: deriveStatus(review, staleSince !== undefined),
       version,
       previous: records[index]?.review ?? review,
     }));

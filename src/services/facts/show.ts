@@ -1,18 +1,18 @@
 import { authorize } from "../../access/authorize.js";
 import { AimError } from "../../common/errors.js";
-import { wholeFactOf } from "../../facts/compose.js";
-import { hexOf } from "../../facts/id.js";
+import { composeWholeFact } from "../../facts/compose.js";
+import { parseHex } from "../../facts/id.js";
 import type { FactRecord } from "../../facts/record.js";
 import type { WholeFact } from "../../facts/schema.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { listFactEvents } from "../../store/fact-events.js";
 import { findFacts } from "../../store/facts.js";
 import type { Db } from "../../store/tables.js";
-import { type Context, meter } from "../context.js";
+import { type Context, recordUsage } from "../context.js";
 
 /** In the order asked; throws unless all exist. */
 export async function requireFacts(db: Db, clientId: string, ids: string[]): Promise<FactRecord[]> {
-  const hexes = ids.map((id) => hexOf(id) ?? "");
+  const hexes = ids.map((id) => parseHex(id) ?? "");
   const records = await findFacts(db, clientId, hexes);
   return hexes.map((hex, index) => {
     const record = records.get(hex);
@@ -30,14 +30,14 @@ export async function readWholeFact(db: Db, clientId: string, id: string): Promi
   const others = (await listOpenConflicts(db, clientId, record.hex)).map(({ a, aId, bId }) =>
     a === record.hex ? bId : aId,
   );
-  return wholeFactOf(record, others.length > 0 ? others : undefined);
+  return composeWholeFact(record, others.length > 0 ? others : undefined);
 }
 
 export async function showFact(context: Context, input: { client: string; id: string }): Promise<WholeFact> {
   const { db } = context.aim.store;
   const { client } = await authorize(db, context.principal, input.client, "read");
   const fact = await readWholeFact(db, client.id, input.id);
-  meter(context, client, "fact", [fact]);
+  recordUsage(context, client, "fact", [fact]);
   return fact;
 }
 

@@ -1,6 +1,6 @@
 import { authorize } from "../../access/authorize.js";
 import type { Provenance } from "../../facts/schema.js";
-import { type DocumentHead, documentText, listDocuments } from "../../store/documents.js";
+import { type DocumentHead, listDocuments, readDocumentText } from "../../store/documents.js";
 import { findImage, type Image } from "../../store/images.js";
 import type { Db } from "../../store/tables.js";
 import type { Context } from "../context.js";
@@ -29,7 +29,7 @@ function widen(lines: string[], from: number, to: number, room: number): [number
 }
 
 /** Those in the passage, then those next to it in the same section. */
-async function picturesNear(db: Db, head: DocumentHead, lines: string[], first: number, last: number) {
+async function findImagesNear(db: Db, head: DocumentHead, lines: string[], first: number, last: number) {
   const distance = (line: number) => Math.max(first - line, line - last, 0);
   const between = (line: number) => (line < first ? lines.slice(line, first) : lines.slice(last, line));
   const near = head.images
@@ -51,17 +51,17 @@ async function picturesNear(db: Db, head: DocumentHead, lines: string[], first: 
  * A quote among the lines around it, in at most `room` characters, and the pictures that go with it.
  * `undefined` once the document no longer says it there.
  */
-export async function surroundingsOf({ aim, principal }: Context, name: string, place: Provenance, room: number) {
+export async function readSurroundings({ aim, principal }: Context, name: string, place: Provenance, room: number) {
   const { client } = await authorize(aim.store.db, principal, name, "read");
   return aim.store.snapshot(async (tx) => {
     const [head] = await listDocuments(tx, client.id, { source: place.source, path: place.document });
-    const lines = head ? ((await documentText(tx, head.id)) ?? "").split("\n") : [];
+    const lines = head ? ((await readDocumentText(tx, head.id)) ?? "").split("\n") : [];
     const [from = 1, to = from] = place.lines;
     const passage = lines.slice(from - 1, to).join("\n");
     if (!head || !passage.includes(place.quote)) return undefined;
 
     const [first, last] = widen(lines, from, to, Math.min(MARGIN_CHARACTERS, room - passage.length));
     const excerpt = passage.length > room ? undefined : { first, last, text: lines.slice(first - 1, last).join("\n") };
-    return { client: client.slug, document: head, excerpt, pictures: await picturesNear(tx, head, lines, from, to) };
+    return { client: client.slug, document: head, excerpt, pictures: await findImagesNear(tx, head, lines, from, to) };
   });
 }

@@ -6,16 +6,16 @@ import type { FactType } from "../../facts/vocabulary.js";
 
 /** What a person types gets the same guards as what a document says. */
 export async function cleanEdits({ type, use, statement, detail, steps, scope, except, tags }: Edits): Promise<Edits> {
-  const { safeLine, safeText } = await import("../safe-text.js");
+  const { sanitizeLine, sanitizeText } = await import("../safe-text.js");
   return omitUndefined({
     type,
     use,
-    statement: statement && safeLine(statement),
-    detail: detail && safeText(detail),
-    steps: steps?.map(safeText),
+    statement: statement && sanitizeLine(statement),
+    detail: detail && sanitizeText(detail),
+    steps: steps?.map(sanitizeText),
     scope: scope && checkScope(scope),
     except: except && checkExcept(except),
-    tags: tags && unique(tags.map((tag) => safeLine(tag).toLowerCase())),
+    tags: tags && unique(tags.map((tag) => sanitizeLine(tag).toLowerCase())),
   } satisfies Record<keyof Edits, unknown>);
 }
 

@@ -5,8 +5,8 @@ import { stripInvisible } from "../../common/text.js";
 import type { Document } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
 import { mergePassages } from "../../extraction/model/merge.js";
-import { verifierOf } from "../../extraction/model/verify.js";
-import { recordOf } from "../../extraction/records.js";
+import { createVerifier } from "../../extraction/model/verify.js";
+import { readDecisionRecord } from "../../extraction/records.js";
 import { clip } from "../../extraction/wording.js";
 import type { Passage } from "../../facts/passage.js";
 import { type DocumentHead, listDocuments } from "../../store/documents.js";
@@ -27,20 +27,20 @@ interface Verified {
   passages: Passage[];
 }
 
-const named = ({ position, quote }: Entry) => ({ position, quote: clip(stripInvisible(quote), 80) });
+const identifyEntry = ({ position, quote }: Entry) => ({ position, quote: clip(stripInvisible(quote), 80) });
 const inOrder = (a: { position: number }, b: { position: number }) => a.position - b.position;
 
 async function verifyAll({ stored, entries }: Placement["documents"][number], findings: Findings): Promise<Verified> {
   const document = parseStored(stored);
-  const verify = verifierOf(document);
-  const status = recordOf(document)?.status ?? "accepted";
+  const verify = createVerifier(document);
+  const status = readDecisionRecord(document)?.status ?? "accepted";
   const standing =
     stored.retired?.reason ?? (status !== "accepted" && `its decision record is not accepted (${status})`);
 
   const passages: Passage[] = [];
   const firstByPlace = new Map<string, number>();
   await forEachPaced(entries, (entry) => {
-    const refuse = (reason: string) => void findings.refused.push({ ...named(entry), reason });
+    const refuse = (reason: string) => void findings.refused.push({ ...identifyEntry(entry), reason });
     const verdict = standing ? { refusal: standing } : verify(entry.claim, "import");
     if ("refusal" in verdict) return refuse(verdict.refusal);
 
@@ -49,7 +49,7 @@ async function verifyAll({ stored, entries }: Placement["documents"][number], fi
     if (firstByPlace.has(place)) return refuse(`it quotes the same sentence as fact ${firstByPlace.get(place)}`);
     firstByPlace.set(place, entry.position);
     passages.push(passage);
-    if (corrections.length > 0) findings.corrected.push({ ...named(entry), corrections });
+    if (corrections.length > 0) findings.corrected.push({ ...identifyEntry(entry), corrections });
   });
   return { stored, document, passages };
 }
@@ -75,7 +75,7 @@ export async function importFacts(context: Context, input: Import & { client: st
 
   const findings: Findings = {
     corrected: [],
-    refused: unplaced.map(({ entry, reason }) => ({ ...named(entry), reason })),
+    refused: unplaced.map(({ entry, reason }) => ({ ...identifyEntry(entry), reason })),
   };
   const verified: Verified[] = [];
   for (const document of documents) verified.push(await verifyAll(document, findings));

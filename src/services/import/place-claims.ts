@@ -4,7 +4,7 @@ import { AimError } from "../../common/errors.js";
 import { forEachPaced } from "../../common/pace.js";
 import { FilePath } from "../../facts/questions.js";
 import type { Client } from "../../store/clients.js";
-import { type DocumentHead, documentText, listDocuments } from "../../store/documents.js";
+import { type DocumentHead, listDocuments, readDocumentText } from "../../store/documents.js";
 import type { Db } from "../../store/tables.js";
 import { requireDocument } from "../documents.js";
 
@@ -39,7 +39,7 @@ async function placeByQuote(db: Db, heads: DocumentHead[], entries: Entry[], pla
   const placed = new Set<Entry>();
   for (const head of heads.toSorted((a, b) => Number(Boolean(a.retired)) - Number(Boolean(b.retired)))) {
     if (waiting.size === 0) break;
-    const text = (await documentText(db, head.id)) ?? "";
+    const text = (await readDocumentText(db, head.id)) ?? "";
     const flat = flatten(text);
     const held: Entry[] = [];
     await forEachPaced(waiting, (entry) => {

@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../../common/collections.js";
-import { factHex } from "../../facts/id.js";
+import { computeFactHex } from "../../facts/id.js";
 import { displaces } from "../../facts/merge.js";
 import type { Passage } from "../../facts/passage.js";
 import type { DocumentHead } from "../../store/documents.js";
@@ -25,7 +25,7 @@ export async function attachPassages(
   const added = passages.map((passage, index) => ({
     documentId: document.id,
     position: next + index,
-    hex: factHex(passage.key, repo),
+    hex: computeFactHex(passage.key, repo),
     passage,
   }));
   const byKey = groupBy(passages, ({ key }) => key);

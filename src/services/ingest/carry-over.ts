@@ -2,13 +2,13 @@ import { posix } from "node:path";
 import { groupBy, pick } from "../../common/collections.js";
 import type { Document } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
-import { locateQuote, passageAt, type Span, spanOfLines } from "../../extraction/gate.js";
+import { createPassage, linesToSpan, locateQuote, type Span } from "../../extraction/gate.js";
 import { isWorkedOn, type NearbyEdit, usesRemovedWord } from "../../facts/approval.js";
 import type { Reading } from "../../facts/fields.js";
 import { ASSESSED_FIELDS } from "../../facts/fields.js";
-import { authorityOf, displaces } from "../../facts/merge.js";
+import { displaces, getAuthority } from "../../facts/merge.js";
 import type { Passage } from "../../facts/passage.js";
-import { collectWords, findLikest } from "../../facts/succession.js";
+import { collectWords, findMostSimilar } from "../../facts/succession.js";
 import type { StoredPassage } from "../../store/passages.js";
 import { compareSentences } from "./edited-sentences.js";
 import type { EarlierState } from "./nearby-edits.js";
@@ -43,7 +43,7 @@ export async function carryOver(
   );
   const missing = earlier.flatMap(({ hex, documentId, passage }) => {
     const record = state.records.get(hex);
-    const isFound = found.get(passage.key)?.some((again) => authorityOf(again) >= authorityOf(passage));
+    const isFound = found.get(passage.key)?.some((again) => getAuthority(again) >= getAuthority(passage));
     const isKept = record && !isFound && (passage.extractor !== "rules" || isWorkedOn(record));
     return isKept ? [{ documentId, passage, record }] : [];
   });
@@ -85,11 +85,11 @@ function locateFrom({ text }: Document, quote: string, from: number): Span | und
 }
 
 const locateStored = (document: Document, { quote, lines }: Passage) =>
-  locateFrom(document, quote, spanOfLines(document, lines).start) ?? spanOfLines(document, lines);
+  locateFrom(document, quote, linesToSpan(document, lines).start) ?? linesToSpan(document, lines);
 
 /** The same words under another lead-in, or inside another sentence, are another rule. */
 function findAgain({ old, fresh, sentences }: Versions, passage: Passage, edit?: NearbyEdit): Passage | undefined {
-  const read = (span: Span, reading: Partial<Reading>) => passageAt(fresh, span, reading, passage.extractor);
+  const read = (span: Span, reading: Partial<Reading>) => createPassage(fresh, span, reading, passage.extractor);
 
   for (let from = 0, tries = 0; tries < TRIES; tries++) {
     const anchor = locateFrom(fresh, passage.anchor ?? passage.quote, from);
@@ -122,12 +122,12 @@ function findSuccessor({ old, fresh, read, sentences }: Versions, passage: Passa
   if (passage.extractor === "person") {
     // What was typed when the passage was picked is a correction like any other.
     const { key, quote, lines, headings, statement, steps, ...typed } = passage;
-    const isReworded = statement !== passageAt(old, oldSpan, {}, "person").statement;
-    return passageAt(fresh, span, isReworded ? { ...typed, statement, steps } : typed, "person");
+    const isReworded = statement !== createPassage(old, oldSpan, {}, "person").statement;
+    return createPassage(fresh, span, isReworded ? { ...typed, statement, steps } : typed, "person");
   }
-  const successor = passageAt(fresh, span, pick(passage, ASSESSED_FIELDS), "rules");
+  const successor = createPassage(fresh, span, pick(passage, ASSESSED_FIELDS), "rules");
   const overlapping = read.passages.filter(
     ({ lines }) => lines[0] <= successor.lines[1] && successor.lines[0] <= lines[1],
   );
-  return findLikest(passage.quote, overlapping) ? undefined : successor;
+  return findMostSimilar(passage.quote, overlapping) ? undefined : successor;
 }

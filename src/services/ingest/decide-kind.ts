@@ -1,5 +1,5 @@
 import type { Document } from "../../documents/model.js";
-import { chosenKind, estimateKind, type KindEstimate } from "../../extraction/kind.js";
+import { declareKind, estimateKind, type KindEstimate } from "../../extraction/kind.js";
 import { isWithin, type KindChoice } from "../../store/kind-choices.js";
 
 /** A person's choice stands above an agent's, and the nearest folder's above a wider one's. */
@@ -9,7 +9,7 @@ export function findChosenKind(path: string, choices: KindChoice[]): KindEstimat
     .sort((a, b) => Number(b.chooser === "person") - Number(a.chooser === "person") || b.path.length - a.path.length);
   if (!choice) return undefined;
   const author = choice.chooser === "agent" ? `the agent of ${choice.actor}` : choice.actor;
-  return chosenKind(
+  return declareKind(
     choice.kind,
     `set by ${author}${choice.path === path ? "" : ` for ${choice.path || "its source"}`}`,
   );

@@ -1,6 +1,6 @@
 import type { Span } from "../../extraction/gate.js";
-import { lastStartingBy } from "../../extraction/outline.js";
-import { findLikest } from "../../facts/succession.js";
+import { findLastStartingBy } from "../../extraction/outline.js";
+import { findMostSimilar } from "../../facts/succession.js";
 
 /** After a full stop, at a blank line, and before a line that opens a block. */
 const SENTENCE_BREAK = /(?<=[.!?])\s+|\n\s*\n\s*|\n(?=[ \t]*(?:[-*+>|#]|\d{1,3}[.)]|```))/g;
@@ -26,9 +26,9 @@ function splitSentences(text: string): Sentence[] {
 }
 
 function findCovering(sentences: Sentence[], { start, end }: Span): [first: number, count: number] {
-  const before = lastStartingBy(sentences, start, ({ start }) => start);
+  const before = findLastStartingBy(sentences, start, ({ start }) => start);
   const first = (sentences[before]?.end ?? 0) > start ? before : before + 1;
-  return [first, lastStartingBy(sentences, end - 1, ({ start }) => start) - first + 1];
+  return [first, findLastStartingBy(sentences, end - 1, ({ start }) => start) - first + 1];
 }
 
 const joinRun = (sentences: Sentence[], first: number, count: number) =>
@@ -53,14 +53,14 @@ export function compareSentences(oldText: string, newText: string) {
     /** The new sentences that read like an edit of those that hold `oldSpan`. */
     findEdit(oldSpan: Span): Span | undefined {
       const [first, count] = findCovering(old, oldSpan);
-      const near = lastStartingBy(written, (first * fresh.length) / old.length, (index) => index);
+      const near = findLastStartingBy(written, (first * fresh.length) / old.length, (index) => index);
       const starts = new Set(
         written
           .slice(Math.max(0, near - REACH), near + REACH)
           .flatMap((index) => Array.from({ length: Math.min(count, index + 1) }, (_, back) => index - back)),
       );
       const runs = [...starts].map((start) => ({ start, quote: joinRun(fresh, start, count) }));
-      const likest = findLikest(joinRun(old, first, count), runs);
+      const likest = findMostSimilar(joinRun(old, first, count), runs);
       const run = likest ? fresh.slice(likest.start, likest.start + count) : [];
       return run[0] && { start: run[0].start, end: (run.at(-1) ?? run[0]).end };
     },

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { readDocument } from "../../documents/read.js";
 import type { Snapshot, SourceFile } from "../../sources/model.js";
 import type { DocumentHead } from "../../store/documents.js";
-import { deleteImages, type Image, imageDigests, saveImage } from "../../store/images.js";
+import { deleteImages, type Image, listImageDigests, saveImage } from "../../store/images.js";
 import type { Db } from "../../store/tables.js";
 
 /** A larger picture would swamp an agent's context, so it is not kept. */
@@ -11,16 +11,16 @@ const SIGNATURES = { "image/png": "89504e470d0a1a0a", "image/jpeg": "ffd8ff" };
 
 type Illustrated = Pick<DocumentHead, "images">;
 
-const pathsShownBy = (documents: Illustrated[]) =>
+const listImagePaths = (documents: Illustrated[]) =>
   new Set(documents.flatMap(({ images }) => images.map(({ path }) => path)));
 
-function picturesOf(snapshot: Snapshot, documents: Illustrated[]): SourceFile[] {
-  const shown = pathsShownBy(documents);
+function selectImages(snapshot: Snapshot, documents: Illustrated[]): SourceFile[] {
+  const shown = listImagePaths(documents);
   return snapshot.images.filter(({ path, size }) => shown.has(path) && size <= IMAGE_BYTES);
 }
 
 /** The pictures worth sending to a server along with the documents. */
-export async function shownPictures(snapshot: Snapshot): Promise<SourceFile[]> {
+export async function findShownImages(snapshot: Snapshot): Promise<SourceFile[]> {
   const documents: Illustrated[] = [];
   for (const file of snapshot.images.length > 0 ? snapshot.documents : []) {
     // The server reports a document that can't be read.
@@ -30,13 +30,13 @@ export async function shownPictures(snapshot: Snapshot): Promise<SourceFile[]> {
       .catch(() => undefined);
     if (document) documents.push({ images: document.images });
   }
-  return picturesOf(snapshot, documents);
+  return selectImages(snapshot, documents);
 }
 
 /** Reads the pictures that these documents show and the store lacks. One that can't be read is simply not served. */
 export async function readNewImages(snapshot: Snapshot, documents: Illustrated[], digests?: Map<string, string>) {
   const images: Image[] = [];
-  for (const { path, read } of picturesOf(snapshot, documents)) {
+  for (const { path, read } of selectImages(snapshot, documents)) {
     const bytes = Buffer.from(await read().catch(() => new Uint8Array()));
     const digest = hash("sha256", bytes);
     const [mediaType] =
@@ -50,10 +50,10 @@ export async function readNewImages(snapshot: Snapshot, documents: Illustrated[]
 /** Stores the new pictures, and drops those that none of the source's documents shows any more. */
 export async function storeImages(tx: Db, sourceId: string, documents: Illustrated[], images: Image[]): Promise<void> {
   for (const image of images) await saveImage(tx, sourceId, image);
-  const shown = pathsShownBy(documents);
+  const shown = listImagePaths(documents);
   await deleteImages(
     tx,
     sourceId,
-    [...(await imageDigests(tx, sourceId)).keys()].filter((path) => !shown.has(path)),
+    [...(await listImageDigests(tx, sourceId)).keys()].filter((path) => !shown.has(path)),
   );
 }

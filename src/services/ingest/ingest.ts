@@ -10,13 +10,13 @@ import type { Client } from "../../store/clients.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { type DocumentHead, listDocuments, setCitation } from "../../store/documents.js";
 import { listDrifted } from "../../store/drift.js";
-import { type Image, imageDigests } from "../../store/images.js";
+import { type Image, listImageDigests } from "../../store/images.js";
 import { listKindChoices } from "../../store/kind-choices.js";
 import type { StoredPassage } from "../../store/passages.js";
 import { findSource, type Source, saveSource } from "../../store/sources.js";
 import type { Tooling } from "../../tooling/model.js";
 import { type Change, changeClient } from "../change.js";
-import { repoNamed } from "../clients.js";
+import { parseRepo } from "../clients.js";
 import type { Context } from "../context.js";
 import type { ModelCurator } from "../curation/model-curator.js";
 import { refreshDrift } from "../drift/refresh.js";
@@ -28,7 +28,7 @@ import { readNewImages } from "./images.js";
 import { outlineSnapshot, warnOfPartialOutline } from "./outline.js";
 import { type Progress, readDocuments, type SourceReading } from "./read-documents.js";
 import { planTrees, reassessForTrees } from "./reassess.js";
-import { factsByType, type IngestReport, replacementHint, summarizeDocuments } from "./report.js";
+import { countFactsByType, type IngestReport, suggestReplacement, summarizeDocuments } from "./report.js";
 import { rewriteSource } from "./rewrite-source.js";
 
 export interface IngestRequest {
@@ -100,7 +100,7 @@ async function prepare(
   const { client } = await authorize(db, principal, request.client, "edit");
   const name = request.source ?? snapshot.name;
   const earlier = await findSource(db, client.id, name);
-  const repo = repoFor(client, snapshot, request, earlier);
+  const repo = chooseRepo(client, snapshot, request, earlier);
   const choice = {
     source: name,
     asked: request.extractor,
@@ -129,7 +129,7 @@ async function prepare(
     tooling,
     inventory,
     reassessed: await reassessForTrees(db, client.id, trees, reading.unchanged),
-    images: await readNewImages(snapshot, present, earlier && (await imageDigests(db, earlier.id))),
+    images: await readNewImages(snapshot, present, earlier && (await listImageDigests(db, earlier.id))),
     source: {
       name,
       kind,
@@ -143,8 +143,13 @@ async function prepare(
   };
 }
 
-function repoFor(client: Client, { remote }: Snapshot, { repo }: IngestRequest, earlier?: Source): string | undefined {
-  if (repo !== undefined) return repo.toLowerCase() === "none" ? undefined : repoNamed(repo);
+function chooseRepo(
+  client: Client,
+  { remote }: Snapshot,
+  { repo }: IngestRequest,
+  earlier?: Source,
+): string | undefined {
+  if (repo !== undefined) return repo.toLowerCase() === "none" ? undefined : parseRepo(repo);
   if (earlier) return earlier.repo;
   return remote && client.repos.includes(remote) ? remote : undefined;
 }
@@ -181,7 +186,7 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
   for (const outcome of ["added", "changed", "stale"] as const) counts[outcome] += own?.counts[outcome] ?? 0;
   await refreshDrift(change);
 
-  const by_type = await factsByType(change, source);
+  const by_type = await countFactsByType(change, source);
   const stated = Object.values(by_type).reduce((sum, count) => sum + count);
   const report: IngestReport = {
     ...{
@@ -202,7 +207,7 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
     conflicts: (await listOpenConflicts(tx, client.id)).length,
     drift: (await listDrifted(tx, client.id)).length,
     warnings: [...plan.warnings, ...warnings, ...(own?.warnings ?? []), ...warnOfPartialOutline(plan.outline)],
-    hint: earlier ? undefined : await replacementHint(change, source),
+    hint: earlier ? undefined : await suggestReplacement(change, source),
   };
   if (request.dry_run) throw new Rollback({ ...report, model: await plan.curator?.estimate(tx) });
   await change.audit("ingest", {

@@ -36,7 +36,7 @@ export function linkEdits(revisions: Map<string, Revision>, earlier: PassageInPa
 
   // A file may be renamed and edited at once, so those with no counterpart of their own path are compared together.
   const [pathsBefore, pathsAfter] = [earlier, later].map((passages) => new Set(passages.map(({ path }) => path)));
-  const homeOf = ({ path }: PassageInPath) => (pathsBefore?.has(path) && pathsAfter?.has(path) ? path : "");
+  const getStablePath = ({ path }: PassageInPath) => (pathsBefore?.has(path) && pathsAfter?.has(path) ? path : "");
   const placed = (passages: PassageInPath[] = []) =>
     passages
       .toSorted((a, b) => a.passage.lines[0] - b.passage.lines[0])
@@ -45,11 +45,11 @@ export function linkEdits(revisions: Map<string, Revision>, earlier: PassageInPa
   const keysGone = new Set(gone.map(({ passage }) => passage.key));
   const arrivals = groupBy(
     arrived.filter(({ passage }) => !keysGone.has(passage.key)),
-    homeOf,
+    getStablePath,
   );
   for (const [home, departures] of groupBy(
     gone.filter(({ passage }) => !arrivedByKey.has(passage.key)),
-    homeOf,
+    getStablePath,
   )) {
     for (const [from, to] of pairEdits(placed(departures), placed(arrivals.get(home)))) {
       const [old, fresh] = [revisions.get(from), revisions.get(to)];

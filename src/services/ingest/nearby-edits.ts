@@ -1,13 +1,13 @@
 import { groupBy, unique } from "../../common/collections.js";
 import type { Document, Lines } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
-import { locateQuote, spanOfLines } from "../../extraction/gate.js";
-import { firstLineOf, lastStartingBy, type Section, sectionsOf } from "../../extraction/outline.js";
+import { linesToSpan, locateQuote } from "../../extraction/gate.js";
+import { findLastStartingBy, getFirstLine, listSections, type Section } from "../../extraction/outline.js";
 import { type NearbyEdit, UNKNOWN_EDIT } from "../../facts/approval.js";
 import type { Passage } from "../../facts/passage.js";
 import type { FactRecord } from "../../facts/record.js";
 import { collectWords } from "../../facts/succession.js";
-import { type DocumentHead, documentText } from "../../store/documents.js";
+import { type DocumentHead, readDocumentText } from "../../store/documents.js";
 import { findFacts } from "../../store/facts.js";
 import type { StoredPassage } from "../../store/passages.js";
 import type { Change } from "../change.js";
@@ -33,7 +33,7 @@ export async function openEarlierState(
     records: await findFacts(tx, client.id, unique(passages.map(({ hex }) => hex))),
     async readDocument(id) {
       if (last?.id === id) return last.document;
-      const [head, text] = [headsById.get(id), await documentText(tx, id)];
+      const [head, text] = [headsById.get(id), await readDocumentText(tx, id)];
       last = { id, document: head && text !== undefined ? parseStored({ ...head, text }) : undefined };
       return last.document;
     },
@@ -75,7 +75,7 @@ function compareSurroundings(old: Document, fresh: Document, { passages, record 
     return found ?? (span ? [[lineAt(span.start), lineAt(span.end)]] : []);
   };
   // A decision's detail comes from the other sections of its record.
-  const [readOld, readFresh] = [surroundingsReader(old, !!record), surroundingsReader(fresh, !!record)];
+  const [readOld, readFresh] = [createSurroundingsReader(old, !!record), createSurroundingsReader(fresh, !!record)];
 
   return (passage: Passage): NearbyEdit | undefined => {
     const before = readOld(passage.lines);
@@ -90,18 +90,18 @@ function compareSurroundings(old: Document, fresh: Document, { passages, record 
 }
 
 /** What a passage is read with: the front matter, its own sections, and the opening text of those above them. */
-function surroundingsReader(document: Document, isWhole: boolean) {
-  const sections = sectionsOf(document);
+function createSurroundingsReader(document: Document, isWhole: boolean) {
+  const sections = listSections(document);
   const known = new Map<string, { frame: string; text: string; words: Set<string> }>();
   const readOwnText = ({ heading, blocks }: Section) => {
     const last = (blocks.at(-1) ?? heading)?.lines[1];
     if (last === undefined) return "";
-    const { start, end } = spanOfLines(document, [heading?.lines[0] ?? 1, last]);
+    const { start, end } = linesToSpan(document, [heading?.lines[0] ?? 1, last]);
     return document.text.slice(start, end);
   };
 
   return (lines: Lines) => {
-    const indexAt = (line: number) => Math.max(0, lastStartingBy(sections, line, firstLineOf));
+    const indexAt = (line: number) => Math.max(0, findLastStartingBy(sections, line, getFirstLine));
     const [first, last] = isWhole ? [0, sections.length - 1] : [indexAt(lines[0]), indexAt(lines[1])];
     let surroundings = known.get(`${first} ${last}`);
     if (!surroundings) {

@@ -5,8 +5,8 @@ import { compareText } from "../../common/text.js";
 import type { Document } from "../../documents/model.js";
 import { READER_VERSION, readDocument } from "../../documents/read.js";
 import { EXTRACTOR_VERSION, extractPassages } from "../../extraction/extract.js";
-import { languageOf } from "../../extraction/language.js";
-import { recordOf } from "../../extraction/records.js";
+import { detectTextLanguage } from "../../extraction/language.js";
+import { readDecisionRecord } from "../../extraction/records.js";
 import type { Passage } from "../../facts/passage.js";
 import { weightsVersion } from "../../learning/weights.js";
 import type { Tree } from "../../outline/tree.js";
@@ -43,7 +43,7 @@ interface Recipe {
   onProgress?(progress: Progress): void;
 }
 
-function skipFor(path: string, error: unknown): SkippedFile {
+function toSkippedFile(path: string, error: unknown): SkippedFile {
   const isLeftOut = error instanceof AimError && error.code === "invalid";
   return { path, reason: getErrorMessage(error).split("\n", 1).join(), failed: !isLeftOut };
 }
@@ -78,10 +78,10 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
       ...{ path, format, title, text, converted, pageStarts, images, passages },
       fingerprint,
       loadedAs: document.loadedAs,
-      language: languageOf(text),
+      language: detectTextLanguage(text),
       kind: kind.kind,
       kindReason: kind.reason,
-      record: recordOf(document),
+      record: readDecisionRecord(document),
       commit: snapshot.commit,
       linkTemplate: link ?? snapshot.linkTemplate,
     });
@@ -95,7 +95,7 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
       if (!opened) continue;
       extract(opened.document, opened.fingerprint, file.link);
     } catch (error) {
-      reading.skipped.push(skipFor(file.path, error));
+      reading.skipped.push(toSkippedFile(file.path, error));
     }
     // Lets a signal, a lost connection or the progress bar be seen between two documents.
     await nextTurn();

@@ -3,13 +3,13 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { omitUndefined } from "../../common/collections.js";
 import { parseStored } from "../../documents/stored.js";
-import { chosenKind } from "../../extraction/kind.js";
+import { declareKind } from "../../extraction/kind.js";
 import type { Passage } from "../../facts/passage.js";
 import { isSetAside } from "../../facts/vocabulary.js";
 import type { Outline } from "../../outline/model.js";
 import { Tree } from "../../outline/tree.js";
 import { assessPassages, clearAssessment, type Setting } from "../../relevance/assess.js";
-import { type DocumentHead, documentText, listDocuments } from "../../store/documents.js";
+import { type DocumentHead, listDocuments, readDocumentText } from "../../store/documents.js";
 import { listKindChoices } from "../../store/kind-choices.js";
 import { listOutlines } from "../../store/outlines.js";
 import { findPassages, type StoredPassage } from "../../store/passages.js";
@@ -56,7 +56,7 @@ export async function planTrees(
 }
 
 export async function loadSetting(db: Db, head: DocumentHead, tree: Tree | undefined): Promise<Setting> {
-  const document = parseStored({ ...head, text: (await documentText(db, head.id)) ?? "" });
+  const document = parseStored({ ...head, text: (await readDocumentText(db, head.id)) ?? "" });
   return { document, kind: decideKind(document, await listKindChoices(db, head.sourceId)), tree };
 }
 
@@ -105,7 +105,7 @@ export async function assessAdded(
   const setting = await loadSetting(db, head, await loadTree(db, clientId, head.sourceId));
   const assessed = assessPassages(unscoped, {
     ...setting,
-    kind: isSetAside(head.kind) ? chosenKind("guide", "") : setting.kind,
+    kind: isSetAside(head.kind) ? declareKind("guide", "") : setting.kind,
   });
   const byPassage = new Map(unscoped.map((passage, at) => [passage, assessed[at]]));
   return passages.map((passage) => byPassage.get(passage) ?? passage);

@@ -53,7 +53,7 @@ export interface IngestReport {
   hint?: string;
 }
 
-export async function factsByType({ tx, client }: Change, source: Source): Promise<Record<FactType, number>> {
+export async function countFactsByType({ tx, client }: Change, source: Source): Promise<Record<FactType, number>> {
   const counts = await countSourceFactsByType(tx, client.id, source.id);
   return Object.fromEntries(FACT_TYPES.map((type) => [type, counts.get(type) ?? 0])) as Record<FactType, number>;
 }
@@ -75,7 +75,7 @@ export async function summarizeDocuments(
 }
 
 /** Says how to retire an older source that a new one seems to be a later copy of. */
-export async function replacementHint({ tx, client }: Change, fresh: Source): Promise<string | undefined> {
+export async function suggestReplacement({ tx, client }: Change, fresh: Source): Promise<string | undefined> {
   const documents = groupBy(await listDocuments(tx, client.id), ({ sourceId }) => sourceId);
   const paths = new Set(documents.get(fresh.id)?.map(({ path }) => path));
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../common/collections.js";
 import { type NearbyEdit, settleApproval, UNKNOWN_EDIT } from "../../facts/approval.js";
 import { followReading } from "../../facts/curated.js";
-import { mergeSightings, type Sighting } from "../../facts/merge.js";
+import { mergeOccurrences, type Occurrence } from "../../facts/merge.js";
 import type { FactRecord } from "../../facts/record.js";
 import { isSetAside } from "../../facts/vocabulary.js";
 import { type DocumentHead, listDocuments } from "../../store/documents.js";
@@ -21,7 +21,7 @@ export interface Revision {
   edit?: NearbyEdit;
 }
 
-type PlacedSighting = Sighting & { document: DocumentHead };
+type PlacedSighting = Occurrence & { document: DocumentHead };
 
 /**
  * Works out what these facts now are, from their stored passages in every source. By hex.
@@ -54,11 +54,11 @@ export async function reviseFacts(
 
     if (!first) {
       if (!before) continue;
-      const after = { ...before, ...staleness(before, at, goneReason(before)) };
+      const after = { ...before, ...describeStaleness(before, at, explainAbsence(before)) };
       revisions.set(hex, { before, after, edit: edits.get(hex) });
       continue;
     }
-    const merged = mergeSightings([first, ...others]);
+    const merged = mergeOccurrences([first, ...others]);
     const born = {
       ...{
         hex,
@@ -71,7 +71,7 @@ export async function reviseFacts(
       addedBy: merged.extractor === "person" ? actor : undefined,
     };
     const { retired, sourceId } = first.document;
-    let after: FactRecord = { ...(before ?? born), ...merged, ...staleness(before, at, retired?.reason) };
+    let after: FactRecord = { ...(before ?? born), ...merged, ...describeStaleness(before, at, retired?.reason) };
     const isBack = before?.staleSince !== undefined && !retired;
     if (before) after = settleApproval(before, after, isBack ? UNKNOWN_EDIT : edits.get(hex));
     if (before?.curated) {
@@ -91,11 +91,11 @@ async function wasCleared(tx: Db, clientId: string, { hex, review }: FactRecord)
   return actions.lastIndexOf("reviewed") > actions.lastIndexOf("stale");
 }
 
-function staleness(before: FactRecord | undefined, at: string, reason: string | undefined) {
+function describeStaleness(before: FactRecord | undefined, at: string, reason: string | undefined) {
   if (reason === undefined) return { staleSince: undefined, staleReason: undefined, replacedBy: undefined };
   return { staleSince: before?.staleSince ?? at, staleReason: reason, replacedBy: before?.replacedBy };
 }
 
-function goneReason({ extracted }: FactRecord): string {
+function explainAbsence({ extracted }: FactRecord): string {
   return `its passage left ${extracted.sources[0]}`;
 }

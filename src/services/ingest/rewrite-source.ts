@@ -1,6 +1,6 @@
 import { unique } from "../../common/collections.js";
-import { type DecisionRecord, retiredRecords } from "../../extraction/records.js";
-import { factHex } from "../../facts/id.js";
+import { type DecisionRecord, findRetiredRecords } from "../../extraction/records.js";
+import { computeFactHex } from "../../facts/id.js";
 import {
   type DocumentHead,
   deleteDocuments,
@@ -50,7 +50,13 @@ export async function rewriteSource(
   const ids = await insertDocuments(tx, source.id, changed);
   const later = changed.flatMap(({ path, passages }) =>
     passages.map((passage, position): PassageInPath => {
-      return { path, position, passage, documentId: ids.get(path) ?? "", hex: factHex(passage.key, source.repo) };
+      return {
+        path,
+        position,
+        passage,
+        documentId: ids.get(path) ?? "",
+        hex: computeFactHex(passage.key, source.repo),
+      };
     }),
   );
   await insertPassages(tx, client.id, later);
@@ -81,7 +87,7 @@ export async function rewriteSource(
 /** Marks the decision records that no longer hold, and gives the ids of those whose standing changed. */
 async function retireRecords({ tx }: Change, documents: DocumentHead[]): Promise<string[]> {
   const records = documents.flatMap(({ path, record }) => (record ? [{ path, record: record as DecisionRecord }] : []));
-  const retired = retiredRecords(records);
+  const retired = findRetiredRecords(records);
   const moved = documents.filter((head) => JSON.stringify(head.retired) !== JSON.stringify(retired.get(head.path)));
   for (const { id, path } of moved) await setRetirement(tx, id, retired.get(path));
   return moved.map(({ id }) => id);

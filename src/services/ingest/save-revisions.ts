@@ -1,5 +1,5 @@
 import { findChangedFields } from "../../facts/approval.js";
-import { factOf } from "../../facts/compose.js";
+import { composeFact } from "../../facts/compose.js";
 import type { FactRecord } from "../../facts/record.js";
 import { markTextChanged } from "../../store/clients.js";
 import { listDocuments } from "../../store/documents.js";
@@ -16,8 +16,8 @@ export type Outcome = "added" | "changed" | "stale" | "unchanged";
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-function changesOfMeaning(before: FactRecord, after: FactRecord): FactEvent["changes"] {
-  const [from, to] = [factOf(before), factOf(after)];
+function listMeaningChanges(before: FactRecord, after: FactRecord): FactEvent["changes"] {
+  const [from, to] = [composeFact(before), composeFact(after)];
   return Object.fromEntries(findChangedFields(from, to).map((field) => [field, { from: from[field], to: to[field] }]));
 }
 
@@ -42,7 +42,7 @@ function judge({ before, after }: Revision): { outcome: Outcome; event?: FactEve
       event: before && { hex, action: "returned", changes: changeOfReview(before, after) },
     };
   }
-  const changes = { ...changesOfMeaning(before, after), ...changeOfReview(before, after) };
+  const changes = { ...listMeaningChanges(before, after), ...changeOfReview(before, after) };
   return Object.keys(changes).length > 0
     ? { outcome: "changed", event: { hex, action: "re-read", changes } }
     : { outcome: "unchanged" };
@@ -73,12 +73,12 @@ export async function saveRevisions(change: Change, revisions: Iterable<Revision
   await insertFormerCitations(tx, client.id, revised);
   await followRevisions(change, revised);
   await insertFactEvents(tx, client.id, actor, events);
-  await markTextChanged(tx, client.id, await mainLanguage(change));
+  await markTextChanged(tx, client.id, await findMainLanguage(change));
   await refreshFlags(change, reworded);
   return outcomes;
 }
 
-export async function mainLanguage({ tx, client }: Change) {
+export async function findMainLanguage({ tx, client }: Change) {
   const counts = await countFactsByDocument(tx, client.id);
   const facts = { fr: 0, en: 0 };
   for (const { id, language } of await listDocuments(tx, client.id)) facts[language] += counts.get(id) ?? 0;

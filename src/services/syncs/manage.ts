@@ -4,9 +4,9 @@ import { AimError } from "../../common/errors.js";
 import type { SourceOptions } from "../../sources/model.js";
 import type { Client } from "../../store/clients.js";
 import * as store from "../../store/syncs.js";
-import { type Db, newId, now } from "../../store/tables.js";
+import { type Db, generateId, now } from "../../store/tables.js";
 import { changeClient } from "../change.js";
-import { repoNamed } from "../clients.js";
+import { parseRepo } from "../clients.js";
 import type { Context } from "../context.js";
 import { sealCredentials } from "./secrets.js";
 
@@ -30,7 +30,7 @@ function findState({ leaseUntil, dueAt, failure }: store.Sync, at: string) {
   return failure ? ("failed" as const) : ("fresh" as const);
 }
 
-function viewSync(sync: store.Sync) {
+function toSyncView(sync: store.Sync) {
   const { options, repo, extractor, everyMinutes, erased } = sync.settings;
   const state = findState(sync, now());
   return {
@@ -64,7 +64,7 @@ export async function listClientSyncs({ aim, principal }: Context, input: { clie
   const { client } = await authorize(aim.store.db, principal, input.client, "read");
   const { sourceHosts, secretKeys } = aim.settings;
   return {
-    syncs: (await store.listSyncs(aim.store.db, client.id)).map(viewSync),
+    syncs: (await store.listSyncs(aim.store.db, client.id)).map(toSyncView),
     enabled: sourceHosts.length > 0,
     keeps_secrets: secretKeys.length > 0,
     // A host's name can be a client's.
@@ -73,7 +73,7 @@ export async function listClientSyncs({ aim, principal }: Context, input: { clie
 }
 
 function checkChoices(client: Client, { repo, extractor }: Choices): void {
-  if (repo !== undefined && repo.toLowerCase() !== "none") repoNamed(repo);
+  if (repo !== undefined && repo.toLowerCase() !== "none") parseRepo(repo);
   if (extractor === "model" && !client.allowModel) {
     throw new AimError("forbidden", `${client.slug} does not let its documents go to a model. Allow that first.`);
   }
@@ -100,7 +100,7 @@ export function addSync(
       throw new AimError("too_large", `The server reads ${MAX_SYNCS_PER_CLIENT} sources of a client at most.`);
     }
 
-    const sync = { id: newId(), clientId: client.id, name, kind: remote.kind, url: remote.url };
+    const sync = { id: generateId(), clientId: client.id, name, kind: remote.kind, url: remote.url };
     const credentials = token ? { user, token } : remote.credentials;
     const everyMinutes = input.every_minutes ?? USUAL_MINUTES;
     await store.insertSync(tx, {
@@ -109,7 +109,7 @@ export function addSync(
       sealedCredentials: credentials && sealCredentials(context.aim, sync, credentials),
     });
     await audit("source.add", { source: name, url: remote.url, has_token: credentials !== undefined });
-    return viewSync(await requireSync(tx, client, name));
+    return toSyncView(await requireSync(tx, client, name));
   });
 }
 
@@ -142,7 +142,7 @@ export function changeSync(context: Context, input: Amendment) {
     });
     await store.requestSync(tx, sync.id);
     await audit("source.set", { source, fields: Object.keys(omitUndefined(changed)) });
-    return viewSync(await requireSync(tx, client, source));
+    return toSyncView(await requireSync(tx, client, source));
   });
 }
 
@@ -153,6 +153,6 @@ export async function requestSyncs({ aim, principal }: Context, input: { client:
     const list = async () =>
       input.source === undefined ? store.listSyncs(tx, client.id) : [await requireSync(tx, client, input.source)];
     for (const { id } of await list()) await store.requestSync(tx, id);
-    return { syncs: (await list()).map(viewSync) };
+    return { syncs: (await list()).map(toSyncView) };
   });
 }

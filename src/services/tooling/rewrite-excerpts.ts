@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { groupBy, unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import { inheritReview, settleApproval } from "../../facts/approval.js";
-import { factHex } from "../../facts/id.js";
-import { containedPath } from "../../sources/paths.js";
+import { computeFactHex } from "../../facts/id.js";
+import { toContainedPath } from "../../sources/paths.js";
 import {
   type Citation,
   deleteDocuments,
@@ -18,7 +18,7 @@ import { type Excerpt, makeExcerpts } from "../../tooling/excerpts.js";
 import type { Tooling } from "../../tooling/model.js";
 import type { Change } from "../change.js";
 import { type Revision, reviseFacts } from "../ingest/revise-facts.js";
-import { mainLanguage, saveRevisions } from "../ingest/save-revisions.js";
+import { findMainLanguage, saveRevisions } from "../ingest/save-revisions.js";
 
 const NOTHING: Tooling = { findings: [], unread: [], uncommitted: [] };
 
@@ -30,7 +30,7 @@ export async function rewriteExcerpts(change: Change, source: Source, tooling = 
   const { tx, client } = change;
   const heads = await listDocuments(tx, client.id, { source: source.name, withExcerpts: true });
   const known = heads.filter(({ format }) => format === EXCERPT);
-  const language = tooling.findings.length > 0 ? await mainLanguage(change) : client.language;
+  const language = tooling.findings.length > 0 ? await findMainLanguage(change) : client.language;
   const documents = new Set(heads.flatMap(({ path, format }) => (format === EXCERPT ? [] : path)));
   const excerpts = makeExcerpts(tooling.findings, language).filter(({ path }) => !documents.has(path));
 
@@ -53,7 +53,7 @@ export async function rewriteExcerpts(change: Change, source: Source, tooling = 
   const ids = await insertDocuments(tx, source.id, changed);
   const later = changed.flatMap(({ path, passages }) =>
     passages.map((passage, position): StoredPassage => {
-      return { position, passage, documentId: ids.get(path) ?? "", hex: factHex(passage.key, source.repo) };
+      return { position, passage, documentId: ids.get(path) ?? "", hex: computeFactHex(passage.key, source.repo) };
     }),
   );
   await insertPassages(tx, client.id, later);
@@ -76,7 +76,7 @@ function toDocument(
   { repo }: Source,
   citation: Citation,
 ): Omit<NewDocument, "language"> {
-  if (containedPath(path) !== path)
+  if (toContainedPath(path) !== path)
     throw new AimError("invalid", `${JSON.stringify(path.slice(0, 200))} is not a path inside the repository.`);
   const { commit, linkTemplate } = citation;
   // As a document does, it keeps the commit that it was read at for as long as its lines are the same.

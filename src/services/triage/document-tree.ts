@@ -1,6 +1,6 @@
 import { getOrAdd, groupBy, sum, tally } from "../../common/collections.js";
 import { forEachPaced } from "../../common/pace.js";
-import { hexOf } from "../../facts/id.js";
+import { parseHex } from "../../facts/id.js";
 import { listDocuments } from "../../store/documents.js";
 import { listKindChoices } from "../../store/kind-choices.js";
 import { listFactDocuments } from "../../store/passages.js";
@@ -43,7 +43,7 @@ export async function listDocumentTree(context: Context, input: { client: string
   }
   const { pages } = await measureReach(context, catalog);
   await forEachPaced(pages, ({ files, facts }) => {
-    for (const [node, count] of tally(facts.flatMap(({ id }) => holders.get(hexOf(id)) ?? []))) {
+    for (const [node, count] of tally(facts.flatMap(({ id }) => holders.get(parseHex(id)) ?? []))) {
       node.files += files;
       node.lines += files * count;
     }

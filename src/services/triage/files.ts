@@ -3,7 +3,7 @@ import { authorize } from "../../access/authorize.js";
 import { sampleEvenly, tally } from "../../common/collections.js";
 import { forEachPaced } from "../../common/pace.js";
 import { fold } from "../../common/text.js";
-import { segmentsOf } from "../../facts/glob/match.js";
+import { splitPath } from "../../facts/glob/match.js";
 import { checkScope, tolerateScope } from "../../facts/glob.js";
 import { GlobTable } from "../../retrieval/scope/glob-table.js";
 import type { Context } from "../context.js";
@@ -28,7 +28,7 @@ async function matchEach(paths: string[], sets: string[][]): Promise<string[][]>
     return globs.length > 0 ? matched : paths;
   });
   await forEachPaced(paths, (path) => {
-    for (const matched of table.matching(segmentsOf(path)).flatMap(({ values }) => values))
+    for (const matched of table.matching(splitPath(path)).flatMap(({ values }) => values))
       if (matched.at(-1) !== path) matched.push(path);
   });
   return matches;

@@ -1,16 +1,16 @@
 // A file's page with its facts whole, and the facts that only just missed it.
 import { posix } from "node:path";
 import { sampleEvenly, tally } from "../../common/collections.js";
-import { wholeFactOf } from "../../facts/compose.js";
-import { hexOf } from "../../facts/id.js";
+import { composeWholeFact } from "../../facts/compose.js";
+import { parseHex } from "../../facts/id.js";
 import type { Fact } from "../../facts/schema.js";
 import { splitName } from "../../outline/roles.js";
-import { conventionsFor } from "../../retrieval/conventions.js";
+import { findConventions } from "../../retrieval/conventions.js";
 import { type Covers, chooseFacts, findCovers, isRepeat } from "../../retrieval/scope/choose.js";
 import { chooseRepo, type RepoFilter } from "../../retrieval/scope/repo.js";
 import { compareEntries, type Entry, type ScopeIndex } from "../../retrieval/scope-index.js";
 import { findFacts } from "../../store/facts.js";
-import { capOf, openCatalog } from "../answers.js";
+import { openCatalog, resolveCap } from "../answers.js";
 import type { Catalog } from "../catalog/catalog.js";
 import type { Context } from "../context.js";
 import { loadRepository } from "./repository.js";
@@ -57,7 +57,7 @@ export async function inspectFile(
   const catalog = await openCatalog(context, input.client);
   const { id: clientId, repos } = catalog.client;
   const index = await catalog.scopeIndex();
-  const answer = conventionsFor(index, { ...input, cap: capOf(context), repos });
+  const answer = findConventions(index, { ...input, cap: resolveCap(context), repos });
   const { admits } = chooseRepo(input.repo, repos, index.repos);
   const covers = findCovers(index, answer.path, admits);
   const onPage = [...answer.specific, ...answer.always_applicable].flatMap(({ id }) => index.entries.get(id) ?? []);
@@ -79,7 +79,7 @@ export async function inspectFile(
     }
   }
 
-  const readHex = ({ id }: Fact) => hexOf(id) ?? "";
+  const readHex = ({ id }: Fact) => parseHex(id) ?? "";
   const records = await findFacts(
     db,
     clientId,
@@ -88,7 +88,7 @@ export async function inspectFile(
   const toLine = (entry: Entry) => {
     const record = records.get(readHex(entry.fact));
     const glob = covers.get(entry.group)?.glob;
-    return record ? [{ fact: wholeFactOf(record, entry.fact.conflicts), glob, missed: misses.get(entry) }] : [];
+    return record ? [{ fact: composeWholeFact(record, entry.fact.conflicts), glob, missed: misses.get(entry) }] : [];
   };
   return { answer, lines: [...onPage, ...misses.keys()].flatMap(toLine) };
 }

@@ -1,7 +1,7 @@
 // How many files' first pages hold each fact.
 import { getOrAdd, sampleEvenly, sum, unique } from "../../common/collections.js";
 import { forEachPaced } from "../../common/pace.js";
-import { samplePath } from "../../facts/glob/sample-path.js";
+import { makeSamplePath } from "../../facts/glob/sample-path.js";
 import type { Fact } from "../../facts/schema.js";
 import { isServed } from "../../facts/vocabulary.js";
 import { chooseFacts, findCovers } from "../../retrieval/scope/choose.js";
@@ -38,15 +38,15 @@ function indexWithCandidates(catalog: Catalog): Promise<ScopeIndex> {
   );
 }
 
-function imagineFiles({ entries }: ScopeIndex): SourceFile[] {
+function makeSampleFiles({ entries }: ScopeIndex): SourceFile[] {
   const globs = unique([...entries.values()].flatMap(({ fact }) => fact.scope));
-  return unique(["*", ...globs].map(samplePath)).map((path) => ({ path, repo: undefined }));
+  return unique(["*", ...globs].map(makeSamplePath)).map((path) => ({ path, repo: undefined }));
 }
 
 async function measure({ aim }: Context, catalog: Catalog): Promise<Reach> {
   const index = await indexWithCandidates(catalog);
   const { sources } = await loadRepository(aim.store.db, catalog.client.id);
-  const files = sources.length > 0 ? sources : imagineFiles(index);
+  const files = sources.length > 0 ? sources : makeSampleFiles(index);
   const sample = sampleEvenly(files, MAX_MEASURED_FILES);
 
   const numbers = new Map<Group, number>();

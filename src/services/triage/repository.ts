@@ -51,7 +51,7 @@ export async function loadRepository(db: Db, clientId: string): Promise<Reposito
   }));
   const repository = new Repository(
     unique(trees.flatMap(({ tree }) => tree.paths)).sort(compareText),
-    trees.flatMap(({ tree, repo }) => listFiles(tree.sources).map((file) => ({ path: tree.pathOf(file), repo }))),
+    trees.flatMap(({ tree, repo }) => listFiles(tree.sources).map((file) => ({ path: tree.getPath(file), repo }))),
   );
   known.set(key, repository);
   return repository;

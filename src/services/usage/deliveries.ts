@@ -1,8 +1,8 @@
 import { authorize } from "../../access/authorize.js";
 import { unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
-import { factOf } from "../../facts/compose.js";
-import { hexOf } from "../../facts/id.js";
+import { composeFact } from "../../facts/compose.js";
+import { parseHex } from "../../facts/id.js";
 import { type DeliveryKey, listDeliveries } from "../../store/deliveries.js";
 import { findFacts } from "../../store/facts.js";
 import { findUsers } from "../../store/users.js";
@@ -41,13 +41,13 @@ export async function listServed(
   const rows = found.slice(0, limit);
   const last = found.length > limit ? rows.at(-1) : undefined;
 
-  const facts = await findFacts(db, client.id, unique(rows.map(({ fact_id }) => hexOf(fact_id) ?? "")));
+  const facts = await findFacts(db, client.id, unique(rows.map(({ fact_id }) => parseHex(fact_id) ?? "")));
   const users = rows.length > 0 ? await findUsers(db, unique(rows.map((row) => row.caller))) : [];
   const displayNames = new Map(users.map(({ name, displayName }) => [name, displayName]));
   return {
     served: rows.map(({ day, caller, tool, fact_id, count, first_at, last_at }) => {
-      const record = facts.get(hexOf(fact_id) ?? "");
-      const fact = record && factOf(record);
+      const record = facts.get(parseHex(fact_id) ?? "");
+      const fact = record && composeFact(record);
       const person = { user: caller, display_name: displayNames.get(caller) };
       return {
         day,

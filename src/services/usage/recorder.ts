@@ -99,7 +99,7 @@ export class UsageRecorder {
   private async write(tallies: Map<string, Tally>): Promise<void> {
     const day = daysAgo(0);
     for (const [client_id, tally] of tallies) {
-      const safe = { ...tally, miss: await safeQueries(tally.miss), topic: await safeQueries(tally.topic) };
+      const safe = { ...tally, miss: await sanitizeQueries(tally.miss), topic: await sanitizeQueries(tally.topic) };
       const counts = Object.entries(safe).flatMap(([kind, subjects]) =>
         // In one order on every replica, so that their writes can't deadlock.
         [...subjects.keys()].sort().map((subject) => ({ client_id, day, kind, subject, count: subjects.get(subject) })),
@@ -122,10 +122,10 @@ function count(counts: Map<string, number>, subject: string, times = 1): void {
 }
 
 /** Editors read these, and an agent may have searched for an error message with a password in it. */
-async function safeQueries(queries: Map<string, number>): Promise<Map<string, number>> {
+async function sanitizeQueries(queries: Map<string, number>): Promise<Map<string, number>> {
   const safe = new Map<string, number>();
   if (queries.size === 0) return safe;
-  const { safeLine } = await import("../safe-text.js");
-  for (const [query, times] of queries) count(safe, safeLine(query).slice(0, MISS_LENGTH).toWellFormed(), times);
+  const { sanitizeLine } = await import("../safe-text.js");
+  for (const [query, times] of queries) count(safe, sanitizeLine(query).slice(0, MISS_LENGTH).toWellFormed(), times);
   return safe;
 }

@@ -1,7 +1,7 @@
 import { authorize } from "../../access/authorize.js";
 import { groupBy } from "../../common/collections.js";
 import { compareText, fold } from "../../common/text.js";
-import { dailyCalls, usageTotals } from "../../store/usage.js";
+import { countDailyCalls, sumUsage } from "../../store/usage.js";
 import type { Context } from "../context.js";
 import { daysAgo } from "./recorder.js";
 
@@ -12,11 +12,11 @@ export async function reportUsage({ aim, principal }: Context, input: { client: 
 
   const days = Array.from({ length: input.days }, (_, index) => daysAgo(input.days - 1 - index));
   const since = days[0] ?? daysAgo(0);
-  const calls = await dailyCalls(db, client.id, since);
-  const timesServed = await usageTotals(db, client.id, "fact", since);
+  const calls = await countDailyCalls(db, client.id, since);
+  const timesServed = await sumUsage(db, client.id, "fact", since);
   const misses = [
-    ...mergeSpellings(await usageTotals(db, client.id, "miss", since)),
-    ...mergeSpellings(await usageTotals(db, client.id, "topic", since)).map((miss) => ({
+    ...mergeSpellings(await sumUsage(db, client.id, "miss", since)),
+    ...mergeSpellings(await sumUsage(db, client.id, "topic", since)).map((miss) => ({
       ...miss,
       tool: "runbook" as const,
     })),
@@ -25,9 +25,9 @@ export async function reportUsage({ aim, principal }: Context, input: { client: 
   const callsBy = (keyOf: (call: (typeof calls)[number]) => string) =>
     new Map([...groupBy(calls, keyOf)].map(([key, group]) => [key, group.reduce((sum, { count }) => sum + count, 0)]));
   const callsByDay = callsBy(({ day }) => day);
-  const toolOf = (subject: string) => subject.slice(0, subject.indexOf(" "));
+  const parseTool = (subject: string) => subject.slice(0, subject.indexOf(" "));
 
-  const { served } = await aim.catalogs.of(client);
+  const { served } = await aim.catalogs.get(client);
   const facts = [...served.values()].map(({ id, type, statement }) => ({
     id,
     type,
@@ -40,11 +40,13 @@ export async function reportUsage({ aim, principal }: Context, input: { client: 
     since,
     calls: calls.reduce((sum, { count }) => sum + count, 0),
     by_day: days.map((day) => ({ day, count: callsByDay.get(day) ?? 0 })),
-    by_tool: ranked(callsBy(({ subject }) => toolOf(subject))).map(([tool, count]) => ({ tool, count })),
-    by_user: ranked(callsBy(({ subject }) => subject.slice(toolOf(subject).length + 1))).map(([user, count]) => ({
-      user,
-      count,
-    })),
+    by_tool: rankCounts(callsBy(({ subject }) => parseTool(subject))).map(([tool, count]) => ({ tool, count })),
+    by_user: rankCounts(callsBy(({ subject }) => subject.slice(parseTool(subject).length + 1))).map(
+      ([user, count]) => ({
+        user,
+        count,
+      }),
+    ),
     most_served: facts
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count - a.count)
@@ -57,12 +59,12 @@ export async function reportUsage({ aim, principal }: Context, input: { client: 
 
 /** "kafka" and "Kafka" are one search, shown in its commonest spelling. */
 function mergeSpellings(counts: Map<string, number>): { query: string; count: number }[] {
-  return [...groupBy(ranked(counts), ([query]) => fold(query)).values()].map((spellings) => ({
+  return [...groupBy(rankCounts(counts), ([query]) => fold(query)).values()].map((spellings) => ({
     query: spellings[0]?.[0] ?? "",
     count: spellings.reduce((sum, [, count]) => sum + count, 0),
   }));
 }
 
-function ranked(counts: Map<string, number>): [string, number][] {
+function rankCounts(counts: Map<string, number>): [string, number][] {
   return [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || compareText(a, b));
 }

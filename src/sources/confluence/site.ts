@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { z } from "zod";
 import { AimError, getErrorCode, getErrorMessage } from "../../common/errors.js";
-import { basicAuthorization, type Credentials } from "../credentials.js";
-import { MAX_FILE_BYTES, megabytes } from "../limits.js";
+import { type Credentials, formatBasicAuthorization } from "../credentials.js";
+import { formatMegabytes, MAX_FILE_BYTES } from "../limits.js";
 
 const ATTEMPTS = 5;
 const FIRST_WAIT_MS = 500;
@@ -21,7 +21,7 @@ export class Site {
     private readonly credentials?: Credentials,
   ) {
     const { user, token } = credentials ?? {};
-    const authorization = token && (user ? basicAuthorization(user, token) : `Bearer ${token}`);
+    const authorization = token && (user ? formatBasicAuthorization(user, token) : `Bearer ${token}`);
     this.headers = { accept: "application/json", ...(authorization && { authorization }) };
   }
 
@@ -68,7 +68,8 @@ export class Site {
     } catch (error) {
       throw this.unreachable(error);
     }
-    if (bytes > MAX_FILE_BYTES) throw new AimError("too_large", `${this.base} sent over ${megabytes(MAX_FILE_BYTES)}.`);
+    if (bytes > MAX_FILE_BYTES)
+      throw new AimError("too_large", `${this.base} sent over ${formatMegabytes(MAX_FILE_BYTES)}.`);
     try {
       return JSON.parse(Buffer.concat(chunks).toString());
     } catch {

@@ -5,7 +5,7 @@ import type { Credentials } from "../credentials.js";
 import { MAX_DOCUMENTS, MAX_FOLDER_DEPTH } from "../limits.js";
 import type { SkippedFile, Snapshot, SourceFile, SourceOptions } from "../model.js";
 import { cleanName } from "../paths.js";
-import { filterOf } from "../patterns.js";
+import { createFilter } from "../patterns.js";
 import type { SpaceAddress } from "./address.js";
 import { findSpace, type Page, type Space, type TreeNode } from "./editions.js";
 import { Site } from "./site.js";
@@ -76,7 +76,7 @@ function namePages(listed: Page[]): NamedPage[] {
 
 /** Patterns see each page as a folder named by its title, inside those of its ancestors. */
 function selectPages(space: Space, pages: NamedPage[], folders: TreeNode[], options: SourceOptions) {
-  const filter = filterOf(options, "");
+  const filter = createFilter(options, "");
   const byId = new Map([...pages, ...folders].map((node) => [node.id, node]));
   const documents: SourceFile[] = [];
   const skipped: SkippedFile[] = [];

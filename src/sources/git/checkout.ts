@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { detectFormat } from "../../common/formats.js";
-import { fileOnDisk } from "../disk.js";
+import { createDiskFile } from "../disk.js";
 import type { Selection } from "../model.js";
-import { pathWithin, prefixOf } from "../paths.js";
+import { toPrefix, toRelativePath } from "../paths.js";
 import { type IgnoreFile, readIgnoreFile } from "../patterns.js";
 import { listCommit } from "./objects.js";
 import { gitLine } from "./run.js";
@@ -12,13 +12,13 @@ import { gitLine } from "./run.js";
 // A checkout may come from anyone, and `git status` would run the filters that its settings name.
 // So git is asked only for names and ids here, and files are compared by AIM.
 
-export function topOfCheckout(folder: string): string | undefined {
+export function findCheckoutRoot(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : topOfCheckout(dirname(folder));
+  return dirname(folder) === folder ? undefined : findCheckoutRoot(dirname(folder));
 }
 
 /** The address of `origin`, else of the first remote. It may hold credentials. */
-export async function remoteAddressOf(top: string): Promise<string | undefined> {
+export async function findRemoteAddress(top: string): Promise<string | undefined> {
   const lines = await gitLine(top, ["remote", "--verbose"]).catch(() => "");
   const remotes = [...lines.matchAll(/^(\S+)\t(\S+) \(fetch\)/gm)];
   return (remotes.find(([, name]) => name === "origin") ?? remotes[0])?.[2];
@@ -29,8 +29,8 @@ export async function ignoreFilesAbove(folder: string, top: string): Promise<Ign
   const files: IgnoreFile[] = [];
   for (let above = folder; above !== top; ) {
     above = dirname(above);
-    const way = prefixOf(pathWithin(above, folder) ?? "");
-    const file = await readIgnoreFile(fileOnDisk(join(above, ".gitignore")), (path) => way + path).catch(() => {});
+    const way = toPrefix(toRelativePath(above, folder) ?? "");
+    const file = await readIgnoreFile(createDiskFile(join(above, ".gitignore")), (path) => way + path).catch(() => {});
     if (file && !file.verdictOn("")) files.push(file);
   }
   return files;
@@ -42,7 +42,7 @@ function isBlob(bytes: Uint8Array, id: string): boolean {
 }
 
 /** Git on Windows checks files out with CRLF, which moves no line. */
-export function isCheckoutOf(bytes: Uint8Array, id: string): boolean {
+export function matchesBlob(bytes: Uint8Array, id: string): boolean {
   if (isBlob(bytes, id)) return true;
   return isBlob(Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"), "latin1"), id);
 }
@@ -51,7 +51,7 @@ export function isCheckoutOf(bytes: Uint8Array, id: string): boolean {
  * The checkout's commit, if no document under `path` was added, edited or removed since.
  * `pathFromTop` turns a document's path into the one that git knows it by.
  */
-export async function exactCommitOf(
+export async function findExactCommit(
   top: string,
   path: string,
   { documents }: Selection,
@@ -66,7 +66,7 @@ export async function exactCommitOf(
     const unseen = new Map(items.map((item) => [item.path, item.id]));
     for (const document of documents) {
       const id = unseen.get(pathFromTop(document.path));
-      if (id === undefined || !isCheckoutOf(await document.read(), id)) return undefined;
+      if (id === undefined || !matchesBlob(await document.read(), id)) return undefined;
       unseen.delete(pathFromTop(document.path));
     }
     return [...unseen.keys()].every((skipped) => existsSync(join(top, skipped))) ? commit : undefined;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { fileOnDisk } from "../disk.js";
-import { isCheckoutOf } from "./checkout.js";
+import { createDiskFile } from "../disk.js";
+import { matchesBlob } from "./checkout.js";
 import { git } from "./run.js";
 
 const SUBJECTS = 50;
@@ -50,10 +50,10 @@ export async function listUncommitted(folder: string, paths: string[]): Promise<
   const uncommitted = new Set(paths);
   for (const [at, id] of ids.split("\n", paths.length).entries()) {
     const path = paths[at] ?? "";
-    const bytes = await fileOnDisk(join(folder, path))
+    const bytes = await createDiskFile(join(folder, path))
       .read()
       .catch(() => undefined);
-    if (bytes && isCheckoutOf(bytes, id)) uncommitted.delete(path);
+    if (bytes && matchesBlob(bytes, id)) uncommitted.delete(path);
   }
   return [...uncommitted];
 }

@@ -1,5 +1,5 @@
 import { devNull } from "node:os";
-import { basicAuthorization, type Credentials } from "../credentials.js";
+import { type Credentials, formatBasicAuthorization } from "../credentials.js";
 
 /** How to find programs, reach the network and trust a company's certificates. None of them opens a repository. */
 const INHERITED = /^(PATH|SYSTEMROOT|GIT_EXEC_PATH|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
@@ -9,14 +9,14 @@ const STALL_SECONDS = 60;
  * The whole environment of a git that works for a server's user. It sees none of the machine's own settings, helpers,
  * `.netrc` or ssh keys, and talks to the host of `url` alone.
  */
-export function isolatedEnvironment(url: string, credentials: Credentials | undefined): NodeJS.ProcessEnv {
+export function createIsolatedEnvironment(url: string, credentials: Credentials | undefined): NodeJS.ProcessEnv {
   const { protocol, host } = new URL(url);
   const settings = Object.entries({
     "http.lowSpeedLimit": "1",
     "http.lowSpeedTime": String(STALL_SECONDS),
     // GitHub, GitLab and Azure DevOps take any user name beside a token.
     ...(credentials && {
-      [`http.${protocol}//${host}/.extraHeader`]: `Authorization: ${basicAuthorization(credentials.user ?? "x-access-token", credentials.token)}`,
+      [`http.${protocol}//${host}/.extraHeader`]: `Authorization: ${formatBasicAuthorization(credentials.user ?? "x-access-token", credentials.token)}`,
     }),
   });
   return {

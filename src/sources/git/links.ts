@@ -20,7 +20,7 @@ const FORGES: [host: RegExp, link: Link][] = [
 ];
 
 /** A link to lines of a commit on a known forge. `prefix` is the way from the top of the repository to the root. */
-export function linkTemplateOf(address: string, commit: string, prefix: string): string | undefined {
+export function buildLinkTemplate(address: string, commit: string, prefix: string): string | undefined {
   const [remoteHost = "", ...segments] = normalizeRepo(address)?.split("/") ?? [];
   // These serve ssh on port 443, and no pages.
   const host = remoteHost.replace(/^(ssh|altssh)\./, "");

@@ -7,22 +7,27 @@ import { batches } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import { normalizeRepo } from "../../common/repo.js";
 import type { RepositoryFiles, Snapshot, SourceOptions } from "../model.js";
-import { containedPath } from "../paths.js";
-import { filterOf } from "../patterns.js";
+import { toContainedPath } from "../paths.js";
+import { createFilter } from "../patterns.js";
 import { MAX_SOURCE_FILE_BYTES } from "../repository-files.js";
 import { selectFiles } from "../select.js";
-import { LINK, type Listing, listingUnder, OTHER_CHECKOUT, treeOf } from "../tree.js";
+import { buildTree, LINK, type Listing, narrowListing, OTHER_CHECKOUT } from "../tree.js";
 import { checkRef, type GitAddress } from "./address.js";
 import { fetchCommit } from "./fetch.js";
-import { linkTemplateOf } from "./links.js";
+import { buildLinkTemplate } from "./links.js";
 import { listCommit, readBlobs, type TreeItem } from "./objects.js";
 
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 
 const BLOBS_AT_ONCE = 500;
 
-function committedFiles(folder: string, items: TreeItem[], prefix: string, options: SourceOptions): RepositoryFiles {
-  const { includes, excludes } = filterOf(options, "");
+function openCommittedFiles(
+  folder: string,
+  items: TreeItem[],
+  prefix: string,
+  options: SourceOptions,
+): RepositoryFiles {
+  const { includes, excludes } = createFilter(options, "");
   const inside = items.filter(({ path, kind }) => kind === "file" && path.startsWith(prefix));
   const byPath = new Map(inside.map((item) => [item.path.slice(prefix.length), item]));
   return {
@@ -49,7 +54,7 @@ function committedFiles(folder: string, items: TreeItem[], prefix: string, optio
 }
 
 export function nameRepository(address: string, root = ""): string {
-  return [normalizeRepo(address) ?? address, containedPath(root)].filter(Boolean).join("/");
+  return [normalizeRepo(address) ?? address, toContainedPath(root)].filter(Boolean).join("/");
 }
 
 async function readCommit(folder: string, address: GitAddress, options: SourceOptions) {
@@ -73,8 +78,8 @@ async function readCommit(folder: string, address: GitAddress, options: SourceOp
     ];
   });
 
-  const { prefix, listing } = listingUnder(whole, options.root ?? "", address.shown);
-  const selection = await selectFiles(treeOf(listing), { source: address.shown, options });
+  const { prefix, listing } = narrowListing(whole, options.root ?? "", address.shown);
+  const selection = await selectFiles(buildTree(listing), { source: address.shown, options });
   // One git process for all the documents, instead of one each.
   const chosen = new Set(selection.documents.map(({ path }) => prefix + path));
   preloaded = await readBlobs(
@@ -84,8 +89,15 @@ async function readCommit(folder: string, address: GitAddress, options: SourceOp
 
   const remote = normalizeRepo(address.shown);
   const name = nameRepository(address.shown, prefix);
-  const listFiles = async () => committedFiles(folder, items, prefix, options);
-  return { ...selection, name, remote, commit, listFiles, linkTemplate: linkTemplateOf(address.shown, commit, prefix) };
+  const listFiles = async () => openCommittedFiles(folder, items, prefix, options);
+  return {
+    ...selection,
+    name,
+    remote,
+    commit,
+    listFiles,
+    linkTemplate: buildLinkTemplate(address.shown, commit, prefix),
+  };
 }
 
 export async function openRepository(address: GitAddress, options: SourceOptions): Promise<Snapshot> {

@@ -1,14 +1,14 @@
 import type { ZipFile } from "yauzl";
 import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
-import { limitExpansion, MAX_ZIP_DEPTH, MAX_ZIP_ENTRIES, megabytes } from "../limits.js";
+import { formatMegabytes, limitExpansion, MAX_ZIP_DEPTH, MAX_ZIP_ENTRIES } from "../limits.js";
 import type { Selection, SkippedFile, SourceOptions } from "../model.js";
 import { isLitter, isZip } from "../names.js";
-import { cleanName, containedPath } from "../paths.js";
+import { cleanName, toContainedPath } from "../paths.js";
 import { selectFiles } from "../select.js";
-import { type FileEntry, type Listing, listingUnder, treeOf } from "../tree.js";
+import { buildTree, type FileEntry, type Listing, narrowListing } from "../tree.js";
 import { listZipFiles, openZipFile, unreadableZip } from "./entries.js";
-import { isNotionPart, withoutTopFolder, withoutWikiMarks } from "./exports.js";
+import { isNotionPart, stripTopFolder, stripWikiMarks } from "./exports.js";
 
 const BY_HAND = "unzip it yourself and ingest the folder";
 const MAX_PATH_LENGTH = 1_024;
@@ -37,7 +37,7 @@ export class ZipBudget {
     if (this.bytes <= this.maxBytes) return;
     throw new AimError(
       "too_large",
-      `${zip} expands past its limit of ${megabytes(this.maxBytes)} at ${path}; ${BY_HAND}.`,
+      `${zip} expands past its limit of ${formatMegabytes(this.maxBytes)} at ${path}; ${BY_HAND}.`,
     );
   }
 }
@@ -76,7 +76,7 @@ async function listZip(zip: ZipFile, unpacking: Unpacking): Promise<Listing> {
 
   const own: Listing = [];
   for (const [name, entry] of files) {
-    const path = name.length <= MAX_PATH_LENGTH ? containedPath(name) : undefined;
+    const path = name.length <= MAX_PATH_LENGTH ? toContainedPath(name) : undefined;
     if (!path) {
       const reason = `its path leads out of the zip, or is over ${MAX_PATH_LENGTH} characters long; zip the folder again`;
       unpacking.skipped.push({ path: cleanName(name.slice(0, 200)), reason, failed: true });
@@ -93,7 +93,7 @@ async function listZip(zip: ZipFile, unpacking: Unpacking): Promise<Listing> {
     const inner = await listInnerZip(path, entry, unpacking);
     if (isNotionPart(path) || own.length === 1) parts.push(inner);
     else
-      parts.push(withoutTopFolder(inner).map(([inside, file]) => [`${path.slice(0, -".zip".length)}/${inside}`, file]));
+      parts.push(stripTopFolder(inner).map(([inside, file]) => [`${path.slice(0, -".zip".length)}/${inside}`, file]));
   }
   return parts.flat();
 }
@@ -111,8 +111,8 @@ export async function openArchive(
   try {
     const skipped: SkippedFile[] = [];
     const whole = await listZip(zip, { name, depth: 1, budget, skipped });
-    const listing = options.root === undefined ? withoutTopFolder(whole) : rootedAt(whole, options.root, name);
-    const selection = await selectFiles(treeOf(withoutWikiMarks(listing)), { source: name, options });
+    const listing = options.root === undefined ? stripTopFolder(whole) : applyRoot(whole, options.root, name);
+    const selection = await selectFiles(buildTree(stripWikiMarks(listing)), { source: name, options });
     for (const { path, size } of selection.documents) budget.takeBytes(name, path, size);
     return { ...selection, skipped: [...skipped, ...selection.skipped], close: async () => zip.close() };
   } catch (error) {
@@ -122,8 +122,8 @@ export async function openArchive(
 }
 
 /** `--root` may be written with or without the top folder, whose name the next export will change. */
-function rootedAt(whole: Listing, root: string, name: string): Listing {
-  const folder = containedPath(root);
+function applyRoot(whole: Listing, root: string, name: string): Listing {
+  const folder = toContainedPath(root);
   const isAsStored = folder === "" || whole.some(([path]) => path.startsWith(`${folder}/`));
-  return listingUnder(isAsStored ? whole : withoutTopFolder(whole), root, name).listing;
+  return narrowListing(isAsStored ? whole : stripTopFolder(whole), root, name).listing;
 }

@@ -13,7 +13,7 @@ const CONFLUENCE_FURNITURE = /^(index\.html$|styles\/|images\/icons\/)/;
 export const isNotionPart = (name: string): boolean => /Part-\d+\.zip$/i.test(name);
 
 /** Drops the one folder that holds everything, often named after a date or a commit. `.cursor` and its like mean something. */
-export function withoutTopFolder(listing: Listing): Listing {
+export function stripTopFolder(listing: Listing): Listing {
   if (listing.some(([path]) => NOTION_TOP_FOLDER.test(path))) {
     return listing.map(([path, entry]) => [path.replace(NOTION_TOP_FOLDER, ""), entry]);
   }
@@ -23,7 +23,7 @@ export function withoutTopFolder(listing: Listing): Listing {
 }
 
 /** Takes `id` out of each name, unless that would give two things in one folder the same name. */
-function withoutIds(listing: Listing, id: RegExp): Listing {
+function stripIds(listing: Listing, id: RegExp): Listing {
   const spellings = new Map<string, Set<string>>();
   // A folder's number stands for its path, which would make the work quadratic in the depth.
   const folders = new Map<string, number>();
@@ -72,13 +72,13 @@ function keepWholeDatabases(listing: Listing): Listing {
   ];
 }
 
-export function withoutWikiMarks(listing: Listing): Listing {
+export function stripWikiMarks(listing: Listing): Listing {
   if (isConfluenceExport(listing)) {
-    return withoutIds(
+    return stripIds(
       listing.filter(([path]) => !CONFLUENCE_FURNITURE.test(path)),
       CONFLUENCE_ID,
     );
   }
   const isNotion = listing.some(([path]) => NOTION_ID.test(path) || NOTION_ALL_ROWS.test(path));
-  return isNotion ? withoutIds(keepWholeDatabases(listing), NOTION_ID) : listing;
+  return isNotion ? stripIds(keepWholeDatabases(listing), NOTION_ID) : listing;
 }

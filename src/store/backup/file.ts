@@ -64,7 +64,7 @@ export async function writeBackupFile(path: string, format: number, pages: Async
 /** Undefined for a file that is no backup. */
 export async function readHeader(path: string): Promise<Header | undefined> {
   try {
-    for await (const line of linesOf(path)) return Header.parse(JSON.parse(line));
+    for await (const line of readLines(path)) return Header.parse(JSON.parse(line));
   } catch (error) {
     if (!isSystemError(error)) return undefined;
     throw new AimError("unreadable", `Cannot read ${path} (${getErrorCode(error)}). Check its name and permissions.`);
@@ -76,7 +76,7 @@ export async function* readPages(path: string): AsyncGenerator<Page> {
   let found = 0;
   let announced: number | undefined;
   try {
-    const lines = linesOf(path);
+    const lines = readLines(path);
     await lines.next();
     for await (const text of lines) {
       const line = Line.parse(JSON.parse(text));
@@ -93,7 +93,7 @@ export async function* readPages(path: string): AsyncGenerator<Page> {
 }
 
 /** Not readline, which reads ahead of its consumer and takes a line of any length. */
-async function* linesOf(path: string): AsyncGenerator<string> {
+async function* readLines(path: string): AsyncGenerator<string> {
   let start = "";
   for await (const chunk of chain(createReadStream(path), createGunzip(), () => {}).setEncoding("utf8")) {
     const [first, ...others]: string[] = chunk.split("\n");

@@ -15,5 +15,5 @@ export interface Engine {
   /** Makes other processes' migrations, and their writes to these tables, wait until this transaction ends. */
   lock(tx: Db, tables: string[]): Promise<void>;
   /** Every row of a table, a few at a time. */
-  pagesOf(tx: Db, table: string, rowsPerPage: number): AsyncGenerator<Row[]>;
+  readPages(tx: Db, table: string, rowsPerPage: number): AsyncGenerator<Row[]>;
 }

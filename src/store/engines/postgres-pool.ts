@@ -55,7 +55,7 @@ export class PostgresPool {
         if (outage) throw outage;
         const query = { text, values: [...parameters], query_timeout: patience };
         return client.query(query).catch((error) => {
-          if (error instanceof pg.DatabaseError && !OUTAGE.test(error.code ?? "")) throw explained(error);
+          if (error instanceof pg.DatabaseError && !OUTAGE.test(error.code ?? "")) throw explain(error);
           outage = this.unavailable(error);
           throw outage;
         });
@@ -75,7 +75,7 @@ export class PostgresPool {
   }
 }
 
-function explained(cause: pg.DatabaseError): Error {
+function explain(cause: pg.DatabaseError): Error {
   const [, code, message] = REFUSALS.find(([state]) => state.test(cause.code ?? "")) ?? [];
   return code && message ? new AimError(code, message, { cause }) : cause;
 }

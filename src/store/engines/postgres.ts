@@ -5,8 +5,8 @@ import { PostgresDriver } from "./postgres-driver.js";
 
 const MIGRATION_LOCK = 0x41494d;
 
-export function postgresEngine(url: string): Engine {
-  const label = labelOf(url);
+export function createPostgresEngine(url: string): Engine {
+  const label = describeUrl(url);
   return {
     label,
     tablesSql: "select tablename as name from pg_tables where schemaname = current_schema()",
@@ -24,7 +24,7 @@ export function postgresEngine(url: string): Engine {
         await sql`lock ${sql.join(tables.map((table) => sql.table(table)))} in exclusive mode`.execute(tx);
     },
 
-    async *pagesOf(tx, table, rowsPerPage) {
+    async *readPages(tx, table, rowsPerPage) {
       await sql`declare pages no scroll cursor for select * from ${sql.table(table)}`.execute(tx);
       for (;;) {
         const { rows } = await sql<Row>`fetch ${sql.lit(rowsPerPage)} from pages`.execute(tx);
@@ -36,7 +36,7 @@ export function postgresEngine(url: string): Engine {
   };
 }
 
-function labelOf(url: string): string {
+function describeUrl(url: string): string {
   // An address for a Unix socket has a user and no host, which URL refuses.
   const parsed = URL.parse(url) ?? URL.parse(url.replace("@/", "@localhost/"));
   // A password with a raw / ? or # ends the host early, and the rest of it would be shown.

@@ -3,15 +3,15 @@ import type { QueryResult } from "kysely";
 import Database from "libsql";
 import { AimError, getErrorCode, getErrorMessage } from "../../common/errors.js";
 
-const LOCK_PATIENCE_MS = 120_000;
+const LOCK_TIMEOUT_MS = 120_000;
 const KEPT_STATEMENTS = 300;
 
-export const damagedStore = (path: string) =>
+export const describeDamage = (path: string) =>
   `The store ${path} is damaged, or is no SQLite file. Move it aside, then run \`aim restore <backup>\`.`;
 
 const FAILURES: [code: RegExp, explain: (path: string) => string][] = [
   [/^SQLITE_BUSY/, (path) => `The store ${path} is locked by another process. Let it finish, then try again.`],
-  [/^SQLITE_(CORRUPT|NOTADB)/, damagedStore],
+  [/^SQLITE_(CORRUPT|NOTADB)/, describeDamage],
   [
     /^SQLITE_(FULL|IOERR)/,
     (path) => `The store ${path} cannot be written: its disk is full or failing. Free some space, then try again.`,
@@ -49,11 +49,11 @@ export class SqliteHandle {
   }
 
   execute(sql: string): Promise<unknown> {
-    return this.patiently(() => this.database.exec(sql));
+    return this.retryWhileLocked(() => this.database.exec(sql));
   }
 
   query(sql: string, parameters: readonly unknown[]): Promise<QueryResult<unknown>> {
-    return this.patiently(() => {
+    return this.retryWhileLocked(() => {
       const statement = this.prepare(sql);
       if (statement.reader) return { rows: statement.all(parameters) };
       return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
@@ -74,13 +74,13 @@ export class SqliteHandle {
     return statement;
   }
 
-  private async patiently<T>(work: () => T): Promise<T> {
+  private async retryWhileLocked<T>(work: () => T): Promise<T> {
     for (let waited = 0; ; ) {
       try {
         return work();
       } catch (error) {
         const code = getErrorCode(error) || (/locked/.test(getErrorMessage(error)) ? "SQLITE_BUSY" : "");
-        if (!code.startsWith("SQLITE_BUSY") || waited > LOCK_PATIENCE_MS) throw this.explained(code, error);
+        if (!code.startsWith("SQLITE_BUSY") || waited > LOCK_TIMEOUT_MS) throw this.explainFailure(code, error);
         const pause = 2 + Math.random() * Math.min(waited, 50);
         await sleep(pause);
         waited += pause;
@@ -88,7 +88,7 @@ export class SqliteHandle {
     }
   }
 
-  private explained(code: string, cause: unknown): unknown {
+  private explainFailure(code: string, cause: unknown): unknown {
     const explain = FAILURES.find(([pattern]) => pattern.test(code))?.[1];
     return explain ? new AimError("unavailable", explain(this.path), { cause }) : cause;
   }

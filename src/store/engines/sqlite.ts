@@ -4,9 +4,9 @@ import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kys
 import { AimError, getErrorCode } from "../../common/errors.js";
 import type { Engine, Row } from "./engine.js";
 import { SqliteDriver } from "./sqlite-driver.js";
-import { damagedStore } from "./sqlite-handle.js";
+import { describeDamage } from "./sqlite-handle.js";
 
-export function sqliteEngine(location: string): Engine {
+export function createSqliteEngine(location: string): Engine {
   const path = resolve(location);
   createPrivateFile(path);
   return {
@@ -24,7 +24,7 @@ export function sqliteEngine(location: string): Engine {
     // A transaction that writes already holds the whole file.
     async lock() {},
 
-    async *pagesOf(tx, table, rowsPerPage) {
+    async *readPages(tx, table, rowsPerPage) {
       for (let after: Row[string] | undefined = 0; after !== undefined; ) {
         const page = sql<Row>`select rowid, * from ${sql.table(table)} where rowid > ${after} order by rowid`;
         const rows: Row[] = (await sql<Row>`${page} limit ${rowsPerPage}`.execute(tx)).rows;
@@ -50,5 +50,5 @@ function createPrivateFile(path: string): void {
   const stats = statSync(path);
   if (!stats.isFile()) throw new AimError("unavailable", `The store ${path} is not a file. ${wayOut}`);
   // SQLite takes a file of one byte for an empty one, and would write over it.
-  if (stats.size === 1) throw new AimError("unavailable", damagedStore(path));
+  if (stats.size === 1) throw new AimError("unavailable", describeDamage(path));
 }

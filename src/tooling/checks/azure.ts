@@ -1,6 +1,6 @@
 import type { ConfigNode } from "../formats/node.js";
 import type { Coverage } from "../model.js";
-import { folderOf, type Repository, resolveFolder, resolvePath } from "../repository.js";
+import { getFolder, type Repository, resolveFolder, resolvePath } from "../repository.js";
 import { listVariables, MAX_NESTING, type Step, substitute, toFilter } from "./step.js";
 
 const PIPELINE = /(?:^|\/)\.?azure-?(?:pipelines?|devops)[^/]*(?:\/[^/]+)?\.ya?ml$|(?:^|\/)[\w-]*pipeline\.ya?ml$/i;
@@ -73,7 +73,7 @@ class PipelineWalk {
 
   private async readTemplate(caller: ConfigNode, outer: Map<string, string>, depth: number): Promise<Step[]> {
     const name = caller.get("template")?.text?.replace(/@self$/, "") ?? "";
-    const path = resolvePath(name.startsWith("/") ? "" : folderOf(caller.file.path), name);
+    const path = resolvePath(name.startsWith("/") ? "" : getFolder(caller.file.path), name);
     const given = listDeclared("parameters.", caller.get("parameters"));
     const call = JSON.stringify([path, given]);
     const template = depth < MAX_NESTING && !this.visited.has(call) && (await this.repository.config(path));

@@ -15,7 +15,7 @@ import type { Step } from "./step.js";
 import type { TaskIndex } from "./tasks.js";
 import { CHECK_KINDS } from "./tools.js";
 import { findVersionBumps } from "./version-bumps.js";
-import { shortenCommand, wordCommands } from "./wording.js";
+import { describeCommands, shortenCommand } from "./wording.js";
 
 const MAX_STEPS = 2000;
 
@@ -102,7 +102,7 @@ function describeRuns(repository: Repository, runs: Run[], tool: string, opening
     topic: "checks",
     tool,
     values: chosen.map(({ folder, command }) => folder + command),
-    statement: wordCommands(opening, chosen),
+    statement: describeCommands(opening, chosen),
     evidence: chosen.map(({ evidence }) => evidence),
     scope,
     except,

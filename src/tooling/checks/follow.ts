@@ -1,5 +1,5 @@
 import { EXTENSIONS } from "../languages.js";
-import { extensionOf, folderOf, isOwnFile, resolveFolder, resolvePath } from "../repository.js";
+import { getExtension, getFolder, isOwnFile, resolveFolder, resolvePath } from "../repository.js";
 import { listTaskCalls, matchesName, stripLauncher, type TaskCall } from "./calls.js";
 import { type Command, splitScript, unquote } from "./shell.js";
 import type { RunnerName, TaskIndex } from "./tasks.js";
@@ -62,7 +62,7 @@ export class CommandFollower {
     const targets = named
       .filter((word) => !/^-|^(?:\.\/)?src\b/.test(word))
       .map((word) =>
-        resolveFolder(folder, word.includes("*") ? folderOf(word.replace(/[*{].*/, "")) || "." : word || "."),
+        resolveFolder(folder, word.includes("*") ? getFolder(word.replace(/[*{].*/, "")) || "." : word || "."),
       )
       .filter((target) => repository.under(target).length > 0);
     return targets.length > 0 ? targets : [folder];
@@ -71,7 +71,7 @@ export class CommandFollower {
   /** A project is named after its folder, or after how that folder's path ends. */
   private findGradleProject(name: string, root: string): string | undefined {
     const toWords = (text: string) => `-${text.replace(/^:|\/$/g, "").replace(/[:/]/g, "-")}`;
-    const folders = this.index.repository.named(/\.gradle(?:\.kts)?$/).map(folderOf);
+    const folders = this.index.repository.named(/\.gradle(?:\.kts)?$/).map(getFolder);
     const fitting = folders.filter(
       (folder) =>
         folder !== root && folder.startsWith(root) && toWords(name).endsWith(toWords(folder.slice(root.length))),
@@ -112,9 +112,9 @@ export class CommandFollower {
 
   private followScriptFile(path: string, folder: string): Promise<Check[]> {
     return this.once(path, async () => {
-      const name = path.slice(folderOf(path).length);
+      const name = path.slice(getFolder(path).length);
       if (!this.index.repository.has(path) || !SCRIPT.test(name) || !guessKind(name)) return [];
-      const language = Object.values(EXTENSIONS).find((extensions) => extensions.includes(extensionOf(path)));
+      const language = Object.values(EXTENSIONS).find((extensions) => extensions.includes(getExtension(path)));
       const text = language ? "" : ((await this.index.repository.text(path))?.text ?? "");
       const checks = await this.followScript(text, folder);
       // A shell script often changes to a folder that it computes.
@@ -135,7 +135,7 @@ export class CommandFollower {
   private guessCheck(name: string, folder: string, language?: string[]): Check[] {
     const kind = guessKind(name);
     if (!kind) return [];
-    const present = this.index.repository.under(folder).filter(isOwnFile).map(extensionOf);
+    const present = this.index.repository.under(folder).filter(isOwnFile).map(getExtension);
     const count = (extensions: string[]) => present.filter((extension) => extensions.includes(extension)).length;
     const [main = []] = Object.values(EXTENSIONS).sort((a, b) => count(b) - count(a));
     return [{ kind, folder, extensions: language ?? main }];

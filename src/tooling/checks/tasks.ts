@@ -1,5 +1,5 @@
 import type { ConfigNode, TextFile } from "../formats/node.js";
-import { folderOf, type Repository, resolvePath } from "../repository.js";
+import { getFolder, type Repository, resolvePath } from "../repository.js";
 
 /** By name, the shell script of each task of one file. A task that needs others starts by calling them. */
 export type Tasks = Map<string, string>;
@@ -56,7 +56,7 @@ function fromRecipes(runner: "make" | "just"): Runner["read"] {
       if (!file) continue;
       files.push(file);
       for (const [, included = ""] of file.text.matchAll(/^(?:-?include|import) +["']?([^\s"']+)/gm))
-        for (const match of repository.matching(resolvePath(folderOf(path), included))) paths.add(match);
+        for (const match of repository.matching(resolvePath(getFolder(path), included))) paths.add(match);
     }
     return readRecipes(files, runner);
   };
@@ -115,11 +115,11 @@ export class TaskIndex {
     if (path === undefined) return { folder, tasks: new Map() };
     const tasks = this.byFile.get(path) ?? RUNNERS[runner].read(this.repository, path);
     this.byFile.set(path, tasks);
-    return { folder: folderOf(path), tasks: await tasks };
+    return { folder: getFolder(path), tasks: await tasks };
   }
 
   /** The folders that hold a file of this runner. */
   listFolders(runner: RunnerName): string[] {
-    return this.repository.named(new RegExp(`^(?:${RUNNERS[runner].files.join("|")})$`)).map(folderOf);
+    return this.repository.named(new RegExp(`^(?:${RUNNERS[runner].files.join("|")})$`)).map(getFolder);
   }
 }

@@ -1,7 +1,7 @@
 import { unique } from "../../common/collections.js";
 import type { Finding } from "../model.js";
 import { phrase } from "../phrases.js";
-import { folderOf, type Repository, resolveFolder, resolvePath } from "../repository.js";
+import { getFolder, type Repository, resolveFolder, resolvePath } from "../repository.js";
 import { splitScript, unquote } from "./shell.js";
 import type { Step } from "./step.js";
 
@@ -40,7 +40,7 @@ export async function findVersionBumps(repository: Repository, steps: Step[]): P
 }
 
 async function findBumpedFiles(repository: Repository, { script, folder, filters }: Step): Promise<string[]> {
-  if (LINTS_CHARTS.test(script)) return repository.named(/^Chart\.yaml$/).map((path) => `${folderOf(path)}**`);
+  if (LINTS_CHARTS.test(script)) return repository.named(/^Chart\.yaml$/).map((path) => `${getFolder(path)}**`);
   const listWords = (text: string) => splitScript(text, folder).flatMap(({ words }) => words.map(unquote));
   const file = listWords(script).find((word) => SCRIPT_FILE.test(word));
   const text = ((await repository.text(file && resolvePath(folder, file)))?.text ?? script).slice(0, 20_000);

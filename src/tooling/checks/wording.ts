@@ -28,7 +28,10 @@ export function shortenCommand({ words, variables }: Command): string | undefine
   return isComputed(words[0]) || shown.length > MAX_COMMAND_LENGTH ? undefined : shown;
 }
 
-export function wordCommands(opening: Phrase, runs: { command: string; folder: string; hasMore?: boolean }[]): Phrase {
+export function describeCommands(
+  opening: Phrase,
+  runs: { command: string; folder: string; hasMore?: boolean }[],
+): Phrase {
   const parts = [...groupBy(runs, ({ folder }) => folder)].map(([folder, inFolder]) => {
     const commands = inFolder.map(({ command, hasMore }) => code(command) + (hasMore ? ", …" : "")).join(", ");
     return folder ? phrase(`in ${code(folder)}, ${commands}`, `dans ${code(folder)}, ${commands}`) : phrase(commands);

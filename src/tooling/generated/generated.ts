@@ -5,7 +5,7 @@ import { floatGlob, listCovered } from "../coverage.js";
 import { CODE_EXTENSIONS, STYLE_SHEETS } from "../languages.js";
 import type { Coverage, Evidence, Finding } from "../model.js";
 import { code, phrase } from "../phrases.js";
-import { decodeFile, extensionOf, folderOf, isOwnFile, type Repository } from "../repository.js";
+import { decodeFile, getExtension, getFolder, isOwnFile, type Repository } from "../repository.js";
 import { summarizePaths } from "./globs.js";
 import { type Header, MAY_BE_HEADER, readHeader } from "./header.js";
 
@@ -51,7 +51,7 @@ export async function findGenerated(index: TaskIndex): Promise<Finding[]> {
 async function readHeaders(repository: Repository): Promise<Map<string, Header>> {
   const headers = new Map<string, Header>();
   const paths = repository.paths.filter(
-    (path) => COMMENTED.has(extensionOf(path)) && isOwnFile(path) && !LOCK_FILE.test(path),
+    (path) => COMMENTED.has(getExtension(path)) && isOwnFile(path) && !LOCK_FILE.test(path),
   );
   for await (const [path, bytes] of repository.read(paths)) {
     const end = bytes.length <= HEADER_BYTES ? bytes.length : bytes.lastIndexOf(0x0a, HEADER_BYTES) + 1;
@@ -72,7 +72,7 @@ async function readAttributes(repository: Repository): Promise<[Coverage, Eviden
       const [pattern = "", ...attributes] = line.trim().split(/\s+/);
       const attribute = attributes.find((name) => /(?:linguist|gitlab)-generated/.test(name));
       if (!file || !attribute || pattern.startsWith("#")) continue;
-      const glob = floatGlob(folderOf(path), pattern);
+      const glob = floatGlob(getFolder(path), pattern);
       if (/^[-!]|=false$/.test(attribute)) for (const [{ except }] of found) except.push(glob);
       else found.push([{ scope: [glob], except: [] }, file.cite(at + 1)]);
     }
@@ -121,7 +121,7 @@ async function findMakingTask(
   generator: string | undefined,
 ): Promise<string | undefined> {
   for (const runner of Object.keys(RUNNERS) as RunnerName[]) {
-    const { folder, tasks } = await index.find(runner, folderOf(path));
+    const { folder, tasks } = await index.find(runner, getFolder(path));
     const maker = generator ? posix.basename(generator) : path.endsWith(".go") ? "go generate" : "";
     const clues = [path.slice(folder.length), ...(maker.length > 3 ? [maker] : [])];
     const naming = [...tasks].filter(

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { anchorGlob } from "../coverage.js";
-import { folderOf, type Repository } from "../repository.js";
+import { getFolder, type Repository } from "../repository.js";
 
 const MAX_GLOBS = 40;
 
@@ -25,7 +25,7 @@ export function summarizePaths(repository: Repository, paths: string[]): string[
 /** The patterns that `api/v1/user_gen.go` might belong to, the likeliest first. */
 function listPatterns(path: string): string[] {
   const name = posix.basename(path);
-  const folders = [...folderOf(path).matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+  const folders = [...getFolder(path).matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
   const suffixes = [...name.matchAll(/[._-]/g)].map(({ index }) => `*${name.slice(index)}`).reverse();
   const prefix = /^[a-z]+[_-]/i.exec(name)?.[0];
   const extension = `*${posix.extname(name)}`;

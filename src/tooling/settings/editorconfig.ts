@@ -4,7 +4,7 @@ import { ConfigNode } from "../formats/node.js";
 import { CODE_EXTENSIONS, STYLE_SHEETS } from "../languages.js";
 import type { Finding } from "../model.js";
 import { phrase } from "../phrases.js";
-import { folderOf, type Repository } from "../repository.js";
+import { getFolder, type Repository } from "../repository.js";
 import { describeSettings } from "./settings.js";
 import { type ClauseReader, choice, spaces, TABS, value, width } from "./tool.js";
 
@@ -41,12 +41,12 @@ export async function findEditorSettings(repository: Repository, toolSettings: F
   const findings: Finding[] = [];
 
   for (const path of paths) {
-    const [folder, config] = [folderOf(path), await repository.config(path)];
+    const [folder, config] = [getFolder(path), await repository.config(path)];
     if (!config) continue;
     const sections = [...config.entries].filter(([, section]) => section.entries.size > 0);
     const nested = paths
       .filter((other) => other !== path && other.startsWith(folder))
-      .map((other) => `${folderOf(other)}**`);
+      .map((other) => `${getFolder(other)}**`);
 
     const types = WRITTEN_BY_HAND.flatMap((extension) => {
       const files = globFiles(repository, folder, [extension]).flatMap((glob) => repository.matching(glob));

@@ -102,7 +102,7 @@ function eslintRule(name: string, word: Phrase | ((options: ConfigNode[]) => Phr
 }
 
 /** A ban of only some of a module's exports is told by those exports. */
-function wordRestrictions(options: ConfigNode[]): Phrase | undefined {
+function describeRestrictions(options: ConfigNode[]): Phrase | undefined {
   const entries = options.flatMap((option) =>
     option.get("paths") || option.get("patterns")
       ? ["paths", "patterns"].flatMap((key) => option.get(key)?.items ?? [])
@@ -141,7 +141,7 @@ const eslint: Tool = {
       listNames(block.entries.size === 1 ? block.get("ignores") : block.get("ignorePatterns")),
     ),
   clauses: [
-    eslintRule("no-restricted-imports", wordRestrictions),
+    eslintRule("no-restricted-imports", describeRestrictions),
     eslintRule("no-explicit-any", NO_ANY),
     eslintRule("no-console", ([options]) =>
       listNames(options?.get("allow")).includes("log") ? undefined : NO_CONSOLE,

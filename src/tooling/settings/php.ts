@@ -2,7 +2,7 @@ import { globFiles } from "../coverage.js";
 import { EXTENSIONS } from "../languages.js";
 import type { Finding, Phrase } from "../model.js";
 import { phrase } from "../phrases.js";
-import { folderOf, type Repository } from "../repository.js";
+import { getFolder, type Repository } from "../repository.js";
 import { describeSettings } from "./settings.js";
 
 /** These tools are set in PHP or NEON, of which only the usual lines are recognised. */
@@ -33,14 +33,14 @@ export async function findPhpSettings(repository: Repository): Promise<Finding[]
   for (const [tool, name, lines] of TOOLS) {
     const paths = repository.named(name);
     for (const path of paths) {
-      const [folder, file] = [folderOf(path), await repository.text(path)];
+      const [folder, file] = [getFolder(path), await repository.text(path)];
       const clauses = lines.flatMap(([pattern, word]) => {
         const node = file?.find(pattern);
         return node ? [{ node, words: word(node.text ?? "") }] : [];
       });
       const scope = globFiles(repository, folder, EXTENSIONS.php);
       const except = paths
-        .map(folderOf)
+        .map(getFolder)
         .flatMap((other) => (other !== folder && other.startsWith(folder) ? `${other}**` : []));
       if (clauses.length > 0 && scope.length > 0) findings.push(describeSettings(tool, clauses, { scope, except }));
     }

@@ -2,7 +2,7 @@ import { floatGlob, globFiles } from "../coverage.js";
 import { ConfigNode } from "../formats/node.js";
 import type { Coverage, Finding } from "../model.js";
 import { joinPhrases, phrase } from "../phrases.js";
-import { folderOf, type Repository, resolvePath } from "../repository.js";
+import { getFolder, type Repository, resolvePath } from "../repository.js";
 import { JAVASCRIPT_TOOLS } from "./javascript.js";
 import { OTHER_TOOLS } from "./others.js";
 import { PYTHON_TOOLS } from "./python.js";
@@ -58,7 +58,7 @@ async function readByFolder(repository: Repository, tool: Tool): Promise<Map<str
   const byFolder = new Map<string, ConfigNode>();
   for (const [name, ...keys] of tool.files) {
     for (const path of repository.named(name)) {
-      const folder = folderOf(path.replace(CONFIG_FOLDER, ""));
+      const folder = getFolder(path.replace(CONFIG_FOLDER, ""));
       const settings = byFolder.has(folder) ? undefined : (await repository.config(path))?.get(...keys);
       if (settings) byFolder.set(folder, settings);
     }
@@ -71,7 +71,7 @@ async function inherit(repository: Repository, { inherits }: Tool, own: ConfigNo
   const lineage = new Set([own]);
   for (const settings of lineage) {
     for (const name of (inherits && settings.get(inherits)?.strings().toReversed()) || []) {
-      const path = resolvePath(folderOf(settings.file.path), name);
+      const path = resolvePath(getFolder(settings.file.path), name);
       const parent = await repository.config(repository.has(path) ? path : `${path}.json`);
       if (parent && lineage.size < MAX_ANCESTORS) lineage.add(parent);
     }

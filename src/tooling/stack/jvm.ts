@@ -1,6 +1,6 @@
 import type { ConfigNode } from "../formats/node.js";
 import { listElements } from "../formats/xml.js";
-import { folderOf, type Repository } from "../repository.js";
+import { getFolder, type Repository } from "../repository.js";
 import type { Dependency } from "./catalogue.js";
 
 const JAVA_VERSION =
@@ -13,7 +13,7 @@ const nameModule = (module = "") => (/(?<!^junit):junit$/.test(module) ? module 
 
 /** Gradle's scripts are programs, of which only the usual lines are recognised. Its version catalog is data. */
 export async function readGradle(repository: Repository, settings: string): Promise<Dependency[]> {
-  const folder = folderOf(settings);
+  const folder = getFolder(settings);
   const script =
     (await repository.text(`${folder}build.gradle.kts`)) ?? (await repository.text(`${folder}build.gradle`));
   const catalog = await repository.config(`${folder}gradle/libs.versions.toml`);

@@ -1,7 +1,7 @@
 import type { ConfigNode, TextFile } from "../formats/node.js";
 import { listElements } from "../formats/xml.js";
 import { EXTENSIONS } from "../languages.js";
-import { folderOf, type Repository } from "../repository.js";
+import { getFolder, type Repository } from "../repository.js";
 import { CATALOGUES, type Dependency, type Technology } from "./catalogue.js";
 import { readGradle, readMaven } from "./jvm.js";
 
@@ -33,7 +33,7 @@ async function readPinned(repository: Repository, folder: string, tool: string, 
 }
 
 async function readPackage(repository: Repository, path: string): Promise<Dependency[]> {
-  const [folder, manifest] = [folderOf(path), await repository.config(path)];
+  const [folder, manifest] = [getFolder(path), await repository.config(path)];
   const workspace = await repository.config(repository.nearest(folder, ["pnpm-workspace.yaml"]));
   const packages = listTables(manifest, "dependencies", "devDependencies").map(([name, version]): Dependency => {
     const catalog = /^catalog:(.*)/.exec(version?.text ?? "")?.[1];
@@ -50,7 +50,7 @@ async function readPackage(repository: Repository, path: string): Promise<Depend
 const REQUIREMENT = /^([\w.-]+)(?:\[.*?\])? *\(?([<>=~][^;#\n]*)/;
 
 async function readPython(repository: Repository, path: string): Promise<Dependency[]> {
-  const folder = folderOf(path);
+  const folder = getFolder(path);
   const project = await repository.config(`${folder}pyproject.toml`);
   const groups = listTables(project, "project>optional-dependencies", "dependency-groups").map(([, group]) => group);
   const required = [project?.get("project", "dependencies"), ...groups].flatMap((list) => list?.items ?? []);
@@ -74,7 +74,7 @@ async function readGemfile(repository: Repository, path: string): Promise<Depend
   return [
     [
       "ruby",
-      (await readPinned(repository, folderOf(path), "ruby", ".ruby-version")) ?? gemfile?.find(/^ruby ["']([^"']+)/m),
+      (await readPinned(repository, getFolder(path), "ruby", ".ruby-version")) ?? gemfile?.find(/^ruby ["']([^"']+)/m),
     ],
     ...listMatches(await repository.text(`${path}.lock`), /^ {4}([\w-]+) \((\d[^)]*)\)/gm),
     ...listMatches(gemfile, /^ *gem ["']([\w-]+)["'], *["']([^"']+)/gm),
@@ -87,7 +87,7 @@ async function readGoModule(repository: Repository, path: string): Promise<Depen
 
 async function readProject(repository: Repository, path: string): Promise<Dependency[]> {
   const shared = ["Directory.Build.props", "Directory.Packages.props"].map((name) =>
-    repository.nearest(folderOf(path), [name]),
+    repository.nearest(getFolder(path), [name]),
   );
   const [own = [], built = [], central = []] = (
     await Promise.all([path, ...shared].map((file) => repository.config(file)))
@@ -107,7 +107,7 @@ async function readProject(repository: Repository, path: string): Promise<Depend
 
 async function readCargo(repository: Repository, path: string): Promise<Dependency[]> {
   const manifest = await repository.config(path);
-  const toolchain = await repository.config(repository.nearest(folderOf(path), ["rust-toolchain.toml"]));
+  const toolchain = await repository.config(repository.nearest(getFolder(path), ["rust-toolchain.toml"]));
   const own = (key: string) => manifest?.get("workspace", "package", key) ?? manifest?.get("package", key);
   // A member that takes its edition from the workspace is told by the workspace's fact.
   if (!manifest || own("edition")?.get("workspace")) return [];

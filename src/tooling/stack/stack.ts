@@ -1,7 +1,7 @@
 import { globFiles } from "../coverage.js";
 import type { Evidence, Finding } from "../model.js";
 import { phrase } from "../phrases.js";
-import { folderOf, type Repository } from "../repository.js";
+import { getFolder, type Repository } from "../repository.js";
 import type { Dependency, Technology } from "./catalogue.js";
 import { ECOSYSTEMS } from "./manifests.js";
 import { IS_VERSIONED, shortenVersion } from "./versions.js";
@@ -22,7 +22,7 @@ export async function findStacks(repository: Repository): Promise<Finding[]> {
     const order = [...catalogue.values()].map(({ name }) => name);
     const byFolder = new Map<string, Declared[]>();
     for (const path of repository.named(manifest)) {
-      const folder = folderOf(path);
+      const folder = getFolder(path);
       const dependencies = byFolder.has(folder) ? [] : await read(repository, path);
       const own = recognize(dependencies, catalogue);
       // A package with no dependency of its own uses those of the one around it.

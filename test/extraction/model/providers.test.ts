@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { askProvider } from "../../../src/curation/ask-provider.js";
 import { Asker } from "../../../src/extraction/model/asker.js";
-import { modelSettingsFrom } from "../../../src/extraction/model/settings.js";
+import { readModelSettings } from "../../../src/extraction/model/settings.js";
 import { KEY, PROVIDERS, readNotes, startStandIn } from "./stand-in.js";
 
 const PROMPT = "===== harbour.md =====\nNote: The ferry leaves at dawn.";
@@ -10,7 +10,7 @@ const ANSWER = { batch: undefined, kinds: [], ...readNotes({ prompt: PROMPT }) }
 const never = () => new Promise(() => {});
 
 async function ask(standIn, { cache = new Map(), step = "read", ...environment } = {}) {
-  const settings = modelSettingsFrom({ ...standIn.environment, ...environment });
+  const settings = readModelSettings({ ...standIn.environment, ...environment });
   const replies = { get: async (key) => cache.get(key), set: async (key, reply) => void cache.set(key, reply) };
   const asker = new Asker(settings);
   const answer = await askProvider(
@@ -126,7 +126,7 @@ test("a server that is not running is named as the cause", async (t) => {
 
 test("an address is understood however much of it was pasted", () => {
   const urlOf = (AIM_MODEL, AIM_MODEL_URL) =>
-    modelSettingsFrom({ AIM_MODEL, AIM_MODEL_URL, AIM_MODEL_API_KEY: KEY }).url;
+    readModelSettings({ AIM_MODEL, AIM_MODEL_URL, AIM_MODEL_API_KEY: KEY }).url;
   for (const path of ["", "/", "/v1", "/v1/", "/v1/chat/completions"]) {
     assert.equal(urlOf("openai:m", `https://llm.example.invalid${path}`), "https://llm.example.invalid/v1");
   }
@@ -146,5 +146,5 @@ test("a missing or wrong setting is named", () => {
     [{ AIM_MODEL: "openai:m", AIM_MODEL_API_KEY: KEY, AIM_MODEL_CONCURRENCY: "0" }, /AIM_MODEL_CONCURRENCY/],
   ];
   for (const [environment, message] of faults)
-    assert.throws(() => modelSettingsFrom(environment), { code: "invalid", message });
+    assert.throws(() => readModelSettings(environment), { code: "invalid", message });
 });

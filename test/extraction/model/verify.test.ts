@@ -3,14 +3,14 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { readDocument } from "../../../src/documents/read.js";
 import { extractPassages } from "../../../src/extraction/extract.js";
-import { excerptsOf } from "../../../src/extraction/model/excerpts.js";
+import { splitIntoExcerpts } from "../../../src/extraction/model/excerpts.js";
 import { mergePassages } from "../../../src/extraction/model/merge.js";
-import { verifierOf } from "../../../src/extraction/model/verify.js";
+import { createVerifier } from "../../../src/extraction/model/verify.js";
 
 const documentOf = (text, path = "guide.md") => readDocument(path, Buffer.from(text));
 
 async function verify(text, claim, path = "guide.md") {
-  return verifierOf(await documentOf(text, path))({ type: "convention", quote: text, ...claim }, "import");
+  return createVerifier(await documentOf(text, path))({ type: "convention", quote: text, ...claim }, "import");
 }
 
 test("a near match is refused, and a true quote is the document's own slice", async () => {
@@ -162,7 +162,7 @@ test("a fact keeps its key however a model cuts its quote", async () => {
 async function merge(text, claims) {
   const document = await documentOf(text);
   const rules = extractPassages(document);
-  const verified = claims.map((claim) => verifierOf(document)({ type: "constraint", ...claim }, "import").passage);
+  const verified = claims.map((claim) => createVerifier(document)({ type: "constraint", ...claim }, "import").passage);
   return { rules, merged: mergePassages(document, rules, verified) };
 }
 
@@ -243,7 +243,7 @@ test("whatever is claimed, a passage's quote is an exact slice of its lines, and
     async (lines, cuts) => {
       const document = await documentOf(`${lines.join("\n")}\nEnd`);
       const verdicts = cuts.map(({ from, length, ...claim }) =>
-        verifierOf(document)(
+        createVerifier(document)(
           { ...claim, quote: document.text.slice(from % document.text.length).slice(0, length) },
           "import",
         ),
@@ -272,7 +272,7 @@ test("whatever is claimed, a passage's quote is an exact slice of its lines, and
 test("a long section is sent in bounded parts that leave nothing out", async () => {
   for (const piece of ["A paragraph of words.\n\n", "- an item\n", "word ", "a🚀"]) {
     const document = await documentOf(`# Long\n\n${piece.repeat(3000)}`);
-    const excerpts = excerptsOf(document);
+    const excerpts = splitIntoExcerpts(document);
     assert.equal(excerpts.map(({ text }) => text).join(""), document.text.trimEnd());
     assert.ok(
       excerpts.every(({ text, headings }) => text.length <= 6000 && text.isWellFormed() && headings[0] === "Long"),

@@ -1,10 +1,10 @@
 import { type Draft, dropStart } from "../draft.js";
 import { isMonospace } from "../fonts.js";
 import type { Placed } from "../outline.js";
-import { lineJoiner } from "./joining.js";
+import { createLineJoiner } from "./joining.js";
 import type { Line } from "./model.js";
 import { continuesParagraph, findMarker, isAll, isFull, type Measures } from "./paragraphs.js";
-import { tableAt } from "./tables.js";
+import { readTable } from "./tables.js";
 
 /** A block, with the page of each line that it takes in the Markdown. */
 export type PagedBlock = Placed & { pages: number[] };
@@ -13,7 +13,7 @@ const MAX_HEADING_LENGTH = 160;
 const HEADING_SCALE = 1.1;
 
 export function readBlocks(lines: Line[], measures: Measures): PagedBlock[] {
-  const joined = lineJoiner(lines, measures);
+  const joined = createLineJoiner(lines, measures);
   const blocks: PagedBlock[] = [];
   const headings: { draft: { level: number }; rank: number; level?: number }[] = [];
   const isCode = (line: Line) => measures.marksCode && isAll(line, "code");
@@ -30,7 +30,7 @@ export function readBlocks(lines: Line[], measures: Measures): PagedBlock[] {
   for (let index = 0, first = lines[0]; first; first = lines[index]) {
     const opening = first;
     const indent = first.left;
-    const table = tableAt(lines, index, measures.leading);
+    const table = readTable(lines, index, measures.leading);
     // Comments lined up beside code make no table.
     const isTable = table?.rows.some((row) => !row.flat().every(isCode));
     if (table && isTable) {
@@ -45,7 +45,7 @@ export function readBlocks(lines: Line[], measures: Measures): PagedBlock[] {
         (last, next) =>
           (isCode(next) || !/[\p{L}\d]/u.test(next.text)) && !findMarker(next) && next.y - last.y < last.size * 3.2,
       );
-      const rows = codeRows(code, measures);
+      const rows = layOutCode(code, measures);
       const draft: Draft = { kind: "code", language: "", text: rows.map((row) => row.text).join("\n") };
       blocks.push({ draft, indent, pages: [first.page, ...rows.map((row) => row.page)] });
       index += code.length;
@@ -106,7 +106,7 @@ function isHeading(group: Line[], { bodySize, bodyFamily }: Measures): boolean {
   return !marker && group.length === 1 && isAll(first, "bold") && !/[.:!;,]$/.test(text);
 }
 
-function codeRows(lines: Line[], measures: Measures): { text: string; page: number }[] {
+function layOutCode(lines: Line[], measures: Measures): { text: string; page: number }[] {
   const margin = lines.reduce((least, line) => Math.min(least, line.left), Number.POSITIVE_INFINITY);
   const rows: { text: string; page: number }[] = [];
   lines.forEach((line, index) => {

@@ -8,7 +8,7 @@ const MIN_WIDTH_RATIO = 0.6;
 const MAX_COLUMNS = 4;
 
 /** A page's lines, with such columns one after the other. */
-export function unweaveColumns(lines: Line[]): Line[] {
+export function separateColumns(lines: Line[]): Line[] {
   const rows: Line[][] = [];
   for (const line of lines) {
     const last = rows.at(-1)?.at(-1);

@@ -6,7 +6,7 @@ const SUFFIX = /^(?:ments?|[ts]ions?|ing|ed|ly|[ai]bles?|tures?|ités?|ity)$/;
 const PREFIX = /^(?:pr[eé]|non|sub|sous|multi|post|anti|auto|self|cross|e)$/;
 
 /** Gives a paragraph's runs, line by line. A line ends in a break, unless a word or an address was cut there. */
-export function lineJoiner(document: Line[], measures: Measures): (lines: Line[]) => Run[][] {
+export function createLineJoiner(document: Line[], measures: Measures): (lines: Line[]) => Run[][] {
   const words = new Set(document.flatMap((line) => line.text.toLowerCase().split(/[^\p{L}-]+/u)));
   const isOneWord = ({ stem, ending }: Cut) => words.has(stem + ending) || SUFFIX.test(ending);
   const cuts = document.flatMap((line, index) => cutBetween(line, document[index + 1]) ?? []);

@@ -2,7 +2,7 @@ import { getDocumentProxy } from "unpdf";
 import { AimError } from "../../../common/errors.js";
 import { plural } from "../../../common/text.js";
 import { MAX_PDF_PAGES, tooLarge } from "../../limits.js";
-import { unweaveColumns } from "./columns.js";
+import { separateColumns } from "./columns.js";
 import type { Line, Page, PdfPage, Piece } from "./model.js";
 import { readPieces } from "./pieces.js";
 
@@ -60,7 +60,7 @@ async function readPage(page: PdfPage, fontNames: Map<string, string>): Promise<
   });
   page.cleanup();
   const lines = ranked.sort((a, b) => a.rank - b.rank).flatMap(({ line }) => (line.text.trim() ? line : []));
-  return { height: page.getViewport({ scale: 1 }).height, lines: unweaveColumns(lines), hasStrikes };
+  return { height: page.getViewport({ scale: 1 }).height, lines: separateColumns(lines), hasStrikes };
 }
 
 /** Whether the gap before a piece is one of three equal ones in a row between single words, as in a stretched line. */

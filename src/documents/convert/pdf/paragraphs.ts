@@ -20,8 +20,8 @@ export function measure(lines: Line[]): Measures {
   const prose = lines.filter((line) => !isAll(line, "code"));
   const marksCode = prose.length > lines.length / 20;
   const sample = marksCode ? prose : lines;
-  const bodySize = commonest(sample.map((line) => [Math.round(line.size * 2) / 2, line.text.length])) ?? 0;
-  const bodyFamily = commonest(sample.map((line) => [line.family, line.text.length])) ?? "";
+  const bodySize = findCommonest(sample.map((line) => [Math.round(line.size * 2) / 2, line.text.length])) ?? 0;
+  const bodyFamily = findCommonest(sample.map((line) => [line.family, line.text.length])) ?? "";
 
   const wraps = sample.flatMap((line, index): [number, number][] => {
     const next = sample[index + 1];
@@ -35,16 +35,16 @@ export function measure(lines: Line[]): Measures {
   const rights = sample.map((line) => line.right).sort((a, b) => a - b);
   const edge = rights[Math.floor(rights.length * 0.98)] ?? 0;
   const middle = (sample.reduce((least, line) => Math.min(least, line.left), edge) + edge) / 2;
-  for (const [page, pageLines] of byPage(sample)) {
+  for (const [page, pageLines] of groupByPage(sample)) {
     const rightHalf = pageLines.filter((line) => line.left > middle).length;
     const crossing = pageLines.filter((line) => line.left < middle && line.right > middle).length;
     if (rightHalf > 10 && crossing < rightHalf / 2) edges.set(page, middle - bodySize);
   }
   const findEdge = (line: Line) => (line.right < middle ? (edges.get(line.page) ?? edge) : edge);
-  return { bodySize, bodyFamily, leading: commonest(wraps) ?? 1.2, findEdge, marksCode };
+  return { bodySize, bodyFamily, leading: findCommonest(wraps) ?? 1.2, findEdge, marksCode };
 }
 
-function byPage(lines: Line[]): Map<number, Line[]> {
+function groupByPage(lines: Line[]): Map<number, Line[]> {
   const pages = new Map<number, Line[]>();
   for (const line of lines) {
     const page = pages.get(line.page);
@@ -54,7 +54,7 @@ function byPage(lines: Line[]): Map<number, Line[]> {
   return pages;
 }
 
-function commonest<T>(weighted: [value: T, weight: number][]): T | undefined {
+function findCommonest<T>(weighted: [value: T, weight: number][]): T | undefined {
   const totals = new Map<T, number>();
   for (const [value, weight] of weighted) totals.set(value, (totals.get(value) ?? 0) + weight);
   return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];

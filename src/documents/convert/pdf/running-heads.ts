@@ -8,7 +8,7 @@ const PAGE_NUMBER = /^[-– ]*(?:(?:page|p\.) ?)?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:\
 const CONTENTS_ENTRY = /(?:\. ?){6} ?\d{1,4}$/;
 
 /** The lines of the body: without page numbers, tables of contents, and what page after page repeats in its margins. */
-export function bodyLines(pages: Page[]): Line[] {
+export function listBodyLines(pages: Page[]): Line[] {
   const toKey = (line: Line) => `${Math.round(line.y / 4)} ${line.text.replace(/\d+/g, "#")}`;
   const pagesWith = new Map<string, number>();
   for (const page of pages) {
@@ -19,28 +19,28 @@ export function bodyLines(pages: Page[]): Line[] {
 
   return pages.flatMap(({ lines, height }) => {
     const heads = new Set([
-      ...runningLines(lines, (line) => line.y, height, isRunning),
-      ...runningLines(lines, (line) => height - line.y, height, isRunning),
+      ...findRunningLines(lines, (line) => line.y, height, isRunning),
+      ...findRunningLines(lines, (line) => height - line.y, height, isRunning),
     ]);
     return lines.filter((line) => !heads.has(line) && !CONTENTS_ENTRY.test(line.text));
   });
 }
 
 /** Goes in from one edge. What shares its baseline with a running line goes too, though it may change with the chapter. */
-function runningLines(
+function findRunningLines(
   lines: Line[],
-  depthOf: (line: Line) => number,
+  measureDepth: (line: Line) => number,
   height: number,
   isRunning: (line: Line) => boolean,
 ): Line[] {
-  const inward = lines.toSorted((a, b) => depthOf(a) - depthOf(b));
+  const inward = lines.toSorted((a, b) => measureDepth(a) - measureDepth(b));
   let count = 0;
   let runs = false;
   for (const [index, line] of inward.entries()) {
-    if (depthOf(line) > height * MARGIN) break;
+    if (measureDepth(line) > height * MARGIN) break;
     runs ||= isRunning(line);
     const next = inward[index + 1];
-    const gap = next ? depthOf(next) - depthOf(line) : height;
+    const gap = next ? measureDepth(next) - measureDepth(line) : height;
     if (gap < line.size / 2) continue;
     if (!runs) break;
     // A table's header or a line of code may well open several pages, but it sits close to what follows.

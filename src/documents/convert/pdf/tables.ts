@@ -7,8 +7,8 @@ type Row = Cell[];
 const MAX_CELL_LINES = 40;
 
 /** Finds the table that starts at a line, if any: cells are drawn one after the other, so the text climbs back up to each. */
-export function tableAt(lines: Line[], start: number, leading: number): { rows: Row[]; end: number } | undefined {
-  const header = rowAt(lines, start, leading);
+export function readTable(lines: Line[], start: number, leading: number): { rows: Row[]; end: number } | undefined {
+  const header = readRow(lines, start, leading);
   if (header.length < 2) return undefined;
 
   const rows = [header];
@@ -16,7 +16,7 @@ export function tableAt(lines: Line[], start: number, leading: number): { rows: 
   let end = start + header.flat().length;
   let isPageTop = false;
   for (let line = lines[end]; line; line = lines[end]) {
-    const row = rowAt(lines, end, leading);
+    const row = readRow(lines, end, leading);
     const next = end + row.flat().length;
     isPageTop ||= line.page !== lines[end - 1]?.page;
     const above = rows.at(-1) ?? [];
@@ -31,21 +31,21 @@ export function tableAt(lines: Line[], start: number, leading: number): { rows: 
       isPageTop &&
       rows.length > 1 &&
       isRestOfRow(row, columns) &&
-      (isRow || linesUp(rowAt(lines, next, leading), columns))
+      (isRow || linesUp(readRow(lines, next, leading), columns))
     ) {
-      const rest = inColumns(row, columns);
-      rows[rows.length - 1] = inColumns(above, columns).map((cell, column) => [...cell, ...(rest[column] ?? [])]);
+      const rest = alignToColumns(row, columns);
+      rows[rows.length - 1] = alignToColumns(above, columns).map((cell, column) => [...cell, ...(rest[column] ?? [])]);
     } else if (isRow) rows.push(row);
     // Two cells that nearly touch read as one: the table goes on if the next row does.
-    else if (rows.length > 1 && row.length > 1 && linesUp(rowAt(lines, next, leading), columns)) rows.push(row);
+    else if (rows.length > 1 && row.length > 1 && linesUp(readRow(lines, next, leading), columns)) rows.push(row);
     else break;
     isPageTop = false;
     end = next;
   }
-  return rows.length < 2 ? undefined : { rows: rows.map((row) => inColumns(row, columns)), end };
+  return rows.length < 2 ? undefined : { rows: rows.map((row) => alignToColumns(row, columns)), end };
 }
 
-function rowAt(lines: Line[], start: number, leading: number): Row {
+function readRow(lines: Line[], start: number, leading: number): Row {
   const cells: Row = [];
   let cell: Cell = [];
   for (let index = start, line = lines[index]; line; line = lines[++index]) {
@@ -116,7 +116,7 @@ function isRestOfRow(row: Row, columns: Row): boolean {
 }
 
 /** An empty cell draws nothing, so each cell of a short row goes under the nearest column. */
-function inColumns(row: Row, columns: Row): Row {
+function alignToColumns(row: Row, columns: Row): Row {
   const lefts = columns.map(findLeft);
   const cells: Row = [];
   row.forEach((cell, index) => {

@@ -31,7 +31,7 @@ const byTerm = new Map<string, Entry>();
 const byStem = new Map<string, Entry[]>();
 const phrases: PhraseNode = { next: new Map() };
 
-function wordEntry(word: Word): Entry {
+function addWord(word: Word): Entry {
   let entry = byTerm.get(word.term);
   if (!entry) {
     entry = { word, related: [], isEveryday: false };
@@ -41,7 +41,7 @@ function wordEntry(word: Word): Entry {
   return entry;
 }
 
-function phraseEntry(words: Word[]): Entry {
+function addPhrase(words: Word[]): Entry {
   let node = phrases;
   for (const { stem } of words) {
     const next = node.next.get(stem) ?? { next: new Map() };
@@ -57,10 +57,10 @@ function parseEntries(list: string): Entry[] {
   return list.split(/[,|]/).flatMap((wording) => {
     const tokens = tokenize(wording);
     const words = listWords(tokens).filter(({ text }) => !ARTICLES.has(text));
-    if (words.length < 2) return words.map(wordEntry);
+    if (words.length < 2) return words.map(addWord);
     // "pré-prod" is also written "preprod".
     const whole = tokens.length === 1 && tokens[0]?.whole;
-    return whole ? [phraseEntry(words), wordEntry(whole)] : [phraseEntry(words)];
+    return whole ? [addPhrase(words), addWord(whole)] : [addPhrase(words)];
   });
 }
 
@@ -103,8 +103,8 @@ export function isEveryday(word: Word): boolean {
 }
 
 /** The glossary's words that `typed` may be a typo of. */
-export function glossaryWordsNear(typed: string): Word[] {
-  return lexicon.near(typed).map((at) => createWord(lexicon.wordAt(at)));
+export function findGlossaryWordsNear(typed: string): Word[] {
+  return lexicon.findNear(typed).map((at) => createWord(lexicon.getWord(at)));
 }
 
 /** Visits each phrase of the glossary that `words` hold, with the positions of its first and last word. */

@@ -1,7 +1,7 @@
 // What a person can do to facts, each with its way back.
 import { batches } from "../../../common/collections.js";
 import { EDITABLE_FIELDS, type Edits } from "../../../facts/fields.js";
-import { type Review, statusOf } from "../../../facts/vocabulary.js";
+import { deriveStatus, type Review } from "../../../facts/vocabulary.js";
 import { hasCode } from "../api/failure.js";
 import { api, type Fact, type Question } from "../api/operations.js";
 import { Cell } from "../state/cell.js";
@@ -24,7 +24,7 @@ export const recalled = new Cell<string | undefined>(undefined);
 export const withReview = (fact: Fact, review: Review): Fact => ({
   ...fact,
   review,
-  status: statusOf(review, fact.stale_since !== undefined),
+  status: deriveStatus(review, fact.stale_since !== undefined),
 });
 
 /** Says why a change that had already shown was not kept, and takes back its way back. */

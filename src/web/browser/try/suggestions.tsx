@@ -1,5 +1,5 @@
 import { tally } from "../../../common/collections.js";
-import { samplePath } from "../../../facts/glob/sample-path.js";
+import { makeSamplePath } from "../../../facts/glob/sample-path.js";
 import { api } from "../api/operations.js";
 import { buildHref } from "../state/address.js";
 import { useClient } from "../state/client.js";
@@ -22,7 +22,7 @@ async function suggest(client: string, tool: "conventions" | "search"): Promise<
   if (tool === "search") return listCommonest(facts.flatMap(({ tags }) => tags));
   const scope = listCommonest(facts.flatMap(({ scope }) => scope));
   const { total, sample } = await api.previewScope({ client, scope });
-  return total > 0 ? sample : [...new Set(scope.map(samplePath))];
+  return total > 0 ? sample : [...new Set(scope.map(makeSamplePath))];
 }
 
 export function Suggestions({ tool }: { tool: "conventions" | "search" }) {
