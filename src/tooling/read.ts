@@ -1,11 +1,11 @@
-import { batches, groupBy, unique } from "../common/collections.js";
+import { unique } from "../common/collections.js";
 import { findChangeNotes } from "./changelog.js";
 import { findChecks } from "./checks/checks.js";
 import { TaskIndex } from "./checks/tasks.js";
 import { findCommitFormat, MIN_COMMITS } from "./commits.js";
 import { pruneCoverage } from "./coverage.js";
 import { findGenerated } from "./generated/generated.js";
-import { type Finding, HISTORY, MAX_EVIDENCE, MAX_FINDINGS, type Tooling } from "./model.js";
+import { type Finding, HISTORY, MAX_EVIDENCE, MAX_FINDINGS, MAX_GLOBS, type Tooling } from "./model.js";
 import { findOwners } from "./owners.js";
 import type { Repository } from "./repository.js";
 import { maskText, sealFindings } from "./seal.js";
@@ -51,14 +51,21 @@ export async function readTooling(repository: Repository): Promise<Tooling> {
 
 /** Folders that say the same make one finding, unless one has exceptions, which would then hold for all. */
 function mergeAlike(findings: Finding[]): Finding[] {
-  const isPlain = ({ scope, except }: Finding) => scope.length > 0 && scope.length <= 5 && except.length === 0;
-  const groups = groupBy(findings, (finding) => (isPlain(finding) ? finding.statement.en : finding));
-  return [...groups.values()]
-    .flatMap((group) => [...batches(group, MAX_EVIDENCE)])
-    .flatMap(([first, ...others]) => {
-      if (!first) return [];
-      const leading = [first, ...others].flatMap(({ evidence }) => evidence.slice(0, 1));
-      const scope = unique([first, ...others].flatMap((finding) => finding.scope));
-      return [{ ...first, scope, evidence: [...leading, ...first.evidence.slice(1)] }];
-    });
+  const merged: Finding[] = [];
+  const byStatement = new Map<string, Finding>();
+  for (const finding of findings) {
+    const isPlain = finding.scope.length > 0 && finding.except.length === 0;
+    const alike = isPlain ? byStatement.get(finding.statement.en) : undefined;
+    const scope = unique([...(alike?.scope ?? []), ...finding.scope]);
+    // Each folder brings its first quote.
+    const evidence = [...(alike?.evidence ?? []), ...finding.evidence.slice(0, 1)];
+    const distinct = [...new Map(evidence.map((one) => [`${one.path}:${one.line}`, one])).values()];
+    if (alike && scope.length <= MAX_GLOBS && distinct.length <= MAX_EVIDENCE) {
+      Object.assign(alike, { scope, evidence: distinct });
+    } else {
+      merged.push(finding);
+      if (isPlain) byStatement.set(finding.statement.en, finding);
+    }
+  }
+  return merged;
 }

@@ -143,7 +143,7 @@ test("a command for one project of Nx or Gradle is told to that project alone", 
   const { commands } = await survey({
     ...sources("apps/api/a.ts", "apps/web/b.ts", "core/build.gradle", "core/A.java", "ui/build.gradle", "ui/B.java"),
     ...workflow("pnpm nx run-many -t lint", "npx nx test api", "./gradlew :shop-core:test", "./gradlew :gone:test"),
-    "apps/api/package.json": json({ name: "@shop/api" }),
+    "apps/api/project.json": json({ name: "api" }),
   });
   assert.deepEqual(commands("apps/api/a.ts"), ["pnpm nx run-many -t lint", "npx nx test api"]);
   assert.deepEqual(commands("apps/web/b.ts"), ["pnpm nx run-many -t lint"]);
@@ -189,4 +189,58 @@ test("a task that runs no known tool is told to the folder's main language", asy
     Makefile: "lint:\n\tdev check\n",
   });
   assert.deepEqual([commands("a.rs"), commands("site/c.ts")], [["make lint"], []]);
+});
+
+test("a check in a container is followed, and told without an image that only CI has", async () => {
+  const { commands } = await survey({
+    ...sources("a.rb", "b.py", "c.php", "d.go"),
+    ...workflow(
+      'docker run --rm --entrypoint="" -v "$PWD":/app shop:latest bundle exec rubocop',
+      "docker run -e CI=1 shop sh -c 'go vet ./... && go test ./...'",
+      "docker compose -f ci.yml exec -T app vendor/bin/phpunit",
+      "docker run -d --name rspec postgres",
+      "make docker-test",
+    ),
+    Makefile: "docker-test:\n\tdocker run --network host shop:$(VERSION) pytest\n",
+  });
+  assert.deepEqual(commands("a.rb"), ["bundle exec rubocop"]);
+  assert.deepEqual(commands("b.py"), ["make docker-test"]);
+  assert.deepEqual(commands("c.php"), ["docker compose -f ci.yml exec -T app vendor/bin/phpunit"]);
+  assert.deepEqual(commands("d.go"), ["go vet ./...", "go test ./..."]);
+});
+
+test("tests that sign in to a cloud are not for an agent to run", async () => {
+  const { commands } = await survey({
+    ...sources("a.go"),
+    ".github/workflows/pr.yml": `on: pull_request
+jobs:
+  check:
+    steps:
+      - { run: go vet ./..., env: { TOKEN: "\${{ secrets.CODECOV_TOKEN }}" } }
+      - { run: go test ./cloud, env: { KEY: "\${{ secrets.AWS_SECRET_ACCESS_KEY }}" } }
+`,
+  });
+  assert.deepEqual(commands("a.go"), ["go vet ./..."]);
+});
+
+test("a tool's arguments tell the folders and the languages that it checks", async () => {
+  const [oxlint, prettier] = ["npx oxlint --config=lint.json src cypress", 'npx prettier --check "config/**/*.yml"'];
+  const { commands } = await survey({
+    ...sources("src/a.ts", "cypress/b.ts", "config/c.yml", "d.yml"),
+    ...workflow(oxlint, prettier),
+  });
+  assert.deepEqual(["src/a.ts", "cypress/b.ts", "config/c.yml", "d.yml"].map(commands), [
+    [oxlint],
+    [oxlint],
+    [prettier],
+    [],
+  ]);
+});
+
+test("one script of tests is told once, whatever starts it", async () => {
+  const { commands } = await survey({
+    ...sources("a.py", "runtests.py"),
+    ...workflow("python -u runtests.py", "coverage run runtests.py shop.cart"),
+  });
+  assert.deepEqual(commands("a.py"), ["python -u runtests.py"]);
 });

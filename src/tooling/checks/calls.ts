@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { resolveFolder } from "../repository.js";
+import { unique } from "../../common/collections.js";
+import { getFolder, resolveFolder } from "../repository.js";
 import type { RunnerName, TaskIndex } from "./tasks.js";
 
 /** A command's request to a task runner. */
@@ -16,6 +17,7 @@ const FOLDER_OPTION = /^(?:-C|--directory|--dir|--prefix|--cwd|--working-dir)$/;
 const PACKAGE_OPTION = /^(?:--workspace|--filter|-F|--scope|workspace)$/;
 const EVERY_PACKAGE = /^(?:turbo|lerna)\b| (?:-r|--recursive|-ws|--workspaces|workspaces)(?: |$)/;
 const FILLER = /^(?:run|run-script|workspaces|foreach|recursive)$/;
+const NX_PROJECT = /^(?:package|project)\.json$/;
 const NODE_RUNNER = /^(?:npm|pnpm|yarn|bun|turbo|lerna|run-s|run-p|npm-run-all)$/;
 
 /** The command without its launcher, and with its program's bare name: `npx ./bin/eslint .` is `eslint .`. */
@@ -66,25 +68,32 @@ async function listNxCalls(index: TaskIndex, words: string[], root: string): Pro
   const isWide = /^(?:run-many|affected)$/.test(first);
   const names = isWide ? readList(/(?:-t|--targets?)[ =](\w[\w:,-]*(?: \w[\w:-]*)*)/) : [target];
   const projects = isWide ? readList(/(?:-p|--projects)[ =]([\w@][\w/,-]*(?: [\w@][\w/-]*)*)/) : [project];
-  const folders = projects.length > 0 ? await selectPackages(index, root, projects) : [root];
+  const folders = projects.length > 0 ? await selectPackages(index, root, projects, NX_PROJECT) : [root];
   return folders.flatMap((folder) => names.map((name) => ({ runner: "nx", name, folder })));
 }
 
 /** The packages under `root` that a workspace command picks by name or folder; all of them when it names none. */
-async function selectPackages(index: TaskIndex, root: string, selectors: string[]): Promise<string[]> {
+async function selectPackages(
+  index: TaskIndex,
+  root: string,
+  selectors: string[],
+  manifest = /^package\.json$/,
+): Promise<string[]> {
   const wanted = selectors
     .map((selector) => selector.replace(/^\.{3}|\.{3}$/g, ""))
     .filter((name) => !/^[![]/.test(name));
   const selected: string[] = [];
-  for (const folder of index.listFolders("npm").filter((folder) => folder !== root && folder.startsWith(root))) {
-    const name = (await index.repository.config(`${folder}package.json`))?.get("name")?.text ?? "";
+  for (const path of index.repository.named(manifest)) {
+    const folder = getFolder(path);
+    if (folder === root || !folder.startsWith(root)) continue;
+    const name = (await index.repository.config(path))?.get("name")?.text ?? "";
     const isPicked = (selector: string) =>
       [name, name.replace(/^@.*\//, ""), posix.basename(folder)].some((candidate) =>
         matchesName(selector, candidate),
       ) || matchesName(resolveFolder(root, selector), folder);
     if (wanted.length === 0 || wanted.some(isPicked)) selected.push(folder);
   }
-  return selected;
+  return unique(selected);
 }
 
 /** `lint:*` matches the names that start with `lint:`. */

@@ -5,12 +5,13 @@ import { phrase } from "../phrases.js";
 import type { Repository } from "../repository.js";
 import { readAzureSteps } from "./azure.js";
 import { chooseRuns } from "./choose.js";
+import { readContainerCommand } from "./containers.js";
 import { type Check, CommandFollower } from "./follow.js";
 import { readGitHubSteps } from "./github.js";
 import { readGitLabSteps } from "./gitlab.js";
 import { readBitbucketSteps, readCircleSteps, readHookSteps, readWoodpeckerSteps } from "./other-steps.js";
 import { divideIntoRegions } from "./regions.js";
-import { splitScript } from "./shell.js";
+import { type Command, splitScript } from "./shell.js";
 import type { Step } from "./step.js";
 import type { TaskIndex } from "./tasks.js";
 import { CHECK_KINDS } from "./tools.js";
@@ -71,7 +72,7 @@ async function listRuns(repository: Repository, follower: CommandFollower, steps
     steps.toReversed().map((step) => [JSON.stringify([step.script, step.folder, step.filters]), step]),
   );
   for (const { script, folder: start, filters, node } of [...distinct.values()].reverse().slice(0, MAX_STEPS)) {
-    for (const written of splitScript(script, start)) {
+    for (const written of splitScript(script, start).flatMap(leaveImage)) {
       const [{ words, folder }, command] = [written, shortenCommand(written)];
       if (command === undefined || /[$`]/.test(folder)) continue;
       const checks = await follower.follow(written);
@@ -84,6 +85,12 @@ async function listRuns(repository: Repository, follower: CommandFollower, steps
     }
   }
   return runs;
+}
+
+/** An image that CI built is on no other machine, so the command inside it is told. Compose works anywhere. */
+function leaveImage(command: Command): Command[] {
+  const inner = command.words[1] === "run" ? readContainerCommand(command.words) : undefined;
+  return inner ? splitScript(inner.join(" "), command.folder) : [command];
 }
 
 function findCoverage(repository: Repository, checks: Check[], filters: Coverage[]): Coverage | undefined {

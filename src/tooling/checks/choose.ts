@@ -1,3 +1,4 @@
+import { stripLauncher } from "./calls.js";
 import { CHECK_KINDS } from "./tools.js";
 
 const MAX_COMMANDS_PER_KIND = 3;
@@ -19,6 +20,7 @@ export function chooseRuns<Run extends Choice>(runs: Run[]): Run[] {
   for (const run of runs.toSorted((a, b) => a.rank - b.rank || a.command.length - b.command.length)) {
     const neighbours = chosen.filter(({ folder }) => folder === run.folder);
     if (neighbours.some(({ command }) => addsOnlyOptions(run.command, command))) continue;
+    if (neighbours.some(({ command }) => runsSameScript(run.command, command))) continue;
     const shard = neighbours.find((other) => joinShards(run, other));
     if (shard) chosen[chosen.indexOf(shard)] = { ...shard, command: joinShards(run, shard) };
     else if (chosen.filter(({ rank }) => rank === run.rank).length < MAX_COMMANDS_PER_KIND) chosen.push(run);
@@ -32,6 +34,12 @@ function addsOnlyOptions(command: string, other: string): boolean {
   const split = (text: string) => text.replace(/( --[\w-]+)=\S+/g, "$1").split(" ");
   const words = new Set(split(command));
   return split(other).every((word) => words.has(word));
+}
+
+/** `python runtests.py -v` covers `coverage run runtests.py shop`. */
+function runsSameScript(command: string, other: string): boolean {
+  const [mine = "", theirs = ""] = [command, other].map((text) => stripLauncher(text).replace(/ -\S+/g, ""));
+  return /^\S+\.py$/.test(theirs) && mine.split(" ")[0] === theirs;
 }
 
 /** CI shares the tests out among its machines. What two such commands start with runs them all. */

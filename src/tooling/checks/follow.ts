@@ -1,6 +1,7 @@
 import { EXTENSIONS } from "../languages.js";
 import { getExtension, getFolder, isOwnFile, resolveFolder, resolvePath } from "../repository.js";
 import { listTaskCalls, matchesName, stripLauncher, type TaskCall } from "./calls.js";
+import { readContainerCommand } from "./containers.js";
 import { type Command, splitScript, unquote } from "./shell.js";
 import type { RunnerName, TaskIndex } from "./tasks.js";
 import { type CheckKind, guessKind, identifyTool, isChore } from "./tools.js";
@@ -22,7 +23,8 @@ const RUNNER_LANGUAGES: Partial<Record<RunnerName, string[]>> = {
 const SOLE_PURPOSE = /^(?:run[_-]?|ci[_-]|check[_-])?(?:lint|tests?|format)(?:\.\w+)?$/;
 const SCRIPT = /\.(?:sh|bash|py|rb|[cm]?js)$|^[^.]*$/;
 /** These take the folders to check as arguments. A test runner's arguments are the tests, not the code they cover. */
-const TAKES_FOLDERS = /^(?:eslint|oxlint|biome|stylelint|black|isort|ruff|flake8|pylint|mypy|sqlfluff|rubocop|phpcs)\b/;
+const TAKES_FOLDERS =
+  /^(?:prettier|eslint|oxlint|biome|stylelint|black|isort|ruff|flake8|pylint|mypy|sqlfluff|rubocop|standard|phpcs)\b/;
 
 /** Follows commands through task runners, scripts and pre-commit, down to the tools that they run. */
 export class CommandFollower {
@@ -32,6 +34,9 @@ export class CommandFollower {
   constructor(private readonly index: TaskIndex) {}
 
   async follow({ words, folder }: Command): Promise<Check[]> {
+    const inner = readContainerCommand(words);
+    if (inner) return this.followScript(inner.join(" "), folder);
+
     const written = words.map(unquote).join(" ");
     const command = stripLauncher(written);
     const tool = identifyTool(command);
@@ -56,11 +61,14 @@ export class CommandFollower {
       return tasks.flatMap((task) => this.findGradleProject(task.slice(0, task.lastIndexOf(":")), folder) ?? []);
     const project = words.find((_, at) => /^(?:-p|--project(?:-dir)?|--manifest-path)$/.test(words[at - 1] ?? ""));
     const paths = TAKES_FOLDERS.test(command)
-      ? words.filter((_, at) => !/^--(?:ig|ex|conf)\S*$/.test(words[at - 1] ?? ""))
+      ? words.filter((_, at) => !/^--(?:ig|ex|conf)[\w-]*$/.test(words[at - 1] ?? ""))
       : [];
     const named = [...(project ? [project.replace(/[^/]*\.(?:json|toml)$/, "")] : []), ...paths];
+    // Whoever checks `src` means the package, whatever other folders are named with it.
+    if (named.some((word) => /^(?:\.\/)?src\b/.test(word))) return [folder];
+    // `../*.md` is a few files of the folder above, not all that it holds.
     const targets = named
-      .filter((word) => !/^-|^(?:\.\/)?src\b/.test(word))
+      .filter((word) => !/^-|^\.\.\/\*\./.test(word))
       .map((word) =>
         resolveFolder(folder, word.includes("*") ? getFolder(word.replace(/[*{].*/, "")) || "." : word || "."),
       )

@@ -19,6 +19,8 @@ const COMMAND_INPUT = /^(?:[\w-]+[-_])?(?:command|cmd)$|^run$/;
 /** A condition that no ordinary pull request meets, unless an alternative follows. */
 const NOT_ON_PULL_REQUESTS =
   /event_name *(?:== *'(?!pull_request)|!= *'pull_request')|github\.ref(?:_name)? *==|startsWith\(github\.ref,|== *'dependabot|(?<!!)\bcontains\(github\.event\.pull_request\.labels|(?<!!)\bfailure\(\)|^false$/;
+/** A step that signs in to a cloud works on real resources, and is not for an agent to run unasked. */
+const CLOUD_CREDENTIAL = /\bsecrets\.(?:ARM|AZURE|AWS|GCP|GOOGLE)_\w*(?:SECRET|CREDENTIALS)/;
 const MAX_MATRIX = 20;
 
 interface Context {
@@ -107,6 +109,8 @@ async function readStep(node: ConfigNode, outer: Context): Promise<Step[]> {
   const condition = node.get("if")?.text ?? "";
   const isOptional = node.get("continue-on-error")?.text === "true";
   if (isOptional || condition.split("||").every((option) => NOT_ON_PULL_REQUESTS.test(option))) return [];
+  const isScript = node.get("run") !== undefined;
+  if (isScript && listVariables("", node.get("env")).some(([, value]) => CLOUD_CREDENTIAL.test(value))) return [];
 
   const named = [...condition.matchAll(/outputs\.([\w-]+)(?! *(?:!= *'true'|== *'false')|[\w-])/g)];
   const patterns = named.flatMap(([, name = ""]) => outer.namedFilters.get(name) ?? []);

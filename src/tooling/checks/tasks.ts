@@ -21,7 +21,10 @@ function fromTable(keys: string[], toScript: (task: ConfigNode) => string[]): Ru
 /** Rules of the form `names: prerequisites`, each followed by its indented recipe. */
 function readRecipes(files: TextFile[], runner: "make" | "just"): Tasks {
   const lines = files.flatMap(({ text }) => text.replace(/\\\n\s*/g, " ").split("\n"));
-  const variables = new Map([["MAKE", "make"]]);
+  const variables = new Map([
+    ["MAKE", "make"],
+    ["CURDIR", "."],
+  ]);
   const expand = (text: string) =>
     text.replace(/\$[({](\w+)[)}]|\{\{ *(\w+) *\}\}/g, (use, a, b) => variables.get(a ?? b) ?? use).slice(0, 2000);
   const tasks: Tasks = new Map();
@@ -116,10 +119,5 @@ export class TaskIndex {
     const tasks = this.byFile.get(path) ?? RUNNERS[runner].read(this.repository, path);
     this.byFile.set(path, tasks);
     return { folder: getFolder(path), tasks: await tasks };
-  }
-
-  /** The folders that hold a file of this runner. */
-  listFolders(runner: RunnerName): string[] {
-    return this.repository.named(new RegExp(`^(?:${RUNNERS[runner].files.join("|")})$`)).map(getFolder);
   }
 }

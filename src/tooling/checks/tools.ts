@@ -9,7 +9,7 @@ const YAML = ["yml", "yaml"];
 
 /** How a command starts, what it checks, and in which files. */
 const TOOLS: [command: RegExp, kind: CheckKind, extensions: string[]][] = [
-  [/^(?:prettier|oxfmt|dprint|biome format)\b/, "format", [...javascript, ...STYLE_SHEETS]],
+  [/^(?:prettier|oxfmt|dprint|biome format|nx format)\b/, "format", [...javascript, ...STYLE_SHEETS]],
   [
     /^(?:eslint|oxlint|biome (?:check|ci|lint)|(?:next|ng|deno|vue-cli-service) lint|knip|xo|standard)\b/,
     "lint",
@@ -28,7 +28,8 @@ const TOOLS: [command: RegExp, kind: CheckKind, extensions: string[]][] = [
   [/^(?:pytest|unittest|trial|nose2|(?:manage\.py|django-admin) test)\b/, "test", python],
   [/^(?:rubocop|standardrb|brakeman|reek)\b/, "lint", ruby],
   [/^(?:srb tc|steep check)\b/, "type", ruby],
-  [/^(?:rspec|parallel_rspec|cucumber|(?:rails|rake) (?:.* )?(?:test|spec|parallel:spec))\b/, "test", ruby],
+  [/^(?:(?:parallel_)?(?:rspec|cucumber)|(?:rails|rake) (?:.* )?(?:test|spec|parallel:spec))\b/, "test", ruby],
+  [/^(?:djhtml|djlint|curlylint)\b/, "lint", ["html"]],
   [/^erb_?lint\b/, "lint", ["erb"]],
   [/^slim-lint\b/, "lint", ["slim"]],
   [/^haml-lint\b/, "lint", ["haml"]],
@@ -66,7 +67,16 @@ const NOT_A_RUN = /(?:^| )(?:--version|--help|--init|--clear-cache|cache clean|v
 
 export function identifyTool(command: string): { kind: CheckKind; extensions: string[] } | undefined {
   const [, kind, extensions] = TOOLS.find(([pattern]) => pattern.test(command)) ?? [];
-  return kind && extensions && !NOT_A_RUN.test(command) ? { kind, extensions } : undefined;
+  if (!kind || !extensions || NOT_A_RUN.test(command)) return undefined;
+  const named = command.startsWith("prettier") ? listNamedExtensions(command) : [];
+  return { kind, extensions: named.length > 0 && !named.some((one) => extensions.includes(one)) ? named : extensions };
+}
+
+/** Prettier reads many languages, and may be run for YAML or Markdown alone. */
+function listNamedExtensions(command: string): string[] {
+  const targets = command.split(" ").filter((word) => /^[^-!]/.test(word));
+  const lists = targets.slice(1).map((target) => /\*\.\{?([\w,]+)\}?$/.exec(target)?.[1]?.split(","));
+  return lists.every(Boolean) ? lists.flatMap((list) => list ?? []) : [];
 }
 
 const KIND_BY_NAME: [words: RegExp, kind: CheckKind][] = [
@@ -76,7 +86,7 @@ const KIND_BY_NAME: [words: RegExp, kind: CheckKind][] = [
   [/\b(?:run)?(?:tests?|specs?)\b/, "test"],
 ];
 const CHORE =
-  /\b(?:install|setup|prepare|deploy|release|publish|push|upload|download|docker|image|migrate|seed|start|serve|stop|clean|report|merge|bench\w*|build|generate|env)\b/;
+  /\b(?:install|setup|prepare|deploy|release|publish|push|upload|download|image|migrate|seed|start|serve|stop|clean|report|merge|bench\w*|build|generate|env)\b/;
 
 const splitName = (name: string) =>
   name
@@ -89,5 +99,7 @@ export const isChore = (name: string) => CHORE.test(splitName(name));
 
 /** What a task or a script checks, by its name alone. */
 export function guessKind(name: string): CheckKind | undefined {
-  return isChore(name) ? undefined : KIND_BY_NAME.find(([words]) => words.test(splitName(name)))?.[1];
+  // `test-docker` may well test an image, and no source file.
+  if (isChore(name) || /docker/i.test(name)) return undefined;
+  return KIND_BY_NAME.find(([words]) => words.test(splitName(name)))?.[1];
 }

@@ -6,8 +6,9 @@ import type { Command } from "./shell.js";
 const MAX_COMMAND_LENGTH = 160;
 /** Options that shape CI's reports, and change nothing of what is checked. */
 const REPORT_OPTION =
-  /^--(?:cov|coverage|junit|report|output|log|error-format|format|colou?r|no-(?:progress|daemon|interaction|ansi)|ansi|continue$|stacktrace|scan|shard)/;
-const REPORT_OPTION_WITH_VALUE = /^--(?:format|reporter|output[\w-]*|junit[\w-]*|log[\w-]*|shard|cov-report)$/;
+  /^--(?:cov|coverage|junit|report|output|log|error-format|format|colou?r|no-(?:progress|daemon|interaction|ansi)|ansi|continue$|stacktrace|scan|shard|only-group)/;
+const REPORT_OPTION_WITH_VALUE =
+  /^--(?:format|reporter|output[\w-]*|junit[\w-]*|log[\w-]*|shard|only-group|cov-report)$/;
 /** A variable such as RAILS_ENV decides which database a command works on. */
 const ENVIRONMENT = /^\w*_(?:ENV|MODULE)=[\w.]+$/;
 

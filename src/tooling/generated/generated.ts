@@ -17,7 +17,7 @@ const COMMENTED = new Set([
   ..."yml yaml toml sql graphql proto cue tf sh c h cpp swift dart".split(" "),
 ]);
 /** Everyone knows not to edit these. */
-const LOCK_FILE = /[.-]lock(?:\.\w+)?$|(?:^|\/)go\.sum$/;
+const LOCK_FILE = /[._-]lock(?:\.\w+)?$|(?:^|\/)go\.sum$/;
 const GENERATES = /gen(?:erate)?(?:\b|_)|codegen|proto|update|sync|build/i;
 
 interface Origin extends Partial<Header> {
@@ -41,7 +41,10 @@ export async function findGenerated(index: TaskIndex): Promise<Finding[]> {
     const [first] = group;
     if (first) findings.push(await describe(index, { scope, except: [] }, first[1]));
   }
-  for (const [coverage, evidence] of await readAttributes(repository)) {
+  const withHeader = findings.flatMap(({ scope }) => scope);
+  for (const [{ scope, except }, evidence] of await readAttributes(repository)) {
+    // A file with a header has its own line, which may give the command.
+    const coverage = { scope, except: [...except, ...withHeader] };
     const isNew = (path: string) => !headers.has(path) && !LOCK_FILE.test(path);
     if (listCovered(repository, coverage).some(isNew)) findings.push(await describe(index, coverage, { evidence }));
   }

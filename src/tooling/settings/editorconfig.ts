@@ -20,6 +20,10 @@ const WRITTEN_BY_HAND = [
   "yaml",
   "xml",
 ];
+const SAMPLED_FILES = 9;
+const SAMPLED_BYTES = 10_000;
+/** What stands before the first line inside a block. */
+const FIRST_INDENT = /^[^\s#/*].*[{(:[>][\r\n]+(\t| +)[^\s*]/m;
 const FORMATTERS = /^(?:Prettier|Biome|rustfmt|Ruff|Black)$/;
 
 const CLAUSES: ClauseReader[] = [
@@ -48,7 +52,7 @@ export async function findEditorSettings(repository: Repository, toolSettings: F
       .filter((other) => other !== path && other.startsWith(folder))
       .map((other) => `${getFolder(other)}**`);
 
-    const types = WRITTEN_BY_HAND.flatMap((extension) => {
+    const stated = WRITTEN_BY_HAND.flatMap((extension) => {
       const files = globFiles(repository, folder, [extension]).flatMap((glob) => repository.matching(glob));
       const settings = new ConfigNode(config.file, 1, 1);
       const except: string[] = [];
@@ -63,8 +67,13 @@ export async function findEditorSettings(repository: Repository, toolSettings: F
       const isFormatted = formatted.some((finding) =>
         listCovered(repository, finding).some((file) => file.endsWith(`.${extension}`)),
       );
-      return clauses.length > 0 && !isFormatted ? [{ extension, clauses, except }] : [];
+      return clauses.length > 0 && !isFormatted ? [{ extension, clauses, except, files, settings }] : [];
     });
+    const types: typeof stated = [];
+    for (const type of stated) {
+      const governed = type.files.filter((file) => repository.nearest(getFolder(file), [".editorconfig"]) === path);
+      if (!(await isIndentIgnored(repository, governed, type.settings))) types.push(type);
+    }
 
     for (const alike of groupBy(types, ({ clauses }) => clauses.map(({ node }) => node.first).join()).values()) {
       const scope = globFiles(
@@ -77,4 +86,16 @@ export async function findEditorSettings(repository: Repository, toolSettings: F
     }
   }
   return findings;
+}
+
+/** `[*]` is often written with one language in mind. Where most files of a type are indented otherwise, it is no rule. */
+async function isIndentIgnored(repository: Repository, files: string[], settings: ConfigNode): Promise<boolean> {
+  const size = settings.get("indent_style")?.text === "tab" ? "tab" : settings.get("indent_size")?.text;
+  const step = Math.ceil(files.length / SAMPLED_FILES);
+  const found: string[] = [];
+  for await (const [, bytes] of repository.read(size ? files.filter((_, at) => at % step === 0) : [])) {
+    const indent = FIRST_INDENT.exec(Buffer.from(bytes.subarray(0, SAMPLED_BYTES)).toString("latin1"))?.[1];
+    if (indent) found.push(indent === "\t" ? "tab" : String(indent.length));
+  }
+  return 3 * found.filter((indent) => indent === size).length < found.length;
 }

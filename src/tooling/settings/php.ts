@@ -1,8 +1,9 @@
-import { globFiles } from "../coverage.js";
+import { anchorGlob, globFiles } from "../coverage.js";
+import type { TextFile } from "../formats/node.js";
 import { EXTENSIONS } from "../languages.js";
-import type { Finding, Phrase } from "../model.js";
+import { type Finding, MAX_GLOBS, type Phrase } from "../model.js";
 import { phrase } from "../phrases.js";
-import { getFolder, type Repository } from "../repository.js";
+import { getFolder, type Repository, resolveFolder } from "../repository.js";
 import { describeSettings } from "./settings.js";
 
 /** These tools are set in PHP or NEON, of which only the usual lines are recognised. */
@@ -38,12 +39,30 @@ export async function findPhpSettings(repository: Repository): Promise<Finding[]
         const node = file?.find(pattern);
         return node ? [{ node, words: word(node.text ?? "") }] : [];
       });
-      const scope = globFiles(repository, folder, EXTENSIONS.php);
+      const analysed = listPaths(file, "paths").map((name) => resolveFolder(folder, name));
+      const scope = (analysed.length > 0 ? analysed : [folder]).flatMap((inside) =>
+        globFiles(repository, inside, EXTENSIONS.php),
+      );
+      const skipped = listPaths(file, "excludePaths").map((name) =>
+        anchorGlob(folder, name.replace(/\*+/g, "**").replace(/\*\*(?=[^/])/g, "**/*")),
+      );
       const except = paths
         .map(getFolder)
         .flatMap((other) => (other !== folder && other.startsWith(folder) ? `${other}**` : []));
-      if (clauses.length > 0 && scope.length > 0) findings.push(describeSettings(tool, clauses, { scope, except }));
+      if (clauses.length > 0 && scope.length > 0)
+        findings.push(describeSettings(tool, clauses, { scope, except: [...except, ...skipped].slice(0, MAX_GLOBS) }));
     }
   }
   return findings;
+}
+
+/** The items of a NEON list of paths, without those that hold a `%parameter%`. In PHPStan's, `*` crosses folders. */
+function listPaths(file: TextFile | undefined, key: string): string[] {
+  const lines = file?.lines.map((line) => line.trim()) ?? [];
+  const start = lines.indexOf(`${key}:`);
+  const below = start < 0 ? [] : lines.slice(start + 1);
+  const end = below.findIndex((line) => /^[^-#]/.test(line));
+  return below
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap((line) => /^- *["']?([\w.*/-]+)["']?$/.exec(line)?.[1] ?? []);
 }

@@ -20,14 +20,11 @@ const CONFIG_FOLDER =
 export async function findSettings(repository: Repository): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const tool of [...JAVASCRIPT_TOOLS, ...PYTHON_TOOLS, ...OTHER_TOOLS]) {
-    const byFolder = await readByFolder(repository, tool);
-    for (const [folder, own] of byFolder) {
-      const settings = await inherit(repository, tool, own);
-      const clauses = tool.clauses.flatMap((read) => read(settings) ?? []);
+    const byFolder = await listGoverning(repository, tool);
+    for (const [folder, { clauses, ignored }] of byFolder) {
       const scope = clauses.length > 0 ? globFiles(repository, folder, tool.extensions) : [];
       if (scope.length === 0) continue;
       const nested = [...byFolder.keys()].filter((other) => other !== folder && other.startsWith(folder));
-      const ignored = await listIgnored(repository, tool, folder, settings);
       findings.push(
         describeSettings(tool.name, clauses, { scope, except: [...nested.map((other) => `${other}**`), ...ignored] }),
       );
@@ -52,6 +49,21 @@ export function describeSettings(tool: string, all: Clause[], coverage: Coverage
     evidence: clauses.map(({ node }) => node.cite()),
     ...coverage,
   };
+}
+
+/** By folder, the shallowest first. A folder that only inherits what is told of the one around it is left to that one. */
+async function listGoverning(repository: Repository, tool: Tool) {
+  const governing = new Map<string, { clauses: Clause[]; ignored: string[] }>();
+  for (const [folder, own] of [...(await readByFolder(repository, tool))].sort(([a], [b]) => a.length - b.length)) {
+    const settings = await inherit(repository, tool, own);
+    const clauses = tool.clauses.flatMap((read) => read(settings) ?? []);
+    const ignored = await listIgnored(repository, tool, folder, settings);
+    const outer = [...governing].findLast(([other]) => folder.startsWith(other))?.[1];
+    const isInherited =
+      outer?.clauses.length === clauses.length && clauses.every(({ node }, at) => node === outer.clauses[at]?.node);
+    if (!isInherited || ignored.length + outer.ignored.length > 0) governing.set(folder, { clauses, ignored });
+  }
+  return governing;
 }
 
 async function readByFolder(repository: Repository, tool: Tool): Promise<Map<string, ConfigNode>> {
