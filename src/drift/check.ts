@@ -30,7 +30,17 @@ function checkAgainst(fact: Checked, sentences: Sentence[], codeBase: CodeBase):
     ...checkPaths(sentence, codeBase, fact.sources[0]),
     ...checkNames(sentence, codeBase),
   ]);
-  const distinct = new Map([...found, ...checkScope(fact, codeBase)].map((doubt) => [doubt.subject, doubt]));
+  // A file that one step has the reader make is not missing in the next.
+  const isToBeMade = ({ kind, subject }: Doubt) =>
+    kind === "path" &&
+    !subject.includes("/") &&
+    sentences.some(({ code, isHypothetical }) => isHypothetical && code.includes(subject));
+  const distinct = new Map(
+    [...found.filter((doubt) => !isToBeMade(doubt)), ...checkScope(fact, codeBase)].map((doubt) => [
+      doubt.subject,
+      doubt,
+    ]),
+  );
   return [...distinct.values()].map((doubt) => ({ ...doubt, reason: `${doubt.reason}.` }));
 }
 

@@ -30,7 +30,7 @@ const EXPECTS_ABSENCE = compileCues(
   "n['’](?:existe|est|y a) (?:plus|pas)|s['’]il existe|était|étaient",
 );
 const HYPOTHETICAL = compileCues(
-  "e\\.?g\\.?|examples?|for instance|such as|like|say|suppose|imagine|if|would|could|might|will|future|planned|new|named?|called|naming",
+  "e\\.?g\\.?|examples?|usage(?= ?:)|for instance|such as|like|say|suppose|imagine|if|would|could|might|will|future|planned|new|named?|called|naming",
   "(?:creat|generat|produc|sav|writ|stor|plac)(?:e|es|ed|ing|ten)|add(?:s|ed|ing)?|put|cop(?:y|ied)|commit|outputs?|downloads?|your own",
   "ex\\.?|exemples?|comme|tel(?:le)?s? que|si|sera|seront|futur|nouve(?:au|l|lle)s?|nomm(?:er|age|ée?s?)",
   "(?:cré|génér|ajout|copi|plac|enregistr|sauvegard)(?:er|ez|e|ée?s?|ation)|génère|produit|écrit",
