@@ -130,6 +130,34 @@ describe("two facts are left alone", () => {
       (flags) => flags.every(({ kind }) => kind !== "disagreement"),
     ));
 
+  it("when a number is that of a clause", () =>
+    expectEach(
+      "5.11 The logo follows the brand guide. | 5.13 The logo follows the brand guide.",
+      (flags) => flags.length === 1 && flags[0].kind === "duplicate",
+    ));
+
+  it("when a negation only describes or waives, or forbids leaving something out", () =>
+    expectEach(
+      `Docker deployment is not documented. | Docker deployment documentation is coming soon.
+      No \`users.yml\` needed. | Credentials are defined in \`users.yml\`.
+      Never skip error case testing. | Test error cases.`,
+      (flags) => flags.every(({ kind }) => kind !== "disagreement"),
+    ));
+
+  it("when one word or number of a template was replaced", () =>
+    expectEach(
+      `Send each nightly batch bundle of search parameters through the regional retry queue. | Send each nightly transaction bundle of search parameters through the regional retry queue.
+      The identity provider is audited yearly before its service opens. | The service provider is audited yearly before its service opens.
+      Creation has a timeout (10 minutes by default). | Creation has a timeout (5 minutes by default).`,
+      (flags) => flags.length === 0,
+    ));
+
+  it("when both come from the settings of tools, each of which governs its own folder", () => {
+    const widths = (tooling) =>
+      flagsOf(...[80, 100].map((width) => ({ statement: `Prettier: lines of ${width} characters at most.`, tooling })));
+    assert.deepEqual([widths(true).length, widths(false).length], [0, 1]);
+  });
+
   it("when the rest of a statement reconciles them", () =>
     expectEach(
       `Do not add code to legacy packages. | The legacy packages are still required. These must not grow.

@@ -1,3 +1,4 @@
+import { MILD_NEGATION } from "./cues.js";
 import type { Choice, Lexeme } from "./lexemes.js";
 
 /** Past these, a statement is a story rather than a rule. */
@@ -20,6 +21,10 @@ export interface Claim {
   conditions: string[];
   /** Reasons and examples. */
   asides: string[];
+  /** Every word, as often as it occurs. */
+  subjects: string[];
+  /** The numbers between parentheses, in order. */
+  asideNumbers: string[];
   /** The words before its last colon or dash: a heading, or the line that opens a list. */
   leadIn: string[];
   /** The words that are code. */
@@ -31,6 +36,8 @@ export interface Claim {
   pointsBack: boolean;
   /** It bans what was named before: "Moment: do not use", "These must not be called". */
   bansItsSubject: boolean;
+  /** Its negation forbids nothing. It describes ("is not documented") or waives ("no review needed"). */
+  isMild: boolean;
 }
 
 type Mood = "asked" | "banned" | "conditions" | "asides";
@@ -61,12 +68,17 @@ class SentenceReader {
       banned: [],
       conditions: [],
       asides: [],
+      subjects: lexemes.flatMap(({ subject, number }, at) =>
+        number || lexemes[at - 1]?.number ? [] : (subject ?? []),
+      ),
+      asideNumbers: [],
       leadIn: [],
       names: [],
       choices: [],
       quantities: [],
       pointsBack,
       bansItsSubject: false,
+      isMild: MILD_NEGATION.test(lexemes.map(({ text }) => text).join(" ")),
     };
   }
 
@@ -74,6 +86,7 @@ class SentenceReader {
     this.lexemes.forEach((lexeme, at) => {
       if (lexeme.text === "(") this.depth++;
       else if (lexeme.text === ")") this.depth = Math.max(0, this.depth - 1);
+      else if (this.depth > 0 && lexeme.number) this.claim.asideNumbers.push(lexeme.number);
       else if (this.depth > 0) addTo(this.claim.asides, lexeme.subject);
       else if (lexeme.unit && this.lexemes[at - 1]?.number) return;
       else if (lexeme.number) this.readQuantity(readQuantity(lexeme, this.lexemes[at + 1]));

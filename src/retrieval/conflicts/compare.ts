@@ -1,4 +1,5 @@
 import type { Claim } from "./claim.js";
+import { OMISSIONS } from "./cues.js";
 import { shareDocument } from "./sections.js";
 import type { Sentence } from "./sentences.js";
 
@@ -43,6 +44,8 @@ function bansWhatIsAsked(ban: Claim, other: Claim): boolean {
   const shared = without(banned, unasked).filter((word) => !ban.asked.includes(word));
   if (shared.length === 0 || (areSame(ban.leadIn, other.leadIn) && isWithin(shared, ban.leadIn))) return false;
 
+  if (unasked.some((word) => OMISSIONS.includes(word))) return false;
+  if (ban.isMild && unasked.length + further.length > 0) return false;
   // A narrower ban is an exception to the other's rule, not its opposite.
   if (unasked.length > 0) return shared.length >= 3 * (unasked.length + further.length);
   if (ban.quantities.length > 0 && joinValues(ban) !== joinValues(other)) return false;
@@ -95,27 +98,35 @@ export function findDisagreement(first: Sentence, second: Sentence): string | un
   if (rulesOut(first, second) || rulesOut(second, first)) return "one rules out what the other asks for";
   // One document that gives two values under two subheadings has two cases in mind, unless no word tells them apart.
   const areSubsections =
-    shareDocument(first.fact, second.fact) && [first, second].every(({ fact }) => fact.headings.length > 1);
+    shareDocument(first.fact, second.fact) && [first, second].some(({ fact }) => fact.headings.length > 1);
   if (areSubsections && !areSame(listSubjects(a), listSubjects(b))) return undefined;
   return findRivalChoice(a, b) ?? findOtherNumber(a, b);
 }
 
-/** Whether two claims say the same thing in nearly the same words. */
+function hasSurplusWord(claim: Claim, other: Claim): boolean {
+  const count = ({ subjects }: Claim, word: string) => subjects.filter((subject) => subject === word).length;
+  return claim.subjects.some((word) => count(claim, word) > count(other, word));
+}
+
+/**
+ * Whether two claims say the same thing in nearly the same words. One may add words, but not replace any: documents are
+ * written from templates, where the word that changes is the point.
+ */
 export function isRepeat(a: Claim, b: Claim): boolean {
   const listWords = ({ asked, banned, conditions }: Claim) => [...asked, ...banned, ...conditions];
   const flips = (one: Claim, other: Claim) =>
     without(one.banned, other.banned).some((word) => other.asked.includes(word));
-  const { shared, own, isSwap, hasName } = compareWords(listWords(a), listWords(b), a, b);
+  const { shared, own, hasName } = compareWords(listWords(a), listWords(b), a, b);
   const haveOtherLeadIns = a.leadIn.some((word) => b.leadIn.includes(word)) && !areSame(a.leadIn, b.leadIn);
-  const tolerated = hasName || haveOtherLeadIns ? 0 : shared / (isSwap ? 4 : 3);
-  // Two reasons may differ, but not when they are most of what is said.
-  const ownAsides = Math.min(without(a.asides, b.asides).length, without(b.asides, a.asides).length);
+  const tolerated = hasName || haveOtherLeadIns ? 0 : shared / 3;
+  const numbers = [a, b].map(({ asideNumbers }) => asideNumbers.join());
   return (
     own <= tolerated &&
-    ownAsides <= shared &&
+    !(hasSurplusWord(a, b) && hasSurplusWord(b, a)) &&
     !isWithin(without(listWords(a), a.leadIn), b.leadIn) &&
     !isWithin(without(listWords(b), b.leadIn), a.leadIn) &&
     joinValues(a) === joinValues(b) &&
+    (numbers.includes("") || numbers[0] === numbers[1]) &&
     (!a.bound || !b.bound || a.bound === b.bound) &&
     a.conditions.includes("not") === b.conditions.includes("not") &&
     !flips(a, b) &&

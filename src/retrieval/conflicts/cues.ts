@@ -55,6 +55,13 @@ export const ROLES = {
     oublie_pas oubliez_pas pas_oublier hesite_pas hesitez_pas pas_hesiter plus projet equipe`),
 };
 
+/** A negation that describes or waives, in a sentence whose words are joined by spaces. */
+export const MILD_NEGATION =
+  /\b(?:(?:does|is|are) not|(?:doesn|isn|aren) t)(?! (?:allowed|permitted|to)\b)|\b(?:no|not) (?:\S+ ){0,4}(?:needed|required|necessary)\b|\b(?:no need|has no|have no)\b|\bpas (?:besoin|necessaire|obligatoire)|\b(?:optional|optionnel|facultati)/;
+
+/** To forbid one of these is to ask for its object. They are stems. */
+export const OMISSIONS = splitWords("skip omit forget ignor bypas neglect oubl saut contourn");
+
 export type Role = keyof typeof ROLES;
 
 /** Each line is one question, and `|` parts the answers that exclude each other. */

@@ -26,6 +26,8 @@ function haveSameSteps(a: Fact, b: Fact): boolean {
 }
 
 function judge(a: Sentence, b: Sentence): Pick<Conflict, "kind" | "reason"> | undefined {
+  // Each file that configures a tool governs its own folder.
+  if (a.fact.tooling && b.fact.tooling) return undefined;
   const isProcedure = a.fact.type === "procedure" || b.fact.type === "procedure";
   const reason = isProcedure || shareSubsection(a.fact, b.fact) ? undefined : findDisagreement(a, b);
   if (reason) return { kind: "disagreement", reason };

@@ -4,15 +4,17 @@ import type { Fact } from "../../facts/schema.js";
 /** A rule this long names its own subject. A shorter one may owe it to its heading. */
 const SELF_SUFFICIENT_WORDS = 10;
 const AFTER_HEADING = /^(?: — | ?: )/;
+const CLAUSE_NUMBER = /(?<=^|[:—] )\d+(?:\.\d+)+\.? (?=\p{Lu}\p{Ll}*[ '’])/u;
 
-/** The statement without the headings that extraction put before it, which differ wherever a rule is restated. */
+/** The statement without its clause's number and the headings put before it, which differ wherever a rule is restated. */
 export function stripHeadings({ statement, headings }: Fact): string {
   let rule = statement;
   for (const heading of headings) {
     const separator = rule.startsWith(heading) && AFTER_HEADING.exec(rule.slice(heading.length));
     if (separator) rule = rule.slice(heading.length + separator[0].length);
   }
-  return rule !== statement && rule.split(" ").length >= SELF_SUFFICIENT_WORDS ? rule : statement;
+  const [opening = ""] = rule.split(". ", 1);
+  return (opening.split(" ").length >= SELF_SUFFICIENT_WORDS ? rule : statement).replace(CLAUSE_NUMBER, "");
 }
 
 const listWords = (heading: string): string[] =>
