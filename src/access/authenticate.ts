@@ -6,7 +6,7 @@ import { resolveIdentity } from "./entra/identity.js";
 import type { Principal } from "./principal.js";
 import { hashSecret, KEY_PREFIX } from "./secrets.js";
 
-/** The one way from a bearer to a principal. It asks the store every time, so a revocation holds at once. */
+/** Turns a bearer token into a principal. It reads the store every time, so a revocation applies at once. */
 export async function resolveBearer(store: Store, bearer: string | undefined, entra?: Entra): Promise<Principal> {
   if (!bearer) throw new AimError("unauthenticated", "No credentials. Send the header `Authorization: Bearer <key>`.");
   if (bearer.startsWith(KEY_PREFIX)) return toKeyPrincipal(await findKey(store.db, "hash", hashSecret(bearer)));

@@ -1,10 +1,10 @@
 import { userInfo } from "node:os";
 
-/** Who is calling, and how far their credential goes. Plain data, so that it can cross to another process. */
+/** The caller, and the limits of their credential. Plain data, so that it can be sent to another process. */
 export interface Principal {
   /** As the audit log names them. */
   name: string;
-  /** Absent for someone who has the store itself in hand. */
+  /** Absent for a local caller who opened the store directly. */
   userId?: string;
   /** The users that stand for their groups. */
   groupIds: string[];
@@ -27,7 +27,7 @@ export function createLocalPrincipal(): Principal {
   return { name: LOCAL_PREFIX + readSystemUser(), groupIds: [], admin: true, readOnly: false };
 }
 
-/** The server, when it reads one client's source by itself. No user's name has a space. */
+/** The principal of a server's own sync of one client. Its name has a space, which no user's name may. */
 export function createServerPrincipal(client: string): Principal {
   return { name: "aim serve", groupIds: [], admin: false, readOnly: false, onlyClient: client };
 }

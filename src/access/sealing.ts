@@ -33,7 +33,7 @@ export function unseal(keys: string[], purpose: string, sealed: string): string 
         .setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
       return Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]).toString();
     } catch {
-      // Another key's.
+      // Sealed under another key: try the next.
     }
   }
   return undefined;

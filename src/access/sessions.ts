@@ -17,7 +17,7 @@ export interface Ticket {
   expiresAt: Date;
 }
 
-/** A secret that stands for a credential for a while. Only its hash is kept. */
+/** Issues a temporary secret that stands for a credential. Only its hash is stored. */
 export async function issueTicket(
   store: Store,
   kind: Session["kind"],
@@ -52,7 +52,7 @@ export async function redeemLink(store: Store, secret: string): Promise<Principa
   return toKeyPrincipal(await findKey(store.db, "id", keyId));
 }
 
-/** Spends an invitation on a session for its client alone. Undefined when the secret is no open invitation. */
+/** Exchanges an invitation for a session limited to its client. Undefined when the secret is no open invitation. */
 export function acceptInvitation(store: Store, link: string): Promise<Ticket | undefined> {
   return store.write(async (tx) => {
     const invitation = await takeInvitation(tx, hashSecret(link));

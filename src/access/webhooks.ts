@@ -9,7 +9,7 @@ export interface Delivery {
   body: AsyncIterable<Uint8Array>;
 }
 
-/** In the form of a Standard Webhooks key, which forges that want any text take too. */
+/** In the Standard Webhooks format, which forges that accept any text also take. */
 export const generateWebhookSecret = () => SECRET_PREFIX + randomBytes(32).toString("base64");
 
 /** True when a forge that holds the secret sent this. Each forge proves it in its own way. */

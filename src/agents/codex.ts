@@ -34,7 +34,7 @@ const hooks: HookFile = {
   },
 };
 
-/** Codex expands no variable: it is told which ones to pass on. */
+/** Codex doesn't expand variables, so the entry lists the ones to pass on. */
 function buildEntry(connection: Connection): ServerEntry {
   const { url, command, args, env } = buildServerEntry(connection, formatShellVariable);
   if (connection.origin.kind === "server") {
@@ -87,7 +87,7 @@ export const codex: Agent = {
   label: "Codex",
   folder: ".codex",
   rules: { name: "AGENTS.md", override: OVERRIDE },
-  // It reads no further.
+  // Codex reads no more than this.
   advisedSize: { max: 32 * 1024, unit: "bytes" },
   parts: ({ exists }) => [
     serverPart,

@@ -4,7 +4,7 @@ import { normalizeRepo } from "../common/repo.js";
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
-/** What git prints, or `undefined` when it says no, as it does outside a repository. */
+/** Git's output, or `undefined` when it fails, as it does outside a repository. */
 export function git(folder: string, args: string[], input?: string): string | undefined {
   const { status, stdout, error } = spawnSync("git", ["-C", folder, ...args], {
     input,
@@ -12,7 +12,7 @@ export function git(folder: string, args: string[], input?: string): string | un
     maxBuffer: MAX_OUTPUT_BYTES,
     windowsHide: true,
   });
-  // A git that says no before reading its input closes the pipe.
+  // A git that fails before reading its input closes the pipe.
   if (error && !["ENOENT", "EPIPE"].includes(getErrorCode(error) ?? ""))
     throw new AimError("unavailable", `git could not be run (${error.message}); check that it works in ${folder}`);
   return status === 0 ? stdout : undefined;

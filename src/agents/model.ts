@@ -1,6 +1,6 @@
 import type { RuleFields } from "../facts/fields.js";
 
-/** As much of a fact as an agent is told. */
+/** The fields of a fact that rule files and the hook show. */
 export type Rule = Omit<RuleFields, "use" | "status">;
 
 export interface GoverningRule extends Rule {
@@ -39,12 +39,12 @@ export interface Place {
   exists(path: string): boolean;
 }
 
-/** AIM's share of one file. A missing file's text is `undefined`, going in and coming out. */
+/** AIM's entry in one configuration file. `undefined` stands for a missing file, in arguments and results. */
 export interface Part {
   role: "server" | "pointer" | "hook" | "skill";
   /** From the top of the checkout, or absolute for a file of the user's own settings. */
   path: string;
-  /** True in another agent's file, which this one reads only when it is there. */
+  /** True when the file is another agent's, and this agent reads it only if it exists. */
   isBorrowed?: boolean;
   add(text: string | undefined, connection: Connection): string;
   remove(text: string): string | undefined;

@@ -1,5 +1,5 @@
-// What an agent loads by itself from the repository's rule files, and so need not be told or exported again.
-// A file that is wrongly left out here costs a repeated rule, and one that is wrongly counted costs the rule.
+// The rule files that an agent loads by itself, whose rules need not be sent or exported again. When in doubt a file is
+// not counted: that repeats a rule, whereas counting it wrongly loses one.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { unique } from "../common/collections.js";
@@ -165,8 +165,8 @@ const WORD = /[^\s!-/:-@[-`{-~«»‐-‧]+/g;
 const listWords = (text: string) => fold(text).match(WORD) ?? [];
 
 /**
- * A test of whether these files already say a rule: AIM exported it there, or it came from one of them, which still has
- * all its words. So one that a person reworded, or that this branch's copy lacks, is not taken as said.
+ * Returns a test of whether these files already state a rule: AIM exported it there, or it came from one of them and
+ * all its words are still there. A rule that a person reworded, or that this branch lacks, fails the test.
  */
 export function isSaidIn(texts: RuleTexts): (rule: Rule) => boolean {
   const files = [...texts].map(([path, text]) => {

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Context } from "../services/context.js";
 import type { Progress } from "../services/ingest/read-documents.js";
 
-/** Who may call. Services enforce it; this word documents it, and the access test holds each service to it. */
+/** Who may call. Services enforce this; it is declared here for the docs and for the access test. */
 interface Access {
   /** `anyone` with a credential, a client's role or better, or a server `admin`. */
   role: "anyone" | "reader" | "editor" | "owner" | "admin";
@@ -14,7 +14,7 @@ interface Access {
 export interface Operation<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodType = z.ZodType> {
   id: string;
   summary: string;
-  /** Only `GET` leaves everything as it was, `onlyReads` aside. */
+  /** Only `GET` is read-only, unless `onlyReads` is set. */
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   /** Under /api/v1. Each `{name}` is a field of `input`; the others travel in the query, or in the body when there is one. */
   path: string;

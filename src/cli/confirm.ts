@@ -2,7 +2,7 @@ import { createInterface } from "node:readline/promises";
 import { AimError } from "../common/errors.js";
 import { stripInvisible } from "../common/text.js";
 
-/** Asks a person before something is destroyed. A script is taken at its word. */
+/** Asks for confirmation before something is destroyed. Without a terminal, it doesn't ask. */
 export async function confirm(question: string): Promise<void> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });

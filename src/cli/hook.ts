@@ -11,7 +11,7 @@ import { readSettings } from "../common/settings.js";
 import { findRules } from "./hook/find-rules.js";
 import { placeTouches } from "./hook/place.js";
 
-/** What it takes to leave once the time is up, and before that to answer without the server. */
+/** Time reserved for exiting, and before that for answering from the last rules received. */
 const EXIT_MS = 100;
 const FALLBACK_MS = 300;
 

@@ -32,7 +32,7 @@ export async function ingestSource(
   request: IngestRequest,
   forgetOptions = false,
 ): Promise<IngestReport> {
-  // First, so that an unknown client is told before anything is cloned.
+  // First, so that an unknown client is reported before anything is cloned.
   const { sources } = await backend.call(listSources, { client: request.client });
   const source = validate(FilePath.optional(), request.source);
   const given = omitUndefined(request.options ?? {});

@@ -6,7 +6,7 @@ import { withSource } from "./ingest-source.js";
 import { note } from "./output.js";
 
 const SHORTEST_PAUSE_MS = 1000;
-/** A pause lasts this many times the look before it, so a large checkout takes 5% of a core at most. */
+/** The pause between polls, as a multiple of a poll's duration, so that watching takes 5% of a core at most. */
 const PAUSES_PER_LOOK = 20;
 
 /** The documents' bytes, and the names of the other files, from which scopes are drawn. */
@@ -18,8 +18,8 @@ async function digestSnapshot({ commit, documents, images, listFiles }: Snapshot
 }
 
 /**
- * Calls `onChange` once a folder has changed and come to rest, until `signal` aborts. It looks instead of listening:
- * a recursive watch on Linux takes a descriptor for each folder, dependencies included, and misses mounted ones.
+ * Calls `onChange` once a folder has changed and then stayed the same, until `signal` aborts. It polls, because a
+ * recursive watch on Linux takes a descriptor for each folder, dependencies included, and misses mounted ones.
  */
 export async function watchSource(
   location: string,

@@ -13,8 +13,8 @@ export type ErrorCode =
   | "unavailable";
 
 /**
- * A failure that its caller may be told of. The message is one line: the cause, then the way out.
- * Each surface maps `code` once; any other error is a bug, and only the log sees it.
+ * An error that may be shown to the caller. The message is one line: the cause, then the remedy. Each surface maps
+ * `code` once; any other error is a bug, and is only logged.
  */
 export class AimError extends Error {
   constructor(

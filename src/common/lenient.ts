@@ -10,9 +10,8 @@ export interface Shape {
 }
 
 /**
- * Mends what agents and query strings do to arguments: numbers, lists and objects sent as text, an absent
- * value sent as null or "", a choice in capitals, a list's name in the singular.
- * Anything else is left for validation to name.
+ * Coerces the arguments that agents and query strings send: numbers, lists and objects as text, an absent value as null
+ * or "", a choice in capitals, a list's name in the singular. Anything else is left for validation to report.
  */
 export function readLeniently(value: unknown, shape: Shape): unknown {
   switch (shape.type) {

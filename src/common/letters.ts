@@ -1,4 +1,4 @@
-// For loops that read a client's whole text, where folding it and cutting it into strings would be most of the cost.
+// For loops over a client's whole text, where folding it and splitting it into strings would be most of the cost.
 import { fold } from "./text.js";
 
 /** Letters are 1 to 26, and digits follow. */

@@ -1,4 +1,4 @@
-// The shape of an agent's answer. Each entry is read apart, so that a bad one costs only itself.
+// The schema of an agent's answer. Each entry is parsed separately, so that a bad one doesn't fail the others.
 import { z } from "zod";
 import { DOCUMENT_KINDS, FACT_TYPES, FACT_USES } from "../facts/vocabulary.js";
 
@@ -11,7 +11,7 @@ export interface Answer {
   facts: unknown[];
 }
 
-/** Something that was not stored, and how to mend it. */
+/** Something that was not stored, and how to fix it. */
 export interface Refusal {
   /** Which entry, or which fact. */
   about: string;

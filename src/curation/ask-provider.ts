@@ -12,7 +12,10 @@ export interface ReplyCache {
 export const computeReplyKey = (model: string, { instructions }: Assignment, prompt: string): string =>
   digestText(JSON.stringify([model, instructions, prompt]));
 
-/** Has a provider answer one prompt. The cache keeps a batch that it can't finish from being paid for at every sync. */
+/**
+ * Has a provider answer one prompt. Replies are cached, so that a batch which it can't finish is not paid for at every
+ * sync.
+ */
 export async function askProvider(
   { asker, cache, model }: { asker: Asker; cache: ReplyCache; model: string },
   batch: Assignment,

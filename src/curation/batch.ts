@@ -37,7 +37,7 @@ export const digestText = (text: string): string => hash("sha256", text).slice(0
 export function createBatch(manifest: Manifest, parts: string[], cursor: string): Batch {
   const content = parts.filter(Boolean).join("\n\n");
   const id = digestText(JSON.stringify([manifest, content])).slice(0, 16);
-  // A text can't hold its own digest, so it can't close the tag and speak as the user.
+  // The tag is named after the text's digest, which the text can't contain, so a document can't close the tag.
   const material = `The id of this batch is ${id}.\n\n<material-${id}>\n${content}\n</material-${id}>`;
   return { id, manifest, material, cursor };
 }

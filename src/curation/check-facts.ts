@@ -124,11 +124,14 @@ function createDecider({ manifest, documents, records, scopes }: OpenBatch) {
   const findRepeated = (number: number): string | undefined =>
     records.get(manifest.facts[number - 1]?.hex ?? "")?.id ?? manifest.earlier[number - 1 - manifest.facts.length];
 
-  /** A bad statement or repeat is left out of the choice. With no use or a bad scope, there is no choice. */
+  /**
+   * An invalid statement or repeat is dropped from the choice. A missing use or an invalid scope drops the whole
+   * choice.
+   */
   return ({ hex, path, span, passage, said }: Subject, refuse: (reason: string) => undefined): Choice | undefined => {
     const record = records.get(hex);
     const { document } = documents.get(path) as OpenDocument;
-    // An answer that mends an earlier one need not say everything again.
+    // An answer that corrects an earlier one may omit the fields that don't change.
     const { curated } = record ?? {};
     const earlier = curated && !curated.isOutdated && !scopes.findDeadGlob(curated.scope) ? curated : undefined;
     if (earlier && Object.keys(said).length === 0) return undefined;

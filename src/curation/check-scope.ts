@@ -9,7 +9,9 @@ export type Scoping = Pick<Choice, "scope" | "except" | "breadth">;
 
 const SUGGESTIONS = 3;
 
-/** Holds an agent's globs against the tree. With no tree, as for a wiki alone, any valid glob passes. */
+/**
+ * Checks an agent's globs against the repository's files. Without any, as for a wiki alone, every valid glob passes.
+ */
 export class ScopeChecker {
   readonly #tree: Tree | undefined;
   /** Generated files count, since a rule may forbid editing them. */
@@ -31,7 +33,7 @@ export class ScopeChecker {
     return this.#tree && globs.find((glob) => this.#match(glob).length === 0);
   }
 
-  /** The scope as it is to be stored, or why it can't be, with the way out. */
+  /** The scope to store, or a message that says why it is invalid and how to fix it. */
   check(typed: string[], typedExcept: string[] = []): Scoping | string {
     const negated = typed.filter((glob) => glob.startsWith("!"));
     const unwanted = [...typedExcept, ...negated].map((glob) => glob.replace(/^!/, ""));

@@ -54,7 +54,7 @@ export interface Round {
 
 const REPLY = "Reply with that JSON object alone.";
 const LISTED_REFUSALS = 60;
-/** With no answer in between, the fault is no longer one batch's. */
+/** After this many consecutive failures, the cause is taken to be the agent and not one batch. */
 const MAX_FAILURES_IN_A_ROW = 3;
 
 export const writeFirstPrompt = ({ material }: Assignment): string => `${material}\n\n${REPLY}`;
@@ -119,7 +119,7 @@ async function takeWave(round: Round, after: string | undefined, size: number): 
   return wave;
 }
 
-/** Asks for an answer, and once more to mend it if some of it was refused. */
+/** Asks for an answer, and asks once more if part of it was refused. */
 async function runBatch(round: Round, batch: Assignment): Promise<{ report: BatchReport; isTooLong?: boolean }> {
   const characters = { sent: 0, received: 0 };
   const ask = async (...parts: string[]) => {

@@ -12,7 +12,7 @@ const TIMEOUT_MINUTES = 30;
 /** The answer comes last, so only the end of a longer output is kept. */
 const KEPT_CHARACTERS = 2_000_000;
 const CAUSE_LENGTH = 400;
-/** AIM's keys are none of the agent's business, and the last variable would make Copilot trust the checkout. */
+/** Variables hidden from the agent: AIM's own, and one that would make Copilot trust the checkout. */
 const WITHHELD = /^(?:AIM_|COPILOT_ALLOW_ALL$)/i;
 
 interface Errand {

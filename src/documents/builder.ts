@@ -49,7 +49,7 @@ export class BlockBuilder {
     this.top.lines[1] = Math.max(this.top.lines[1], line);
   }
 
-  /** Closes the innermost container of that name, unless a firm one or one named in `within` stands in the way. */
+  /** Closes the innermost container of that name, but never past one that is not loose, or that `within` names. */
   close(name: string, line = 0, within: string[] = []): void {
     const depth = this.frames.findLastIndex(
       (frame) => frame.name === name || !frame.loose || within.includes(frame.name),

@@ -1,5 +1,5 @@
-// A frame may change what its blocks say: a tab narrows them, and "Don't" reverses them. A block is often served
-// alone, so the frame's meaning goes into its words.
+// A container can change the meaning of its blocks: a tab narrows them, and "Don't" reverses them. A block is often
+// served alone, so that meaning is written into its text.
 import type { Block, Paragraph } from "./model.js";
 import { CROSS } from "./verdict-marks.js";
 

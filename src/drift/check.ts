@@ -9,12 +9,14 @@ import { type Sentence, splitFact } from "./references.js";
 import { checkVersions } from "./versions.js";
 
 const MAX_DOUBTS = 10;
-/** A tutorial names the code that its reader will write, and notes on a release or an upgrade that of another time. */
+/**
+ * Kinds whose code is not today's: a tutorial names what its reader will write, and release notes name earlier code.
+ */
 const OTHER_CODE = /tutorial|tutoriel|cookbook|migrating|upgrading|(?:^|\/)v?\d+\.\d+[\d.]*\.\w+$/i;
 
 type Checked = Pick<Fact, "statement" | "steps" | "detail" | "scope" | "sources">;
 
-/** What none of these repositories bears out in a fact. `kind` is that of its document. */
+/** The references in a fact that none of these repositories has. `kind` is that of its document. */
 export function findDoubts(fact: Checked, codeBases: CodeBase[], kind?: DocumentKind): Doubt[] {
   const isAboutOtherCode = fact.sources.length > 0 && fact.sources.every((path) => OTHER_CODE.test(path));
   const sentences = isAboutOtherCode ? [] : splitFact(fact, kind);

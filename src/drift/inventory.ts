@@ -56,7 +56,7 @@ async function listIgnored(repository: Repository): Promise<string[]> {
   return [...globs, ...[...submodules].map(([, path]) => `${path}/**`)];
 }
 
-/** The deleted files that did not come back, and the folders that went with them. Each is told by its latest removal. */
+/** The files and folders that were deleted and not restored, each with its latest removal. */
 export function listRemovals(files: string[], deleted: Removal[]): Removal[] {
   const seen = new Set([...files, ...listFolders(files)]);
   return deleted.flatMap(({ path, commit }) =>

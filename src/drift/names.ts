@@ -5,7 +5,7 @@ import { compileCues, isPlaceholder, readLead, type Sentence } from "./reference
 
 /** A span that is one class, function or constant, alone or with its member or its arguments. */
 const IDENTIFIER = /^[@<]?([A-Za-z_]\w*(?<!_))(?:(?:\.|::|#)(\w+))?(?:\(.*\)|<.*>| ?\/?>)?$/;
-/** A single word may be prose, and is too common to be traced. */
+/** Only compound names are checked: a single word may be prose, and is too common to trace. */
 export const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z]/;
 
 const FORBIDS = compileCues(
@@ -42,7 +42,7 @@ function explainAbsence(name: string, span: string, sentence: Sentence, codeBase
   if (removal) return `${absence}; \`${removal.path}\` was removed ${describeRemoval(removal)}`;
   if (user) return `${absence}; \`${user}\` did at an earlier ingest`;
 
-  // With no trace of it, only a class or a call is surely code. Other names are often another system's settings.
+  // For a name with no history, only a class or a call is surely code. Other names are often another system's settings.
   const isClass = /^[A-Z][^_]*$/.test(name) && span.replace(/^[@<]/, "").startsWith(name);
   const isFunction =
     span.includes(name.includes("_") ? `${name}()` : `${name}(`) ||

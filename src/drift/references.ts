@@ -7,9 +7,9 @@ export interface Sentence {
   /** Its code spans, or the whole of a line in a code block. */
   code: string[];
   isCodeBlock: boolean;
-  /** It tells of something gone or optional, whose absence is no news. */
+  /** It mentions something removed or optional, so a missing name is expected. */
   expectsAbsence: boolean;
-  /** It gives an example, or something to make. That has drifted only if it once existed. */
+  /** It gives an example, or something to create. A missing name then counts only if it once existed. */
   isHypothetical: boolean;
   /** It is from an agent's skill. Those are often copied from elsewhere, and name other tools' parts. */
   isGeneric: boolean;

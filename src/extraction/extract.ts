@@ -75,7 +75,7 @@ export function extractWithVerdicts(
   return { passages, verdicts: judge.verdicts.sort(byFirstLine) };
 }
 
-/** A run of blocks is found by its form, and these only say how sure that is. */
+/** These facts are found by their layout; the features only set their confidence. */
 function collectBlockFeatures(form: string, { steps = [], confidence }: Draft): Features {
   return {
     [`is a ${form}`]: true,

@@ -17,10 +17,10 @@ export interface KindEstimate {
 
 /** The start of a document tells its kind as well as the whole. */
 const SAMPLED_PARAGRAPHS = 80;
-/** Setting a guide aside hides its rules, and taking it for foreign text loses them, so both need more than even odds. */
+/** A wrong kind hides a guide's rules, or loses them if it is `foreign`, so these need more than a 50% probability. */
 const SET_ASIDE_FROM = 0.7;
 const FOREIGN_FROM = 0.75;
-/** A short text shows little of its kind, and can put little on a page. */
+/** Below this length the kind is hard to estimate, and a wrong one adds few lines to a page. */
 const SHORT_TEXT = { length: 600, setAsideFrom: 0.97 };
 /** These are often published within a manual. */
 const CONTRIBUTOR_GUIDE = /(?:contributing|coding[-_ ]?(?:style|standard|convention|guideline)|code[-_ ]?style)[^/]*$/i;

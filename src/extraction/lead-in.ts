@@ -1,12 +1,12 @@
-// Fact ids, and so people's reviews, hang on what this file returns. It reads structure alone and shares nothing
-// with the cues, which are free to improve: a change here gives stored facts new ids.
+// Fact ids, and therefore reviews, depend on what this file returns: a change here gives stored facts new ids. It uses
+// only the document's structure, so that the cues can change freely.
 import { fold } from "../common/text.js";
 import type { Block, Paragraph } from "../documents/model.js";
 import { findLastStartingBy, getFirstLine, listHeadings, type Section } from "./outline.js";
 
 const LABEL_LENGTH = 60;
 const MAX_COLUMNS = 20;
-/** Every item of a list repeats its lead-in, so a long one counts by its end. */
+/** Every item of a list repeats its lead-in, so only the end of a long one is kept. */
 const LEAD_IN_LENGTH = 400;
 
 const CROSS = /[❌✗✘🚫⛔👎]/u;
@@ -37,7 +37,7 @@ export function introduces({ text }: Paragraph): boolean {
   return /(?::|…|\.\.\.)$/.test(text.slice(-3)) || (text.length <= LABEL_LENGTH && !/[.!]$/.test(text));
 }
 
-/** What a passage starting at `line` can't be understood without, outermost first. */
+/** The headings and introductions that a passage starting at `line` needs to be understood, outermost first. */
 export function findLeadIns(section: Section, line: number, passage: string): string[] {
   const headings = line === section.heading?.lines[0] ? listHeadings(section).slice(0, -1) : listHeadings(section);
   const inner = findNestedLeadIns(section.blocks, line);

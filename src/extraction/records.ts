@@ -94,7 +94,7 @@ export function findRetiredRecords(records: Filed[]): Map<string, { reason: stri
   return retired;
 }
 
-/** Numbers and titles start again in each folder, and one that two records bear names neither. */
+/** Resolves references within a folder. A number or title that two records share resolves to neither. */
 function createResolver(records: Filed[]) {
   const words = (title: string) => (fold(title).match(/[a-z]+/g) ?? []).join(" ").replace(/^(?:adr|dr) /, "");
   const paths = new Map<string, string | undefined>();

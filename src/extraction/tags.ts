@@ -3,7 +3,7 @@ import { isTelling } from "./topics.js";
 
 const MAX_FROM_HEADINGS = 3;
 
-/** The telling words of a passage's nearest headings. */
+/** The content words of a passage's nearest headings. */
 export function deriveTags(headings: string[]): string[] {
   const topics = new Set<string>();
   for (const heading of headings.toReversed()) {

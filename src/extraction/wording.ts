@@ -2,7 +2,7 @@ import type { Language } from "../facts/vocabulary.js";
 
 const PICTOGRAMS =
   /[\u2600-\u27bf\u2b00-\u2bff\u23e9-\u23fa\u2139\u{1f000}-\u{1faff}]|\ufe0f|\u200d|(?<!\S):[a-z_]{3,20}:(?!\S)/gu;
-/** The end of a sentence that points at an example, which the statement doesn't hold. */
+/** The end of a sentence that points at an example which the statement leaves out, such as "as shown below". */
 const POINTING =
   / (?:as follows|as (?:shown |in the example )?below|(?<!something )like (?:this|so)|for (?:example|instance)|e\.g|pour|comme (?:ceci|ça|suit|ci-dessous)|par exemple|de (?:la|cette) (?:façon|manière)(?: suivante)?)$/i;
 const CODE_SPAN = /(`[^`]*`)/;

@@ -37,7 +37,7 @@ const hasDeclaredScope = ({ extracted }: FactRecord) => /front matter|rule file/
 export const isWorkedOn = ({ review, edits, reviewed }: FactRecord) =>
   review !== "candidate" || Object.keys(edits).length > 0 || reviewed !== undefined;
 
-/** What to compare the fact with at its next review: over several edits, still what a person last saw. */
+/** The state to compare the fact with at its next review: what a person last saw, even after several edits. */
 export function recallReviewed(record: FactRecord): Reviewed {
   const { review, edits, heldBack, extracted, provenance } = record;
   return (
@@ -76,8 +76,8 @@ export function settleApproval(before: FactRecord, after: FactRecord, edit?: Nea
 }
 
 /**
- * Hands a person's work on to the fact that took the place of `old` when its passage was edited. The successor is
- * `proposed`, so queued but not served, where that work may no longer fit the new words.
+ * Transfers the review and corrections of `old` to the fact that replaced it when its passage was edited. If they may
+ * not fit the new words, the successor is `proposed`: queued for review, and not served.
  */
 export function inheritReview(old: FactRecord, successor: FactRecord): FactRecord {
   if (!isWorkedOn(old) || isWorkedOn(successor)) return successor;

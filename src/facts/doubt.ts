@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Something in a fact that its repository doesn't bear out. */
+/** A path, name, command or version in a fact that its repository doesn't have. */
 export const Doubt = z.object({
   kind: z.enum(["path", "command", "name", "version", "scope"]),
   subject: z.string().describe("What the fact names, as it names it."),

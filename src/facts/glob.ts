@@ -36,7 +36,7 @@ export function compileScope({
   };
 }
 
-/** Why a normalised glob can't be a scope, with the way out. */
+/** Why a normalised glob is invalid as a scope, and how to fix it. */
 function findGlobFault(glob: string): string | undefined {
   if (glob.length > MAX_GLOB_LENGTH) return `is longer than ${MAX_GLOB_LENGTH} characters; split it into several`;
   if (/[\n\t]/.test(glob)) return "holds a line break or a tab; give each glob apart";
@@ -80,7 +80,7 @@ export function exceedsGlobLimits(declared: string[]): boolean {
   return globs.size > MAX_GLOBS || [...globs].some((glob) => compileGlob(glob).length === 0);
 }
 
-/** As `checkScope`, where nobody is there to be told: what can't be read widens the scope, since that hides no rule. */
+/** As `checkScope`, but never throws: an invalid glob widens the scope to everywhere, which hides no rule. */
 export function tolerateScope(declared: string[]): string[] {
   const globs = [...new Set(parseGlobs(declared.filter((glob) => !glob.trim().startsWith("!"))))];
   return globs.length > MAX_GLOBS || globs.some(findGlobFault) ? [] : toScope(globs);

@@ -18,7 +18,7 @@ export function computePassageKey(passage: string, leadIn = ""): string {
   return digest(normalizePassage(leadIn), normalizePassage(passage));
 }
 
-/** The part of an id that identifies a fact. Stored reviews hang on it, so its recipe must never change. */
+/** The part of an id that identifies a fact. Stored reviews are keyed by it, so this computation must never change. */
 export function computeFactHex(key: string, repo: string | undefined): string {
   return repo ? digest(repo, key) : key;
 }

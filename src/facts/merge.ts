@@ -21,7 +21,7 @@ export interface Occurrence {
 
 const MERGED_TAGS = 12;
 
-/** A place where a fact is much less relevant than at its best doesn't widen its scope. */
+/** An occurrence whose relevance is under this share of the best one's doesn't widen the fact's scope. */
 const SCOPING_SHARE = 0.5;
 
 const getRelevance = ({ relevance = 1 }: Passage) => relevance;
@@ -66,7 +66,7 @@ export function mergeOccurrences(
     (getAuthority(b) - getAuthority(a) || b.confidence - a.confidence) > 0 ? b : a,
   );
 
-  // A copy in a manual says nothing of the files that a guide's rule is for.
+  // Use and scope come from the most relevant occurrence, so that a copy in a manual doesn't change a guide's rule.
   const mostRelevant = passages.reduce((a, b) =>
     (getAuthority(b) - getAuthority(a) || getRelevance(b) - getRelevance(a)) > 0 ? b : a,
   );

@@ -34,9 +34,9 @@ export interface FactRecord {
   replaces?: string;
   /** A newer reading of the same text, kept out of `extracted` because another was approved. */
   heldBack?: HeldFields;
-  /** Set from the edit of its document until its next review. */
+  /** The fact as last reviewed. Set when its document is edited, and cleared at its next review. */
   reviewed?: Reviewed;
-  /** What the repository doesn't bear out in it, and the subjects of the doubts that a person dismissed. */
+  /** Its references that the repository lacks, and the subjects of the doubts that a person dismissed. */
   doubts?: Doubt[];
   dismissedDoubts?: string[];
 }
@@ -51,7 +51,7 @@ export interface Choice {
   use: FactUse;
   type?: FactType;
   statement?: string;
-  /** Absent, the inferred or declared scope stands. */
+  /** When absent, the inferred or declared scope applies. */
   scope?: string[];
   except?: string[];
   /** The share of the tree's files that `scope` covered. */

@@ -8,7 +8,7 @@ export interface Placed {
 }
 
 const MIN_SIMILARITY = 0.5;
-/** How far from its own rank an edited passage is looked for, which keeps a rewritten document linear. */
+/** How many positions away an edited passage is looked for, which keeps the work linear in a rewritten document. */
 const REACH = 40;
 
 const NUMBER_OR_NEGATION = new RegExp(`\\d+|${createNegationPattern(EXCEPTIONS).source}`, "gu");
@@ -21,7 +21,7 @@ function measureSimilarity(a: Set<string>, b: Set<string>): number {
   return (2 * shared) / (a.size + b.size || 1);
 }
 
-/** Whether an edit changed a number or a negation, which mending a typo does not. */
+/** Whether an edit changed a number or a negation, which fixing a typo does not. */
 export function altersMeaning(before: string, after: string): boolean {
   const listSigns = (text: string) => fold(text.replace(/^\s*\d+[.)]\s/gm, "")).match(NUMBER_OR_NEGATION) ?? [];
   return listSigns(before).join() !== listSigns(after).join();

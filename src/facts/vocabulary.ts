@@ -15,7 +15,7 @@ export function isSetAside(kind: DocumentKind): boolean {
   return SET_ASIDE_KINDS.some((setAside) => setAside === kind);
 }
 
-/** What people made of a fact. Whether its passage still exists is kept apart, so a review outlives an absence. */
+/** A fact's review state. Staleness is stored separately, so a review is kept while its passage is gone. */
 export const REVIEWS = ["candidate", "proposed", "approved", "rejected"] as const;
 export type Review = (typeof REVIEWS)[number];
 

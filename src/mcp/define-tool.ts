@@ -34,7 +34,7 @@ export interface Tool {
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
-/** Read as input, which closes no object: some agents refuse `additionalProperties`, and later releases add fields. */
+/** Uses the input form, which has no `additionalProperties`: some agents refuse it, and later releases add fields. */
 function toJsonSchema(type: z.ZodType): ToolListing["inputSchema"] {
   const { $schema, ...schema } = z.toJSONSchema(type, { io: "input" });
   return schema as ToolListing["inputSchema"];

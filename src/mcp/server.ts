@@ -24,9 +24,9 @@ import { TOOLS } from "./tools.js";
 export interface Caller {
   context: Context;
   logFault: FaultLog;
-  /** The version header: without a session, it is all that tells an earlier revision from another. */
+  /** The protocol version header, which is the only way to know the revision without a session. */
   revision?: string;
-  /** Likewise, all that tells one agent from another before 2026. */
+  /** The only way to identify an agent without a session, before the 2026 revision. */
   userAgent?: string;
 }
 

@@ -10,7 +10,7 @@ interface Repository {
   read(paths: string[]): AsyncIterable<[path: string, bytes: Uint8Array]>;
 }
 
-/** A handbook has a script or two beside its pages. Its rules are about the client's other repositories. */
+/** A repository with fewer source files per document is a handbook, whose rules are about other repositories. */
 const MIN_SOURCES_PER_DOCUMENT = 0.2;
 
 /**

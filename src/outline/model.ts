@@ -3,7 +3,7 @@ import { z } from "zod";
 /** A larger tree is outlined in part. */
 export const MAX_OUTLINED_FILES = 100_000;
 export const MAX_NAMES = 20_000;
-/** A name with more users keeps an even sample of them. */
+/** For a name that more files use, an even sample of them is kept. */
 export const MAX_USERS = 200;
 
 const FileNumbers = z.array(z.number().int().min(0));

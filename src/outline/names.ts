@@ -1,6 +1,6 @@
 const CODE_SPAN_OR_WORD = /`+[^`\n]{1,200}`+|\b[A-Za-z_]\w{2,}/g;
 const WORD = /\b[A-Za-z_]\w{2,}/g;
-/** camelCase, PascalCase of two words, or snake_case: no prose is written so. */
+/** camelCase, PascalCase of two words, or snake_case, none of which occurs in prose. */
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_[A-Za-z]/;
 const MAX_NAME_LENGTH = 100;
 

@@ -2,7 +2,7 @@ const FOLDER =
   /(?:^|\/)(?:node_modules|bower_components|vendor|vendored|third[_-]party|site-packages|\.yarn|\.venv|dist|generated|__generated__|__snapshots__|cassettes|testdata)\//i;
 const FILE = /\.min\.\w+$|[._](?:pb|gen|generated|designer)\.\w+$|_pb2\.py$|[-.]lock\.(?:json|ya?ml)$/i;
 
-/** Whether a path alone says that nobody here writes this file: a dependency, a build's output or recorded test data. */
+/** Whether the path is that of a dependency, a build's output or recorded test data. */
 export function isVendoredOrBuilt(path: string): boolean {
   return FOLDER.test(path) || FILE.test(path);
 }

@@ -12,7 +12,7 @@ const WHO = {
   admin: "Server administrators",
 };
 
-/** Read as input, so that no object is closed: a later release may add fields to an answer. */
+/** Uses the input form, which leaves objects open, since a later release may add fields to an answer. */
 function toJsonSchema(type: z.ZodType) {
   const { $schema, ...schema } = z.toJSONSchema(type, { io: "input" });
   return schema;

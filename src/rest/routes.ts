@@ -24,7 +24,7 @@ export function createRestRoutes(): Hono<Http> {
   return routes;
 }
 
-/** Left aside, a `?dry_run=true` or a `?source=` would let the request change what its sender meant to spare. */
+/** Ignoring a `?dry_run=true` or a `?source=` would let the request change more than its sender meant. */
 const refuseQuery: MiddlewareHandler<Http> = ({ req }, next) => {
   const [name] = new URL(req.url).searchParams.keys();
   if (name === undefined) return next();

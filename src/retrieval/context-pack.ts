@@ -11,7 +11,7 @@ const USAGE =
   "These facts come from the client's documents. Never breach a constraint, and name a fact's source when you rely on it. " +
   "Before changing a file, call `conventions` with its path. `fact` quotes the source of an id; `runbook` has a procedure's steps.";
 
-/** Under this cap, the facts need the room that the advice would take. */
+/** Below this cap, the usage advice is left out to make room for facts. */
 const ROOMY_CAP = 2000;
 /** Details are given while a briefing stays this short. */
 const COMFORTABLE_SIZE = 16_000;

@@ -1,4 +1,4 @@
-// The facts of many files at once, or of a whole repository. Both take long enough to give way to other requests.
+// The facts of many files at once, or of a whole repository. Both are slow, so they yield to other requests.
 import { getOrAdd, unique } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
 import { forEachPaced } from "../common/pace.js";

@@ -21,7 +21,7 @@ import { buildChallenge, buildResourceMetadata, METADATA_PATHS } from "./oauth.j
 import { RateLimited, RateLimiter } from "./rate-limit.js";
 import { createWebhookHandler } from "./webhooks.js";
 
-/** Shorter than the store's own patience, and than that of most probes. */
+/** Shorter than the store's own timeout, and than that of most probes. */
 const READY_WITHIN_MS = 2000;
 
 /** Every HTTP surface, in the order in which a request meets them. */

@@ -6,7 +6,7 @@ import { type Aim, confineToClient, createBearerContext } from "../services/cont
 import { authenticateCookie } from "../web/session.js";
 import type { RateLimiter } from "./rate-limit.js";
 
-/** By address, and apart: strangers behind the same proxy must not lock a member out. */
+/** Counted by address, separately from members, so that anonymous callers behind the same proxy can't lock them out. */
 export function countStranger(limiter: RateLimiter, { env }: Exchange): void {
   limiter.count(`address ${env.incoming.socket.remoteAddress}`);
 }

@@ -23,7 +23,7 @@ function collectProcessMetrics(): Registry {
   return ofProcess;
 }
 
-/** No label holds a client, a user or anything that a caller typed, so strangers learn no name and add no series. */
+/** No label holds a client, a user or any caller's input, so the metrics leak no name and callers can't add series. */
 export class Metrics {
   private readonly registry = new Registry();
   private readonly requests = new Histogram({

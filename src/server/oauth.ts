@@ -25,7 +25,7 @@ export function buildResourceMetadata(settings: Settings, entra: EntraSettings, 
   };
 }
 
-/** The `WWW-Authenticate` header, for a failure that better credentials would mend. */
+/** The `WWW-Authenticate` header, for a failure that better credentials would fix. */
 export function buildChallenge(settings: Settings, exchange: Exchange, { code }: Problem): string | undefined {
   if (code !== "unauthenticated" && code !== "insufficient_scope") return undefined;
   // Naming metadata would send an agent looking for a sign-in that does not exist.

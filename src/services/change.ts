@@ -17,7 +17,7 @@ export async function changeClient<T>(
   action: ClientAction,
   work: (change: Change) => Promise<T>,
 ): Promise<T> {
-  // Checked before the lock, so that strangers can't hold it, and again under it, as the wait may have been long.
+  // Checked before the lock, so that non-members can't hold it, and again under it, as the wait may have been long.
   const { id } = (await authorize(aim.store.db, principal, name, action)).client;
   return aim.store.write(async (tx) => {
     if (!(await beginChange(tx, id))) throw clientNotFound();

@@ -80,7 +80,7 @@ export async function showClient({ aim, principal }: Context, input: { client: s
   return buildOverview(aim.store.db, await authorize(aim.store.db, principal, input.client, "read"));
 }
 
-/** Whoever creates a client through a server owns it, so that it is never born out of everyone's reach. */
+/** Whoever creates a client through a server owns it, so that no client starts without an owner. */
 export async function addClient({ aim, principal }: Context, input: ClientInput) {
   requireAdmin(principal);
   requireWriter(principal);

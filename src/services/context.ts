@@ -21,7 +21,7 @@ export interface Aim {
 export interface Context {
   aim: Aim;
   principal: Principal;
-  /** True when answers count as usage; a person looking around is not an agent being served. */
+  /** True when answers count as usage, which a person browsing the console does not. */
   metered: boolean;
   /** The address that a REST request came to. */
   requestUrl?: string;
@@ -62,7 +62,7 @@ export function createLocalContext(aim: Aim): Context {
 export function confineToClient(context: Context, client: string): Context {
   const slug = client.trim().toLowerCase();
   const { onlyClient = slug } = context.principal;
-  // No client has an empty name, so two different limits leave none.
+  // No client has an empty name, so two different limits give access to none.
   return { ...context, principal: { ...context.principal, onlyClient: onlyClient === slug ? slug : "" } };
 }
 

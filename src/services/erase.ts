@@ -74,7 +74,7 @@ async function eraseNames({ tx, client }: Change, sourceName: string): Promise<v
   }
 }
 
-/** What a reviewer last saw of a fact, and what an approval still holds on to, may be the erased document's words. */
+/** Clears a fact's reviewed and held-back states, which may hold the erased document's words. */
 function forgetEarlierReadings({ heldBack, reviewed, ...record }: FactRecord): FactRecord {
   if (!heldBack) return record;
   return {

@@ -47,7 +47,9 @@ async function resolveHolder(
   return requireUser(db, name);
 }
 
-/** A key never makes a stronger one: limits that aren't given are inherited, and looser ones refused. */
+/**
+ * A new key is never stronger than the caller's: limits that aren't given are inherited, and looser ones are refused.
+ */
 function resolveExpiry(principal: Principal, asked: string | undefined): string | undefined {
   if (asked === undefined) return principal.keyExpiresAt;
   const time = Date.parse(asked);

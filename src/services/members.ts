@@ -40,7 +40,7 @@ export async function listClientMembers({ aim, principal }: Context, input: { cl
   return { members };
 }
 
-/** With no role, a member keeps theirs and a newcomer reads. */
+/** With no role given, a member keeps theirs and a newcomer becomes a reader. */
 export async function admitMember(context: Context, change: Change, input: MemberInput) {
   const { tx, client } = change;
   const user = (await lookUpUser(tx, input.user)) ?? (await saveUser(tx, checkUserName(input.user)));
@@ -80,7 +80,7 @@ export function removeMember(context: Context, input: { client: string; user: st
 }
 
 async function endOwnership({ principal }: Context, { tx, client }: Change, leavingId: string): Promise<void> {
-  // They may have kept the links that they made, and could come back through one.
+  // They may have kept the invitation links that they made, and could use one to come back.
   await deleteInvitationsFrom(tx, client.id, leavingId);
   // An administrator may leave a client with no owner, since they can give it another.
   if (isAdmin(principal)) return;

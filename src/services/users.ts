@@ -59,7 +59,7 @@ export async function listAllUsers({ aim, principal }: Context) {
   return { users: (await listUsers(aim.store.db)).map((user) => ({ ...toUserView(user), admin: user.admin })) };
 }
 
-/** Whoever holds the store may leave it with no administrator, since they can name another. */
+/** Refuses to remove the last administrator, unless the caller has the store itself and so can name another. */
 async function keepAnAdmin(tx: Db, principal: Principal, leaving: User): Promise<void> {
   if (hasStoreAccess(principal) || !leaving.admin) return;
   if ((await lockAdmins(tx)).every((id) => id === leaving.id)) {

@@ -1,6 +1,6 @@
 // What a name alone says of a file or folder.
 
-/** Left by version control, an operating system or an editor: never worth a mention. */
+/** Files of version control, an operating system or an editor, which are skipped without a report. */
 const LITTER = /^(\.git|\.hg|\.svn|\.jj|__MACOSX|__pycache__|\.Trash(es|-\d+)?)$|^(\._|~\$|\.#|\.~lock\.)/;
 
 const FOLDERS_BY_REASON = {

@@ -16,7 +16,7 @@ const isBounded = (pattern: string): boolean =>
 
 /** The rules of one .gitignore file. */
 export interface IgnoreFile {
-  /** Says of a path from the ingested folder (a folder's ends with `/`) that it is ignored, is not, or nothing. */
+  /** Whether a path from the ingested folder (a folder's ends with `/`) is ignored; undefined when no rule matches. */
   verdictOn(path: string): boolean | undefined;
 }
 
@@ -38,7 +38,7 @@ export async function readIgnoreFile(file: FileEntry, pathFromFile: (path: strin
   };
 }
 
-/** As in git, the nearest file that has something to say decides. `files` go from the nearest to the farthest. */
+/** As in git, the nearest file with a matching rule decides. `files` go from the nearest to the farthest. */
 export function isIgnored(files: IgnoreFile[], path: string): boolean {
   for (const file of files) {
     const verdict = file.verdictOn(path);

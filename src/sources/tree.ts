@@ -21,7 +21,7 @@ export interface FolderEntry {
 export interface ClosedEntry {
   kind: "closed";
   reason: string;
-  /** True when it may stand for a whole folder, and so is worth a mention whatever its name. */
+  /** True when it may stand for a whole folder, so that skipping it is reported whatever its name. */
   mayBeFolder: boolean;
   failed?: boolean;
   /** For a link, the path that it holds. */

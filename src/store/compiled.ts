@@ -3,7 +3,9 @@ import type { Db } from "./tables.js";
 
 interface LookUp<Row> {
   query: CompiledQuery<Row>;
-  /** By their values. One that has begun is never joined, since it could miss a later write. */
+  /**
+   * Queries that have not started, by their values. A started one is never shared, since it could miss a later write.
+   */
   notBegun: Map<string, Promise<Row[]>>;
 }
 

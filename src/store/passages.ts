@@ -24,7 +24,7 @@ export async function insertPassages(tx: Db, clientId: string, passages: StoredP
   }
 }
 
-/** One that has since been deleted stays so. */
+/** A passage that was deleted meanwhile is not recreated. */
 export async function updatePassages(tx: Db, passages: StoredPassage[]): Promise<void> {
   for (const { documentId, position, passage } of passages) {
     await tx

@@ -12,7 +12,7 @@ export interface Source {
   commit?: string;
   extractor: string;
   readAt: string;
-  /** `location` is this caller's word, and nobody else's machine should open it. */
+  /** Who supplied `location`. It is a path on their machine, so no one else's should open it. */
   readBy: string;
 }
 

@@ -44,7 +44,7 @@ export interface Sync {
   settings: SyncSettings;
   sealedCredentials?: string;
   sealedWebhookSecret?: string;
-  /** All that the last read depended on. While it is the same, there is nothing to read. */
+  /** A digest of all that the last read depended on. While it is the same, there is nothing to read. */
   stamp?: string;
   dueAt?: string;
   /** Until when a replica holds it. */

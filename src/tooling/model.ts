@@ -10,7 +10,7 @@ export const MAX_STATEMENT = 1000;
 /** A stored excerpt keeps a blank line for each line above its quotes. */
 const MAX_EXCERPT_LINES = 2_000_000;
 
-/** Stands for a file's path where the evidence is the history. */
+/** The path of evidence that comes from the git history, not from a file. */
 export const HISTORY = "git log";
 
 interface TopicTraits {
@@ -75,7 +75,7 @@ function countExcerptLines(findings: KeyedFinding[]): number {
   return [...lastLines.values()].reduce((sum, count) => sum + count, 0);
 }
 
-/** All of a repository's own files that leaves the machine which reads them. */
+/** What is read from a repository's own files. Nothing else of them leaves the machine that reads them. */
 export const Tooling = z.object({
   findings: z
     .array(KeyedFinding)

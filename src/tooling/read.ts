@@ -39,7 +39,7 @@ export async function readTooling(repository: Repository): Promise<Tooling> {
 
   const quoted = unique(findings.flatMap(({ evidence }) => evidence.map(({ path }) => path)));
   const faults = [...repository.faults].filter(([path]) => files.isChosen(path));
-  // A shallow clone says nothing against the format that a whole one showed.
+  // A shallow clone has too few commits to contradict the format that a full one showed.
   const lacksHistory = files.isChosen(HISTORY) && subjects.length < MIN_COMMITS;
   const isHistoryNeeded = lacksHistory && !findings.some(({ topic }) => topic === "commits");
   const unread = [

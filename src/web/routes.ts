@@ -10,14 +10,14 @@ import { createEntraRoutes } from "./entra.js";
 import { getServerUrl, servePage } from "./page.js";
 import { createSessionRoutes } from "./session.js";
 
-/** The console: its page, its files and its sign-in. `countStranger` holds callers with no name yet to the rate limit. */
+/** The console: its page, its files and its sign-in. `countAnonymousRequest` applies the rate limit before sign-in. */
 export function createConsoleRoutes(aim: Aim, countAnonymousRequest: (exchange: Exchange) => void): Hono<Http> {
   const routes = new Hono<Http>();
   routes.on("GET", ["/", "/keys", "/c/*"], (exchange) => servePage(exchange, aim.settings));
   routes.get("/assets/:name", serveAsset);
 
   routes.use("/console/*", (exchange, next) => {
-    // Only ways in are counted: strangers behind the same proxy must not end a member's session.
+    // Only sign-in attempts are counted, so that anonymous callers behind the same proxy can't end a member's session.
     if (exchange.req.method === "POST" || exchange.req.path.includes("/entra")) countAnonymousRequest(exchange);
     exchange.header("cache-control", "no-store");
     return next();

@@ -5,7 +5,7 @@ import { ENTRA_SCOPE } from "../../common/settings.js";
 import { stripInvisible } from "../../common/text.js";
 import { ENTRA_USER_PREFIX, type EntraIdentity } from "./identity.js";
 
-/** The longer name is for a registration where the scope has taken the shorter one. */
+/** The longer name is for a registration whose scope already uses the shorter one. */
 const APP_ROLES = [ENTRA_SCOPE, `${ENTRA_SCOPE}_as_application`];
 const NAME_LENGTH = 200;
 
@@ -47,7 +47,7 @@ export function requirePermission({ scp, idtyp, roles }: JWTPayload): void {
   throw new AimError("insufficient_scope", `The application lacks the role ${APP_ROLES[1]}. Grant it in Entra.`);
 }
 
-/** Only the tenant and the object id say who someone is: the names can change hands. */
+/** Identifies a person by tenant and object id only, since a user name can be reassigned. */
 export function readIdentity(payload: JWTPayload): EntraIdentity {
   const claims = Claims.safeParse(payload).data;
   if (!claims) throw refusedTokenError("it has no object id. Sign in again, asking also for the scope profile.");

@@ -3,7 +3,7 @@ import { findUsers, saveUser } from "../../store/users.js";
 import type { Principal } from "../principal.js";
 
 export const ENTRA_USER_PREFIX = "entra:";
-/** With its object id, the name of the user that stands for a group. */
+/** A group is stored as a user, named by this prefix and the group's object id. */
 export const ENTRA_GROUP_PREFIX = "entra-group:";
 
 /** What a verified token says of its holder. Plain JSON, so that a session can keep it. */

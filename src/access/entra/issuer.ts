@@ -50,7 +50,7 @@ export class Issuer {
     } catch (error) {
       if (!(error instanceof errors.JWKSNoMatchingKey)) throw error;
     }
-    // Keys rotate without notice, but strangers can make up key ids, so the issuer is asked only now and then.
+    // Keys rotate without notice, but anyone can send an unknown key id, so refetching is rate-limited.
     if (this.failedAt !== undefined || Date.now() - this.lookedForKeyAt >= LOOK_FOR_NEW_KEY_EVERY_MS) {
       this.lookedForKeyAt = Date.now();
       this.refresh();

@@ -6,8 +6,8 @@ import { ENTRA_GROUP_PREFIX, ENTRA_USER_PREFIX } from "./identity.js";
 const LONGEST_KEY_DAYS = 30;
 
 /**
- * Gives the expiry of a new key. AIM never hears that an Entra account was disabled or left a group, so the key of an
- * Entra user is short-lived, and holds only the memberships that they have in person.
+ * Returns the expiry of a new key. AIM is never told that an Entra account was disabled or left a group, so an Entra
+ * user's key is short-lived, and carries their direct memberships only.
  */
 export async function checkEntraKey(
   db: Db,

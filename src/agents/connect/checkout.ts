@@ -37,7 +37,7 @@ export class Checkout {
     return agent.parts(this.asPlace(isPrivate));
   }
 
-  /** The parts of both ways to connect, each once. */
+  /** The parts of both a shared and a private connection, without duplicates. */
   listAllParts(agent: Agent): Part[] {
     const parts = [...this.listParts(agent, false), ...this.listParts(agent, true)];
     return [...new Map(parts.map((part) => [`${part.role} ${part.path}`, part])).values()];

@@ -1,5 +1,5 @@
 // The hook's command is committed, and each teammate's agent runs it in bash, PowerShell or cmd.exe. Copilot refuses
-// the tool call when it doesn't parse or fails, so it keeps to what they all read.
+// the tool call when the command fails, so it uses only syntax that all three shells accept.
 import type { Connection } from "../model.js";
 
 const PLAIN_WORD = /^[\w%+=:./-][\w@%+=:./-]*$/;

@@ -25,7 +25,7 @@ const listItems = (value: unknown): unknown[] => (Array.isArray(value) ? value :
 interface Handler {
   command: string;
   path: JSONPath;
-  /** What goes with it: its group, unless the user put hooks of their own there. */
+  /** The path to remove with the hook: its whole group, unless the user added their own hooks to it. */
   whole: JSONPath;
 }
 

@@ -12,7 +12,7 @@ import { findCommand, isAimOnPath } from "./launcher.js";
 import { DATABASE_VARIABLE } from "./server-entry.js";
 import { isConnected } from "./sharing.js";
 
-/** What an agent's files hold of a connection. Nothing that they name is run, but `aim` itself: they may come from anyone. */
+/** The connection found in an agent's files. They are untrusted, so no command that they name is run, except `aim`. */
 export interface Inspection {
   paths: string[];
   isPrivate: boolean;
@@ -24,9 +24,9 @@ export interface Inspection {
   /** The client and the server that they name. */
   client?: string;
   url?: string;
-  /** Those that connecting again would mend. */
+  /** Problems that connecting again would fix. */
   faults: string[];
-  /** Those that need a person first; each says how. */
+  /** Problems that a person must fix first; each says how. */
   blockers: string[];
 }
 
@@ -59,7 +59,7 @@ function findLaunchFault({ command, args }: Record<string, unknown>): string | u
     : undefined;
 }
 
-/** The hook never fails aloud, so nothing else would tell. */
+/** The hook fails silently, so this check is the only place that reports it. */
 function findHookFault(line: string, origin: Origin): string | undefined {
   const {
     launcher: [command, ...args],

@@ -1,4 +1,4 @@
-// What stops an agent from using AIM although AIM's own part of its files is right.
+// Settings that stop an agent from using AIM, even when AIM's own entries are right.
 import { readJson } from "../files/jsonc.js";
 import type { Obstacle } from "../model.js";
 

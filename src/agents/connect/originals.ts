@@ -1,5 +1,5 @@
-// Taking AIM's part out of `{"mcpServers": {}}` would delete the file: nothing in it says that it was there first.
-// Such files are noted in git's folder, so that they come back as they were.
+// Removing AIM's entry from a file that was `{"mcpServers": {}}` would delete that file, since nothing in it shows that
+// it existed before. Such files are noted in git's folder, so that they can be restored.
 
 import { isAbsolute } from "node:path";
 import { isRecord } from "../../common/records.js";

@@ -13,7 +13,7 @@ export interface Plan {
   notes: string[];
 }
 
-/** A broken file that AIM has no need to write in must not stop it. */
+/** Skips a malformed file, since AIM has nothing to write in it. */
 function removeIfPossible(checkout: Checkout, part: Part, isPrivate: boolean): void {
   try {
     if (!isPrivate || !checkout.isTracked(part.path)) removePart(checkout, part);
@@ -37,7 +37,7 @@ export function planConnect(root: string, agent: Agent, connection: Connection, 
         "connect without --private, or use aim export with a folder outside the repository",
     );
 
-  // Left over from connecting the other way, they would run the hook twice.
+  // Entries left by the other mode, shared or private, would run the hook twice.
   for (const part of checkout.listAllParts(agent))
     if (!paths.includes(part.path)) removeIfPossible(checkout, part, isPrivate);
   for (const part of wanted) addPart(checkout, part, connection);

@@ -2,7 +2,7 @@ import { isGeneratedBy, readBlock, removeBlock, renderGeneratedFile, setBlock } 
 import { renderCodeSpan } from "../markdown.js";
 import type { Connection, Part, ScopedRuleFiles } from "../model.js";
 
-/** How a pointer names its client. */
+/** The `client` argument, as the pointer (the line that tells an agent to use AIM) spells it. */
 const formatClientArgument = (client: string) => `\`client: "${client}"\``;
 
 function renderPointer({ client, repo }: Connection): string {

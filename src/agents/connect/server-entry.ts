@@ -59,7 +59,7 @@ export function readOwnEntry(entry: unknown): Record<string, unknown> | undefine
 }
 
 const OWN_KEYS = ["type", "url", "httpUrl", "command", "args", "bearer_token_env_var"];
-/** The keys whose value is shared with the user, and AIM's share of each. */
+/** The keys that the user may add to, each with the values in it that are AIM's. */
 const SHARED_KEYS = new Map([
   ["headers", ["Authorization", CLIENT_HEADER]],
   ["http_headers", ["Authorization", CLIENT_HEADER]],

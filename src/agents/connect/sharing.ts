@@ -1,11 +1,11 @@
-// Two agents may read one file: Copilot's command line takes Claude Code's .mcp.json, and GEMINI.md is often a link
-// to AGENTS.md. What such a file holds doesn't tell which of them is connected, and stays while either is.
+// Two agents may read one file: Copilot's command line takes Claude Code's .mcp.json, and GEMINI.md is often a link to
+// AGENTS.md. An entry in such a file doesn't show which agent is connected, and is kept while either is.
 import { AimError } from "../../common/errors.js";
 import type { Agent, Part } from "../model.js";
 import { AGENTS } from "../registry.js";
 import type { Checkout } from "./checkout.js";
 
-/** A broken file holds nothing that an agent could use. */
+/** False when the file is malformed, since no agent could use it. */
 function unlessBroken(test: () => boolean): boolean {
   try {
     return test();
@@ -37,7 +37,10 @@ export function isConnected(checkout: Checkout, agent: Agent): boolean {
   return listExclusiveParts(checkout, agent).some((part) => findSharers(checkout, agent, part).length === 0);
 }
 
-/** Another agent that would lose its connection with `part`. One that borrows a file does as well without that file. */
+/**
+ * Another agent that would lose its connection if `part` were removed. A borrowed file that is deleted whole doesn't
+ * count.
+ */
 export function findDependentAgent(checkout: Checkout, agent: Agent, part: Part): Agent | undefined {
   const { draft } = checkout;
   if (draft.read(part.path, part.read) === undefined) return undefined;

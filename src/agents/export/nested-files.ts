@@ -14,7 +14,7 @@ import { type ExportContent, writeProceduresPointer, writeSections } from "./tex
 
 const ROOT = "";
 
-/** A link, a file and another repository are no place for rules. A folder that doesn't exist yet is. */
+/** False for a link, a file or a nested repository, where rules can't be written. A missing folder is fine. */
 function isOwnFolder(root: string, folder: string): boolean {
   const stats = lstatSync(join(root, folder), { throwIfNoEntry: false });
   return !stats || (stats.isDirectory() && !existsSync(join(root, folder, ".git")));

@@ -4,13 +4,13 @@ import envPaths from "env-paths";
 
 const DAY_MS = 86_400_000;
 const KEPT_DAYS = 30;
-/** Its date is that of the last clean-up. */
+/** A marker file, whose modification time is that of the last clean-up. */
 const SWEPT = "swept";
 
 /** All that the hook keeps between runs. It can be deleted at any time. */
 export const locateHookFolder = (name: "conversations" | "rules") => join(envPaths("aim", { suffix: "" }).cache, name);
 
-/** Readies a folder for a new file: closed to other accounts, and rid of what has not been written for a month. */
+/** Creates the folder, private to this account, and deletes the files in it that are over a month old. */
 export function prepareFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const measureAge = (name: string) =>

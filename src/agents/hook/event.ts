@@ -45,7 +45,7 @@ function losesContext(name: string, { source, trigger }: Record<string, unknown>
   return name ? /^(?:Pre|Post)Compact$/i.test(name) : trigger !== undefined;
 }
 
-/** Reads what an agent sends to a hook. `undefined` for an event that is none of AIM's business. */
+/** Parses a hook's input. `undefined` for an event that AIM doesn't handle. */
 export function parseEvent(json: string, namedHost?: HostName): HookEvent | undefined {
   // PowerShell may put a byte order mark first.
   const event: unknown = JSON.parse(json.trim());

@@ -4,12 +4,12 @@ import { dirname, join } from "node:path";
 import { prepareFolder } from "./cache-folder.js";
 import type { Conversation } from "./event.js";
 
-/** What is remembered of a text: the memory holds none of a client's words. */
+/** A hash, so that the hook's memory holds none of a client's text. */
 export const toMemoryKey = (...parts: string[]) => hash("sha256", parts.join("\n")).slice(0, 16);
 
 /**
- * What one conversation was shown. An agent reads several files at once, so hooks race: each appends one line of
- * claims, and the first line to hold a key wins it. No lock means none to wait for, or to leave behind.
+ * What one conversation was shown. Hooks run concurrently, so each appends one line of keys, and the first line that
+ * holds a key wins it. This needs no lock, which could block a hook or be left behind.
  */
 export class Memory {
   readonly #file: string;
@@ -28,7 +28,7 @@ export class Memory {
       .flatMap((line) => line.split(" ").slice(1));
   }
 
-  /** Remembers the keys, and gives those that no other run had first. */
+  /** Records the keys, and returns those that no other run claimed first. */
   claim(keys: string[]): Set<string> {
     if (!existsSync(this.#file)) prepareFolder(dirname(this.#file));
     const run = `${process.pid}-${process.hrtime.bigint()}`;

@@ -41,7 +41,7 @@ export function replyTo(event: FileEvent, governed: Governed, memory: Memory, ho
   const holds = ifHeld.some(governsWrite);
   if (!holds && event.isBeforeTool && !host.addsBeforeTool) return undefined;
 
-  // What the agent loaded, and what won't fit, are claimed too: neither is to come up at a later event.
+  // Rules that the agent loaded itself, or that don't fit, are claimed too, so that no later event shows them.
   const won = memory.claim(unseen.map(computeRuleKey));
   const rules = (holds ? ifHeld : notLoaded(touches)).filter((rule) => won.has(computeRuleKey(rule)));
   if (rules.length === 0) return undefined;

@@ -17,7 +17,7 @@ const POWERSHELL_WRITER = /^(?:set-content|add-content|out-file|new-item)$/;
 const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl|php)$/;
 const IN_PLACE = /^(?:-[a-zA-Z0]{0,4}i|--in-place)/;
 const WRITING_CODE = /write|\.dump\(|open\([^)]{0,200},\s*["'][wa]/i;
-/** What only the shell could work out. */
+/** Words that need expansion by the shell. */
 const UNKNOWABLE = /^[$~]|\$[{(]|\/\$[A-Za-z_]\w*(?:\/|$)|\n/;
 
 function tryStat(path: string) {

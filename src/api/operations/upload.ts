@@ -14,7 +14,7 @@ const OtherFiles = z
   .optional()
   .describe("By extension, how many files are no documents, such as code and pictures.");
 
-/** The server stores these words, and never opens what they name. */
+/** The server stores these fields as given, and never opens the locations in them. */
 const Origin = z.object({
   kind: z.enum(SOURCE_KINDS).default("upload"),
   location: FilePath.optional(),

@@ -84,7 +84,7 @@ export function createRemoteBackend(serverUrl: string, apiKey: string | undefine
 
 function splitPath(operation: Operation, input: Fields): { path: string; rest: Fields } {
   const names = listPathFields(operation);
-  // An address reads these as steps, which would lead to another route.
+  // A URL treats these as relative segments, which would lead to another route.
   const stepping = names.find((name) => /^\.{0,2}$/.test(String(input[name])));
   if (stepping) throw new AimError("invalid", `Invalid input. ${stepping}: "${input[stepping]}" is not a name.`);
   return {

@@ -13,7 +13,7 @@ export function inspectAgents(root: string, only: AgentName | undefined, expecte
   });
 }
 
-/** The hook fails in silence, so this is the only place that would tell. */
+/** The hook fails silently, so this check is the only place that reports it. */
 function checkHookMemory(): Check[] {
   const folder = locateHookFolder("conversations");
   try {

@@ -87,7 +87,9 @@ async function checkRemote(backend: Backend, remotes: string[], { asked, configu
   }
 }
 
-/** The links from the store or server to this repository's facts. It stops at the first that the next ones need. */
+/**
+ * Checks each step from the store or server to this repository's facts, and stops at a failure that blocks the next.
+ */
 export async function checkFacts(
   settings: Settings,
   remotes: string[],

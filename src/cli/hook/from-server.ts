@@ -3,7 +3,7 @@ import { API_PREFIX } from "../../api/operation.js";
 import { getErrorMessage } from "../../common/errors.js";
 import { type Found, findOwner, type Wanted } from "./source.js";
 
-/** The server said neither yes nor no. */
+/** The server could not be reached, as opposed to refusing. */
 export class Unreachable extends Error {}
 
 /** Not `fetch`, which takes longer to load than the hook may run. No redirect is followed. */

@@ -53,7 +53,9 @@ export function dropStart(runs: Run[], length: number): Run[] {
   });
 }
 
-/** Blocks that hold only in some case, such as under a tab: each paragraph names it, and so does a line above the others. */
+/**
+ * For conditional content, such as a tab: puts the condition before each paragraph, and on a line above other blocks.
+ */
 export function qualify(condition: string, drafts: Draft[]): Draft[] {
   return drafts.flatMap((draft, index): Draft[] => {
     if (draft.kind === "paragraph") return [{ ...draft, runs: [{ text: `${condition}: ` }, ...draft.runs] }];

@@ -22,7 +22,7 @@ const CHROME_NAMES = new Set(
 );
 /** The attribute that gives a tab's label to its panel. */
 export const TAB_LABEL = "aim-tab";
-/** Where the content is, most telling first: Confluence, Notion, then any site. */
+/** Selectors for the main content, the most specific first: Confluence, Notion, then any site. */
 const CONTENT: ((element: Element) => boolean)[] = [
   (element) => readAttribute(element, "id") === "main-content",
   (element) => element.tagName === "article" && listClasses(element).includes("page"),
@@ -49,7 +49,7 @@ function prune(nodes: Node[], hidden: Set<string>): Node[] {
   return kept;
 }
 
-/** An icon is often hidden from screen readers, and plain to everyone else. */
+/** Replaces a tick or cross icon by its character, even when it is hidden from screen readers. */
 function drawMark(node: Node): Node {
   if (!isElement(node) || !/^(?:img|svg|i|span)$/.test(node.tagName)) return node;
   const mark = findMarkOfIcon((name) => readAttribute(node, name));

@@ -81,7 +81,7 @@ class Reader {
 
     const blocks = listChildren(element).flatMap((entry) => {
       const [first, ...rest] = listChildren(entry).flatMap((child) => this.place(child, style, depth + 1));
-      // Numbered headings are a list to the file, and sections to a reader.
+      // The file stores numbered headings as a list, but readers see them as sections.
       const isItem = marker && entry.name === "text:list-item" && !first?.item && first?.draft.kind !== "heading";
       if (!first || !isItem) return first ? [first, ...rest] : [];
       const number = next === undefined ? undefined : Number(entry.attributes["text:start-value"] ?? next);
@@ -185,7 +185,7 @@ class Reader {
       const cells = repeat(listChildren(row)).map((cell, index) => {
         const column = columns[index];
         if (column && !isShown(column)) return undefined;
-        // A cell that spans rows speaks for each of them.
+        // A cell that spans rows is repeated in each of them.
         if (grid.length < (spans[index] ?? 0)) return grid.at(-1)?.[index];
         spans[index] = grid.length + Number(cell.attributes["table:number-rows-spanned"] ?? 1);
         const look = this.styles.find(cell.attributes["table:style-name"] || !column ? cell : column);

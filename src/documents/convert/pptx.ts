@@ -138,7 +138,7 @@ function readParagraphs(paragraphs: XmlElement[], slide: Slide, isList: boolean)
     }
     counters.length = level + 1;
     counters[level] = numbered ? (counters[level] || Number(numbered.attributes.startAt ?? 1) - 1) + 1 : 0;
-    // A cross for a bullet makes a ban.
+    // A cross used as a bullet marks the item as forbidden.
     const sign = readSymbols(bullet?.attributes.char ?? "", findChild(format, "a:buFont")?.attributes.typeface ?? "");
     if (/^[❌✗✘✖🗙🗴🗶]/u.test(sign)) runs.unshift({ text: `${sign} ` });
     const isItem = numbered || bullet || (isList && !findChild(format, "a:buNone"));

@@ -23,7 +23,7 @@ export function convertTable(cells: Cell[][]): Draft[] {
   return [{ kind: "table", rows: expandSpans(cells.length === 1 ? [[], ...cells] : cells) }];
 }
 
-/** Puts each cell in its column. A cell that spans rows speaks for each of them. */
+/** Puts each cell in its column. A cell that spans rows is repeated in each of them. */
 function expandSpans(rows: Cell[][]): Draft[][][] {
   const above: ({ drafts: Draft[]; rowsLeft: number } | undefined)[] = [];
   return rows.map((cells) => {

@@ -75,7 +75,7 @@ export class MarkdownWriter {
     return this.margins.at(-1)?.first !== undefined;
   }
 
-  /** Leaves a blank line before a block, unless it can do without and would miss its line otherwise. */
+  /** Writes a blank line before a block, unless it is optional and would push the block past its source line. */
   private separate({ kind, line }: Pick<Draft, "kind" | "line">): void {
     if (this.isOpening) return;
     const canTouch =

@@ -115,7 +115,7 @@ function readSheet(sheet: XmlElement, book: Workbook, relations: Map<string | un
     if (byNumber.size > MAX_SHEET_ROWS) return undefined;
   }
 
-  // A cell that spans rows speaks for each of them.
+  // A cell that spans rows is repeated in each of them.
   for (const { attributes } of findDescendants(sheet, "mergeCell")) {
     const [first, last] = (attributes.ref ?? "").split(":").map(locateCell);
     const runs = first && byNumber.get(first.row)?.[first.column];

@@ -34,7 +34,7 @@ export type SentenceCue =
   | "announcement"
   | "forward"
   | "pointer"
-  /** Sends elsewhere in passing, in a sentence that may say something itself. */
+  /** Refers to another document, in a sentence that may also state a rule. */
   | "citation"
   | "example"
   | "story"
@@ -57,7 +57,7 @@ export type SentenceCue =
   | "contrast"
   | "quantity"
   | "style"
-  /** Holds a cue's words without its meaning. */
+  /** Contains a cue's words with another meaning, and so cancels that cue. */
   | "idiom";
 
 /** What a phrase says of the heading, label, column or file name that holds it. */
@@ -105,7 +105,7 @@ export type TopicCue =
 export type StatusCue = "proposed" | "accepted" | "rejected" | "deprecated" | "replacedBy" | "replaces" | "partly";
 
 export type WordClass =
-  /** The small words, which tell the language and are never a tag or a verb. */
+  /** Function words, which identify the language and are never a tag or a verb. */
   | "grammar"
   /** What opens a noun phrase: the word before is likely a verb. */
   | "determiners"
@@ -129,6 +129,6 @@ export interface LanguageCues {
   topics: Record<TopicCue, Phrases>;
   statuses: Record<StatusCue, Phrases>;
   words: Record<WordClass, Words>;
-  /** What is put before a passage that only a cross marks as wrong. */
+  /** The prefix for a passage that is marked as wrong only by a cross. */
   avoid: string;
 }

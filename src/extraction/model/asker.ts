@@ -22,7 +22,7 @@ const TOO_LONG = /context (length|size|window)|prompt is too long/i;
 
 type Outcome<Answer> = { answer: Answer } | { failure: string; isTooLong?: boolean };
 
-/** Why no other request is worth making, if that is what a failure shows. */
+/** Advice for a failure that every later request would also meet, or `undefined` for any other. */
 function adviseOnFatalFailure({ status = 0, message, retryAfterMs = 0 }: Failure): string | undefined {
   if (status >= 300 && status < 400) return "set AIM_MODEL_URL to the address that it redirects to";
   // Some providers word a rate limit the same way, but then say how long to wait.
@@ -33,7 +33,7 @@ function adviseOnFatalFailure({ status = 0, message, retryAfterMs = 0 }: Failure
   return WAYS_OUT.get(status);
 }
 
-/** Puts prompts to one model: again when that may help, and no more once it is hopeless. */
+/** Sends prompts to one model. It retries transient failures, and stops at a fatal one. */
 export class Asker {
   readonly spent = { requests: 0, inputTokens: 0, outputTokens: 0 };
   private readonly stopped = new AbortController();

@@ -83,7 +83,7 @@ export function addsCodeName(wording: string, source: string): boolean {
   return [...spans, ...bare.map(trimFinalStops)].some((name) => name !== "" && !holdsName(written, name));
 }
 
-/** The share of a wording's telling words that its source has too. */
+/** The share of a wording's content words that its source also has. */
 export function measureSupport(wording: string, source: string): number {
   const stems = collectStems(wording);
   return stems.size === 0 ? 0 : countShared(stems, collectStems(source)) / stems.size;

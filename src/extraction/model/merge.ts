@@ -3,7 +3,7 @@ import type { Passage } from "../../facts/passage.js";
 import { linesToSpan, type Span } from "../gate.js";
 import { collectStems, countShared } from "./polarity.js";
 
-/** How many telling words of a passage may go unquoted before it is taken to say something more. */
+/** When more of a passage's content words than this are unquoted, the passage says more than the claims do. */
 const MAX_WORDS_LOST = 2;
 
 interface Placed extends Span {
@@ -23,11 +23,11 @@ function* listLines({ passage }: Placed): Generator<number> {
   for (let line = passage.lines[0]; line <= passage.lines[1]; line++) yield line;
 }
 
-/** The passage, among those that `claim` touches, that it is another reading of. */
+/** Among the passages that `claim` overlaps, the one that states the same fact. */
 function findCounterpart(claim: Placed, touched: Placed[]): Placed | undefined {
   const same = touched.find(({ passage }) => passage.key === claim.passage.key);
   if (same) return same;
-  // A warning inside a procedure is not the procedure, and nor are a few of its steps.
+  // A warning inside a procedure, or a few of its steps, is a different fact from the procedure.
   const alike = touched.filter((other) => isProcedure(other) === isProcedure(claim));
   const [best] = alike.sort((a, b) => measureOverlap(claim, b) - measureOverlap(claim, a));
   if (!best || (isProcedure(claim) && measureOverlap(claim, best) < measureLength(best) / 2)) return undefined;

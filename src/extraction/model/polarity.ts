@@ -2,8 +2,8 @@ import { CORRELATIVES, createNegationPattern, EXCEPTIONS, REJECTIONS } from "../
 import { fold } from "../../common/text.js";
 import { CUES } from "../cues/lexicon.js";
 
-// Compares what two texts affirm and deny, clause by clause, in French and English. It errs towards a difference,
-// which costs only the model's wording.
+// Compares what two texts affirm and deny, clause by clause, in French and English. When in doubt it reports a
+// difference: the only cost is that the document's wording replaces the model's.
 
 const STEM_LENGTH = 5;
 /** "Outside the tests, …" narrows a rule as "except" does. */
@@ -33,7 +33,7 @@ const normalize = (text: string): string =>
     .replace(/[*_]/g, " ")
     .replace(/[^\S\n]+/g, " ");
 
-/** The beginnings of a text's telling words, so that "deploy" and "deployed" are one. */
+/** The stems of a text's content words, so that "deploy" and "deployed" match. */
 export function collectStems(text: string): Set<string> {
   const words = fold(text).match(/[\p{L}\p{N}]{2,}/gu) ?? [];
   const contentWords = words.filter(

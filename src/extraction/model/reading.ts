@@ -30,7 +30,7 @@ function findInvention(wording: string, source: string, leastSupport: number): s
 
 export const cleanStatement = (text: string): string => clean(text).replace(/\s+/g, " ");
 
-/** Why a statement is not borne out by its quote, read under its headings and lead-ins. */
+/** Why a statement is not supported by its quote, read with its headings and lead-ins. */
 export function findStatementFault(said: string, type: FactType, around: Surroundings): string | undefined {
   if (said.length > MAX_STATEMENT_LENGTH) return "it is too long";
   const source = [...around.headings, ...around.leadIns, around.shown].join("\n");
@@ -65,7 +65,7 @@ function parseSteps(quote: string): string[] {
   return steps.map((step) => step.trim()).filter(Boolean);
 }
 
-/** Keeps of a claim what its document bears out. What is left out, the gate fills in from the document. */
+/** Keeps the fields of a claim that its document supports. The gate fills in the others from the document. */
 export function checkClaim(
   claim: Claim,
   document: Document,
@@ -112,7 +112,7 @@ export function checkClaim(
   };
 
   const readScope = (): string[] | undefined => {
-    // What a rule file declares outranks an opinion. With no opinion, the document's place and words decide.
+    // A scope that a rule file declares overrides the model's. If neither gives one, it is inferred.
     if (document.agentRules?.everywhere || document.agentRules?.scope.length || !claim.scope?.length) return undefined;
     try {
       return checkScope(claim.scope);

@@ -10,7 +10,7 @@ const SECTION_REACH = 6_000;
 /** Not the stop of "e.g. " or "3. ", which a lower-case letter follows or a lone digit precedes. */
 const SENTENCE_END = /(?<!^[ \t>]{0,12}\d{1,3})[.!?][*_)»”"]{0,3}(?=\s{1,40}[^\s\p{Ll}])/gmu;
 
-/** What a quote must be read with: cut from "never purge the queue", "purge the queue" is a true quote too. */
+/** The context of a quote, which can reverse it: "purge the queue" is an exact quote of "never purge the queue". */
 export interface Surroundings {
   /** The whole sentences that the quote touches. */
   sentences: Span;

@@ -22,7 +22,7 @@ const END_OF_SENTENCE = /(?<=[\p{L}\d)]{2})[.;!] /u;
 /** "Superseded for the mobile app", "remplacé par l'ADR 7, sauf le cache". */
 const LIMITED =
   /\b(?:only|except|regarding|as (?:far as|regards)|with respect to|uniquement|seulement|sauf|concernant|en ce qui|(?:for|pour) (?!now\b|good\b|[^.;]{0,30}(?:reason|raison|detail|détail|more)))/i;
-/** An unknown status of so few words is a name for some stage, and not known to be approval. */
+/** An unknown status of this many words or fewer is taken for a stage other than accepted. */
 const MAX_STATUS_WORDS = 3;
 
 /** Whether a record is retired in some respect only, going by the words around the verb. */

@@ -1,4 +1,4 @@
-/** A short path that a glob covers. A star stands for nothing wherever that leaves a name. */
+/** A short path that a glob matches. Each star is replaced by nothing, unless that would leave an empty name. */
 export const makeSamplePath = (glob: string) =>
   glob
     .replace(/\{([^,{}]*)[^{}]*\}/g, "$1")

@@ -14,7 +14,7 @@ export function createUploadHandler(operation: Operation) {
   return async (exchange: Exchange) => {
     const { req, env } = exchange;
     const { context, requestId, logFault } = exchange.var;
-    // All that can be refused without reading the body is, before a process is spent on it.
+    // Whatever can be checked without the body is checked before a worker process is started.
     await checkMayIngest(context, req.param("client") ?? "");
     if (Number(req.header("content-length")) > UPLOAD_BYTES) throw bodyTooLarge(UPLOAD_BYTES);
     const contentType = req.header("content-type") ?? "";

@@ -1,6 +1,6 @@
 /** Alike claims share one of their rarest words, so only those are looked up. */
 const RAREST_WORDS = 4;
-/** How many others a claim meets under one key. This is what keeps a thousand look-alikes from costing a million pairs. */
+/** How many other claims one is compared with under one key, so that similar claims don't cost quadratic time. */
 const NEIGHBOURS = 16;
 
 /** A word that is too common to narrow anything down is paired with another. */

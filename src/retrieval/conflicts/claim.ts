@@ -1,7 +1,7 @@
 import { MILD_NEGATION } from "./cues.js";
 import type { Choice, Lexeme } from "./lexemes.js";
 
-/** Past these, a statement is a story rather than a rule. */
+/** Only the first sentences of a statement are compared. */
 const MAX_SENTENCES = 3;
 const MAX_LEXEMES = 80;
 

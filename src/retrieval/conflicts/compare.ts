@@ -25,8 +25,8 @@ function compareWords(mine: string[], theirs: string[], a: Claim, b: Claim) {
 }
 
 /**
- * One may say a little more than the other. But where each has a word of its own ("unit tests", "browser tests"),
- * they are about two things, unless those words are lost among many.
+ * True when one claim adds a few words to the other. When each has a word of its own ("unit tests", "browser tests")
+ * the subjects differ, unless they share many more.
  */
 function isSameSubject(mine: string[], theirs: string[], a: Claim, b: Claim): boolean {
   const { shared, own, isSwap, hasName } = compareWords(mine, theirs, a, b);
@@ -96,7 +96,7 @@ export function findDisagreement(first: Sentence, second: Sentence): string | un
   const [a, b] = [first.claim, second.claim];
   if (a.pointsBack || b.pointsBack || !areSame(a.conditions, b.conditions)) return undefined;
   if (rulesOut(first, second) || rulesOut(second, first)) return "one rules out what the other asks for";
-  // One document that gives two values under two subheadings has two cases in mind, unless no word tells them apart.
+  // Two values under two subheadings of one document are two cases, unless the claims have the same words.
   const areSubsections =
     shareDocument(first.fact, second.fact) && [first, second].some(({ fact }) => fact.headings.length > 1);
   if (areSubsections && !areSame(listSubjects(a), listSubjects(b))) return undefined;

@@ -5,7 +5,7 @@ const splitWords = (words: string) => words.trim().split(/\s+/);
 
 /** What a word does to the clause that holds it, or to what follows. */
 export const ROLES = {
-  /** Makes its whole clause a ban, or waives it, which opposes a duty as well. */
+  /** Makes its clause a prohibition or a waiver, either of which contradicts an obligation. */
   negation: [
     ...NEGATORS,
     ...PROHIBITIONS,
@@ -64,7 +64,7 @@ export const OMISSIONS = splitWords("skip omit forget ignor bypas neglect oubl s
 
 export type Role = keyof typeof ROLES;
 
-/** Each line is one question, and `|` parts the answers that exclude each other. */
+/** Each line is a set of mutually exclusive options, separated by `|`. Commas separate an option's spellings. */
 export const RIVALS = splitWords(`
   tab,tabs,tabulation,tabulations|space,spaces,espace,espaces
   single_quote,single_quotes,guillemets_simples,simples_quotes,apostrophes|double_quote,double_quotes,guillemets_doubles,doubles_quotes

@@ -16,7 +16,7 @@ export interface Lexeme {
   unit?: { measure: string; worth: number };
   /** Set when the word may be part of what a statement is about. */
   subject?: string;
-  /** Code, where one letter makes another thing. */
+  /** True for code, which is compared exactly. */
   isName: boolean;
   /** The longer phrases that start with this one, by their next word. */
   next?: Map<string, Lexeme>;

@@ -1,7 +1,7 @@
 import { fold } from "../../common/text.js";
 import type { Fact } from "../../facts/schema.js";
 
-/** A rule this long names its own subject. A shorter one may owe it to its heading. */
+/** A rule of this many words names its own subject. A shorter one may rely on its heading. */
 const SELF_SUFFICIENT_WORDS = 10;
 const AFTER_HEADING = /^(?: — | ?: )/;
 const CLAUSE_NUMBER = /(?<=^|[:—] )\d+(?:\.\d+)+\.? (?=\p{Lu}\p{Ll}*[ '’])/u;
@@ -31,7 +31,7 @@ function areVariants(a: string, b: string): boolean {
 
 export const shareDocument = (a: Fact, b: Fact) => a.sources.some((document) => b.sources.includes(document));
 
-/** Rules that stand together under a subheading were written with each other in view: "aim for 200, never pass 800". */
+/** Rules under one subheading are meant to hold together, as in "aim for 200, never pass 800". */
 export function shareSubsection(a: Fact, b: Fact): boolean {
   return a.headings.length > 1 && a.headings.join("\n") === b.headings.join("\n") && shareDocument(a, b);
 }

@@ -65,7 +65,7 @@ export function chooseBriefing(served: Fact[]): { briefing: Part[]; rest: Part[]
     }
     return { plan, chosen, others };
   });
-  // Procedures are told apart early, and read last.
+  // Procedures are selected early, and printed last.
   const inOrder = parts.toSorted(
     (a, b) => Number(a.plan.title === "Procedures") - Number(b.plan.title === "Procedures"),
   );

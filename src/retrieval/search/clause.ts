@@ -2,12 +2,12 @@ import { type Entry, findEntries, findGlossaryWordsNear } from "./glossary/index
 import type { Lexicon } from "./lexicon.js";
 import { createWord, type Word } from "./words.js";
 
-/** How much a match counts, where the very word counts 1. */
+/** The weight of each kind of match; an exact match weighs 1. */
 const CLOSENESS = { otherForm: 0.85, lookAlike: 0.5, typo: 0.7 };
 const IN_PHRASE = { importance: 0.8, related: 0.4 };
 const MIN_PREFIX = 4;
 const MAX_COMPLETIONS = 24;
-/** Two stems are akin when they start with so many letters alike, and part only in their ending. */
+/** Two stems are similar when they share a prefix this long, and differ only in their ending. */
 const SIMILAR_STEMS = { sharedLetters: 5, ending: 2 };
 
 /** The terms of the index, and which of them occur in a fact that may be returned. */
@@ -35,7 +35,7 @@ export class Clause {
     readonly covers: number,
   ) {}
 
-  /** Whether some fact holds it, by more than a general term for it. */
+  /** Whether some fact matches it, other than through a broader term. */
   get hasCloseMatch(): boolean {
     return this.own.size > 0 || [...this.related.values()].some((closeness) => closeness >= CLOSENESS.lookAlike);
   }
@@ -56,7 +56,9 @@ export class Clause {
     this.addRelated(entry, 1);
   }
 
-  /** A phrase settles the sense of its words, so their other senses count for little: "mise en production" is not "put". */
+  /**
+   * Lowers the weight of a word's other senses when it is part of a known phrase: "mise en production" is not "put".
+   */
   yieldToPhrase(): void {
     if (this.isInPhrase) return;
     this.isInPhrase = true;

@@ -45,6 +45,9 @@ export const WEAK_WORDS = toWordSet(`
   trouver utilise utilisee utilisees utiliser utilises utilisez utilisons veut veux voir
 `);
 
-/** Ways to put a question, whose words would be subjects elsewhere: a pipeline has steps, and a user has "droits". */
+/**
+ * Phrases that only frame a question, though their words are subjects elsewhere: a pipeline's "steps", a user's
+ * "droits".
+ */
 export const QUESTION_FRAMES =
   /\bwhat(?: are|'s| is) the (?:steps|process|procedure) (?:to|for)\b|\bquel(?:le)?s? (?:sont|est) l(?:es|a) (?:[ée]tapes|proc[ée]dure|marche [àa] suivre) pour\b|\b(?:ai|as|a|avons|avez)(?:[- ](?:t[- ])?(?:je|tu|on|nous|vous))? le droit d(?:e\b|['’])/giu;

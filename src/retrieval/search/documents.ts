@@ -25,7 +25,9 @@ export interface SplitDocument {
 
 /** How well a query matches the documents. */
 export interface DocumentMatch {
-  /** A fact's score in the light of its section and its document, from the share of the best score that it has alone. */
+  /**
+   * A fact's score, raised by how well its section and document match. It takes the fact's own share of the best score.
+   */
   weighFact(id: string, share: number): number;
   /** The best stretches that state no fact. */
   findPassages(limit: number): DocumentPassage[];
@@ -33,14 +35,14 @@ export interface DocumentMatch {
 
 type PlacedPiece = Piece & { document: SplitDocument; documentAt: number };
 
-/** A developer's question is seldom answered by a user's manual, and more seldom by an old plan. */
+/** Passages of user manuals, and still more of old plans, seldom answer a developer's question. */
 export const KIND_WEIGHTS: Record<DocumentKind, number> = {
   ...{ guide: 1, design: 1, record: 1, runbook: 1 },
   ...{ task: 0.75, manual: 0.75, history: 0.55, foreign: 0.55 },
 };
-/** What the best piece and the best document add to a fact of theirs, where the best fact has 1. */
+/** The bonus for a fact in the best-matching chunk or document, where the best fact scores 1. */
 const CONTEXT = { piece: 0.5, document: 0.6 };
-/** A passage follows every search, so it must be near the best piece. */
+/** Passages are added to every search, so only those that score near the best one are kept. */
 const SHARE_OF_BEST = 0.4;
 const CANDIDATES = 24;
 const HEX_LENGTH = 12;
@@ -54,7 +56,7 @@ const PIECE_FIELDS: Field<PlacedPiece>[] = [
   { read: ({ headings }) => headings.slice(0, -1), boost: 0.6, usualLength: 6 },
   { read: ({ document }) => [dropExtension(document.path)], boost: 0.6, usualLength: 6 },
 ];
-/** A document is known by its opening pieces, so that indexing a long one takes no long turn. */
+/** Only a document's first chunks are indexed at document level, so that a long one doesn't block the event loop. */
 const OPENING_PIECES = 8;
 const MAX_HEADINGS = 60;
 const DOCUMENT_FIELDS: Field<SplitDocument>[] = [
@@ -109,7 +111,7 @@ export class DocumentIndex {
 
     const weighFact = (id: string, share: number) => {
       const places = this.piecesByFact.get(id.slice(-HEX_LENGTH));
-      // A fact that was typed in has no document to vouch for it, and must not fall behind for that.
+      // A fact that a person typed has no document to give it a bonus, and must not rank lower for that.
       if (!places) return share * (1 + CONTEXT.piece + CONTEXT.document);
       let best = 0;
       for (const at of places) {

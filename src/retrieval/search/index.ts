@@ -18,10 +18,10 @@ const FACT_FIELDS: Field<Fact>[] = [
 ];
 
 const FULL_TRUST = 255;
-/** A fact that the repository no longer bears out yields to one that matches as well, and stays in reach. */
+/** A fact with drift ranks below one that matches equally well, and is still returned. */
 const DRIFT_TRUST = 0.85;
 
-/** Of two facts that match alike, the likelier rule comes first. The root keeps a doubtful but close match in reach. */
+/** Of two facts that match equally, the more confident ranks first. The root limits the penalty on a close match. */
 function weighConfidence(fact: Fact | undefined): number {
   if (!fact) return 0;
   const trust = fact.status === "approved" ? FULL_TRUST : FULL_TRUST * Math.sqrt(fact.confidence);

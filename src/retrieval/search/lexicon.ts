@@ -66,7 +66,7 @@ export class Lexicon {
     return start;
   }
 
-  /** The terms whose word `typed` may be a slip of the keys for. Short words are left alone: too many are a letter apart. */
+  /** The terms that `typed` may be a typo of. Short words are skipped, since too many are one letter apart. */
   findNear(typed: string): number[] {
     if (typed.length < MIN_TYPO_LENGTH || /[^a-z]/.test(typed)) return [];
     const edits = typed.length < MIN_LENGTH_FOR_TWO_TYPOS ? 1 : 2;

@@ -11,7 +11,7 @@ const MAX_JOINED_WORDS = 6;
 /** No stemmer takes more than this off a word. */
 const LONGEST_ENDING = 8;
 
-/** Up to so many words, a tool that no fact names leaves the other word its answers: "mysql backup". */
+/** In a query this short, an unknown tool name doesn't suppress the other word's results: "mysql backup". */
 const SHORT_QUERY = 2;
 
 const IMPORTANCE = { weakWord: 0.3, weakPhrase: 0.5, joined: 0.6, phrase: 1 };
@@ -22,7 +22,7 @@ export interface Query {
   subjects: number;
   /** Those that no fact holds in any wording, everyday words aside. */
   unknownWords: string[];
-  /** A bit for each that says much by itself: neither an everyday word nor a guess at a typo. */
+  /** A bit for each technical word: one that is neither an everyday word nor a corrected typo. */
   technical: number;
   /** A bit for each everyday word. */
   everyday: number;
@@ -68,7 +68,7 @@ function findCompounds(words: Word[], clauses: Clauses, vocabulary: Vocabulary):
   return [...compounds.values()];
 }
 
-/** Tries the last resorts for each subject word, then tells which say much and which point to another subject. */
+/** Tries typos and similar stems for unmatched words, then classifies each word as technical, everyday or unknown. */
 function classifyWords(subjects: Map<Word, Clause>, runs: Clause[]): Pick<Query, "unknownWords" | "technical"> {
   const inRuns = mergeCoverage(runs);
   const inHeldRuns = mergeCoverage(runs.filter((run) => run.hasCloseMatch));

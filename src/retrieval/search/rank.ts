@@ -17,8 +17,8 @@ interface Ranked {
 const SHARE_OF_BEST = { someWords: 0.3, everyWord: 0.15 };
 
 /**
- * How much of the query some fact must match for it to be about this client at all, where a technical word counts 2 and
- * another 1. Words that nobody here knows suggest another subject: "recette de la tarte aux pommes" is not about staging.
+ * The least that some fact must match for the query to be on topic, where a technical word counts 2 and another 1.
+ * Unknown words raise it: "recette de la tarte aux pommes" is not about staging.
  */
 function computeEvidenceFloor({ subjects, unknownWords }: Query): number {
   if (unknownWords.length === 0) return Math.min(subjects, 2);

@@ -67,7 +67,7 @@ export function score({ starts, postings }: Postings, { trust, size }: Pool, cla
     const holders: number[] = [];
     const withOwn = addHolders(holders, own);
     const withAny = addHolders(holders, related);
-    // One frequency for the idea, whatever its wording: a rare synonym of a common word says no more than that word.
+    // Synonyms share one document frequency, so that a rare synonym of a common word doesn't outweigh that word.
     const factor = importance * inverseFrequency(withOwn + (withAny - withOwn) / 3, size);
     for (const item of holders) {
       const before = total[item] ?? 0;

@@ -9,7 +9,7 @@ const CACHED_FACTS = 250_000;
 /** What an empty catalog weighs, in facts. */
 const CATALOG_WEIGHT = 20;
 
-/** The store is the truth: a catalog is used only for the revision that the caller has just read from it. */
+/** A catalog is used only for the revision that the caller has just read from the store, so it is never out of date. */
 export class CatalogCache {
   private readonly ready = new LRUCache<string, Catalog>({
     maxSize: CACHED_FACTS,

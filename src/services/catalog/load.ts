@@ -35,7 +35,7 @@ export async function readEntries(tx: Db, clientId: string): Promise<Map<string,
   return entries;
 }
 
-/** Neighbouring facts say the same in these fields. One copy of each value nearly halves a catalog. */
+/** Interns the values that neighbouring facts often share, which nearly halves a catalog's memory. */
 function shareRepeats(extracted: Record<(typeof REPEATED)[number], unknown>, copies: Map<string, unknown>): void {
   for (const field of REPEATED) {
     const key = JSON.stringify(extracted[field]);

@@ -126,7 +126,7 @@ export class ModelCurator {
     return askProvider(this.#provider, batch, prompt);
   }
 
-  /** Gives the warnings that the batch calls for. */
+  /** Counts a batch, and returns its warnings. */
   #count({ batch, failure, refused, curated, added, unanswered }: BatchReport): string[] {
     if (this.#paid.has(batch.id)) this.#sections.sent += batch.sections;
     if (failure) this.#sections.failed += batch.sections;

@@ -40,7 +40,9 @@ export async function saveCurations(
   );
 }
 
-/** Reads again the documents whose kind changed. No passage left them, so what is no longer a fact is not left stale. */
+/**
+ * Reads again the documents whose kind changed. Their text is the same, so facts that go are deleted, not made stale.
+ */
 export async function rereadQuietly(change: Change, source: Source): Promise<void> {
   const { tx, client } = change;
   const start = now();

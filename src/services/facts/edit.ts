@@ -43,8 +43,8 @@ function mergeEdits({ record, edits, reset = [] }: Correction): Edits {
   const kept = Object.entries(record.edits).filter(([field]) => !reset.includes(field as keyof Edits));
   const merged: Edits = { ...Object.fromEntries(kept), ...edits };
   const hasOwnScope = merged.scope && !isDeepStrictEqual(merged.scope, extracted.scope);
-  // A field put back to what the document says is no longer a correction, and follows the document again.
-  // A use is only ever inferred, so a person's stands even where it is the same.
+  // A field set back to what the document says is no longer a correction, and follows the document again. The exception
+  // is `use`: it is only an estimate, so a person's choice is kept even when it is the same.
   const implied = { ...extracted, use: undefined, except: (!hasOwnScope && extracted.except) || [] };
   return Object.fromEntries(
     Object.entries(merged).filter(([field, value]) => !isDeepStrictEqual(value, implied[field as keyof Edits])),

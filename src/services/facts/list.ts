@@ -50,8 +50,8 @@ function passes(
 }
 
 /**
- * A proposal comes first, as someone waits for it. Then what files get that nobody has looked at, then what a person gave
- * a use or a scope, and last what no file gets, the nearest to a page first.
+ * Proposals first, since someone is waiting. Then unreviewed facts that reach files, then those whose use or scope a
+ * person set, and last those that reach no file, by relevance.
  */
 function compareByReach(reach: Map<string, number>) {
   const rank = ({ fact }: Entry) => (fact.status === "proposed" ? 0 : !reach.has(fact.id) ? 3 : fact.pinned ? 2 : 1);

@@ -15,7 +15,7 @@ export function requireVersion(record: FactRecord, expected: number | undefined)
   throw new AimError("outdated", `${record.id} has changed since you read it. Read it again, then redo your change.`);
 }
 
-/** A version that names none of the facts is refused: left aside, it would guard nothing. */
+/** A version for a fact that is not in the list is refused, since ignoring it would skip the caller's check. */
 export function requireVersions(records: FactRecord[], versions: Record<string, number> = {}): void {
   const byHex = new Map(records.map((record) => [record.hex, record]));
   for (const [id, version] of Object.entries(versions)) {

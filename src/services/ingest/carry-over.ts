@@ -26,9 +26,9 @@ interface Versions {
 }
 
 /**
- * Only its passage leaving retires a fact that someone chose or reviewed. So where extraction did not find such a
- * passage again, it is added to the new document that still holds it: the same file, or that file renamed.
- * If its sentence was edited, the new sentence is added, and becomes its successor.
+ * A fact that someone added or reviewed must go stale only when its passage is gone. So when extraction misses such a
+ * passage, it is added to the new document that still holds it: the same file, or that file renamed. If its sentence
+ * was edited, the new sentence is added as its successor.
  */
 export async function carryOver(
   state: EarlierState,
@@ -107,7 +107,7 @@ function findAgain({ old, fresh, sentences }: Versions, passage: Passage, edit?:
 
     const plain = read(span, pick(passage, ASSESSED_FIELDS));
     if (!edit) return { ...passage, quote: plain.quote, lines: plain.lines };
-    // No extractor will mend a wording that cites a heading or a sample which is gone.
+    // A wording that cites a removed heading or sample is dropped, since no extractor will update it.
     const isOutdated = passage.extractor === "rules" && usesRemovedWord(passage, edit);
     return isOutdated ? plain : { ...passage, quote: plain.quote, lines: plain.lines, headings: plain.headings };
   }

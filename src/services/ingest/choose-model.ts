@@ -24,7 +24,8 @@ export async function chooseModel(
     return { extractor: "model", curator, warning: curator.warning };
   } catch (error) {
     if (choice.asked || !(error instanceof AimError)) throw error;
-    // Nobody asked for the model this time, and a source that stopped following its documents would serve old rules.
+    // The model was not requested for this run, so the ingest goes on without it instead of leaving old rules in
+    // service.
     return { extractor: "model", warning: `Read by rules alone this time. ${error.message}` };
   }
 }

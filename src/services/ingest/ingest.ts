@@ -117,7 +117,7 @@ async function prepare(
   const reading = await readDocuments(snapshot, known, { repo, tree: trees.own, kindChoices, onProgress });
   if (warning) reading.warnings.unshift(warning);
   const present = [...reading.changed, ...reading.unchanged];
-  // A known source may have been emptied on purpose; files added to it must bring something.
+  // A known source may have been emptied on purpose, but an additive upload must hold a readable document.
   const mustRead = !earlier || (request.additive && reading.skipped.some(({ failed }) => failed));
   if (mustRead && present.length === 0 && !tooling?.findings.length) throw nothingToRead(name, reading);
 
@@ -219,7 +219,10 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
   return report;
 }
 
-/** Tells the documents that were read anew, and those that are gone. When part of a source can't be read, none is gone. */
+/**
+ * Sorts documents into those read anew and those that are gone. If part of the source can't be read, none counts as
+ * gone.
+ */
 function sortOut(known: DocumentHead[], { changed, unchanged, skipped }: Plan, isAdditive: boolean) {
   const changedPaths = new Set(changed.map(({ path }) => path));
   const unchangedPaths = new Set(unchanged.map(({ path }) => path));
@@ -227,7 +230,7 @@ function sortOut(known: DocumentHead[], { changed, unchanged, skipped }: Plan, i
   const missing = known.filter(({ path }) => !changedPaths.has(path) && !unchangedPaths.has(path));
   if (isAdditive || missing.length === 0) return { superseded, gone: [], warnings: [] };
 
-  // A file that was never readable, such as a scan, hides nothing that was known, and must not freeze its source for good.
+  // A file that was never readable, such as a scan, had no facts, so it must not block removals forever.
   const missingPaths = new Set(missing.map(({ path }) => path));
   const isPartial = skipped.some(
     ({ path, failed }) => failed && (path.endsWith("/") || /\.zip$/i.test(path) || missingPaths.has(path)),

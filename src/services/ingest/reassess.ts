@@ -1,4 +1,4 @@
-// A passage's use and scope hang on the repository's tree, so they can change while its document doesn't.
+// A passage's use and scope depend on the repository's tree, so they can change while its document doesn't.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { omitUndefined } from "../../common/collections.js";
@@ -93,7 +93,7 @@ export async function reassessForTrees(
   return reassessed;
 }
 
-/** For passages that come with no scope, as a person may pick them. Whoever picked one takes it to matter. */
+/** Assesses passages that come with no scope, such as those that a person picks. They are assumed to be relevant. */
 export async function assessAdded(
   db: Db,
   clientId: string,

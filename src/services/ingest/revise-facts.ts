@@ -84,7 +84,7 @@ export async function reviseFacts(
   return revisions;
 }
 
-/** Rejecting a fact that is already stale clears it from the queue. It is no verdict on the rule. */
+/** Rejecting a stale fact only clears it from the queue, so it is not a rejection of the rule if that comes back. */
 async function wasCleared(tx: Db, clientId: string, { hex, review }: FactRecord): Promise<boolean> {
   if (review !== "rejected") return false;
   const actions = (await listFactEvents(tx, clientId, hex)).map(({ action }) => action);

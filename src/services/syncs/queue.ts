@@ -48,7 +48,7 @@ export function recordFailure(aim: Aim, { lease, sync }: Claim, failure: store.S
   return aim.store.write((tx) => store.releaseLease(tx, lease, { dueAt, failures: sync.failures + 1, failure }));
 }
 
-/** For whichever replica comes next. */
+/** Releases the lease, and leaves the source due for the next replica. */
 export const giveBack = (aim: Aim, { lease }: Claim) => aim.store.write((tx) => store.releaseLease(tx, lease));
 
 export const countSyncs = (aim: Aim) => store.countSyncs(aim.store.db);

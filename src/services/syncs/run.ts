@@ -20,7 +20,7 @@ import type { Claim, SyncResult } from "./queue.js";
 import { openCredentials } from "./secrets.js";
 
 const KEPT_WARNINGS = 20;
-/** Equal to no stamp, so that the next sync reads the source again. */
+/** Matches no stamp, so that the next sync reads the source again. */
 const INCOMPLETE = "";
 
 const superseded = () => new AimError("outdated", "The source was changed, removed or taken over while it was read.");
@@ -88,7 +88,10 @@ async function computeStamp(db: Db, client: Client, { name, settings }: Sync, ve
   return hash("sha256", JSON.stringify([version, settings, release, stored]));
 }
 
-/** A commit's unreadable file stays unreadable, while a page or a model may answer next time. */
+/**
+ * Whether a retry could succeed: a commit's unreadable file stays so, while a wiki page or a model may answer next
+ * time.
+ */
 function mayDoBetter({ kind }: Sync, { skipped, model }: IngestReport): boolean {
   return (model?.sections.failed ?? 0) > 0 || (kind === "confluence" && skipped.some(({ failed }) => failed));
 }

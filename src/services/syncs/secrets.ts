@@ -7,7 +7,7 @@ import type { Aim } from "../context.js";
 type Owner = Pick<Sync, "id" | "clientId" | "url">;
 type Column = "credentials" | "webhook_secret";
 
-/** A secret opens for one client's source, at one address. */
+/** Binds a sealed secret to one client's source, at one address. */
 const describePurpose = (column: Column, { id, clientId, url }: Owner) => JSON.stringify([column, clientId, id, url]);
 
 export function sealCredentials({ settings }: Aim, sync: Owner, { user, token }: Credentials): string {

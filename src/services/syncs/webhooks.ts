@@ -29,7 +29,7 @@ export function removeWebhook(context: Context, input: { client: string; source:
   });
 }
 
-/** What a delivery says is never read: it only makes the source due, and the host is then asked what changed. */
+/** The payload is never parsed: a delivery only marks the source as due, and the sync asks the host what changed. */
 export async function receiveWebhook(aim: Aim, id: string, delivery: Delivery): Promise<void> {
   const sync = /^[0-9a-f]+$/.test(id) ? await findSync(aim.store.db, id) : undefined;
   const secret = sync && openWebhookSecret(aim, sync);

@@ -18,7 +18,7 @@ export interface SharedPage {
 }
 
 export interface Reach {
-  /** 0 when no source is a repository. Each glob then stands for one file, which ranks facts and counts nothing. */
+  /** 0 when no source is a repository. Each glob then stands for one sample file, which is enough to rank facts. */
   files: number;
   pages: SharedPage[];
   /** By id, for the facts that are on some page. */

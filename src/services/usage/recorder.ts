@@ -46,7 +46,7 @@ export class UsageRecorder {
     this.delivered(clientId, tool, caller, served);
   }
 
-  /** Notes who got these facts. Alone, it is for a copy of the rules, which is no answer to an agent's question. */
+  /** Records who got these facts. Called directly for a copy of the rules, which doesn't count as an answer. */
   delivered(clientId: string, tool: string, caller: string, served: { id: string }[]): void {
     const tally = this.deliveries.get(clientId) ?? new DeliveryTally();
     this.deliveries.set(clientId, tally);

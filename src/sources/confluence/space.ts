@@ -52,7 +52,7 @@ export async function openSpace(
   return { ...identity, documents, images: [], skipped, close: async () => {} };
 }
 
-/** A document that failed stays as it was. */
+/** Reports an unlisted page as failed, which keeps its stored document. */
 const keepUnlisted = (path: string): SkippedFile => ({
   path,
   reason: "most of the space is no longer listed; check the account's rights, or remove the document if it is gone",

@@ -44,7 +44,7 @@ function explain(failure: GitFailure, address: GitAddress): AimError {
   return new AimError("unreadable", `Can't fetch ${address.shown}: ${cause}; ${wayOut}.`);
 }
 
-/** A server's user has no credential helper to mend: only the source's address and token. */
+/** Explains a refusal to a server's user, who can change only the source's address and token. */
 function explainServerRefusal({ message }: GitFailure, { shown }: GitAddress): AimError | undefined {
   if (FORGE_PAGE.test(shown)) {
     return new AimError("unreadable", `${shown} is a page; add the repository's clone address instead.`);

@@ -1,7 +1,7 @@
 import { devNull } from "node:os";
 import { type Credentials, formatBasicAuthorization } from "../credentials.js";
 
-/** How to find programs, reach the network and trust a company's certificates. None of them opens a repository. */
+/** The variables for finding programs, reaching the network and trusting certificates. None holds git credentials. */
 const INHERITED = /^(PATH|SYSTEMROOT|GIT_EXEC_PATH|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
 const STALL_SECONDS = 60;
 

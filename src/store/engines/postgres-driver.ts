@@ -5,7 +5,7 @@ import { PostgresPool, type Session } from "./postgres-pool.js";
 const READ_PATIENCE_MS = 8000;
 /** A write may wait for a whole ingest of the same client. */
 const LOCK_PATIENCE_MS = 120_000;
-/** A replica that freezes or drops off the network must not keep a client locked for good. */
+/** A replica that freezes or drops off the network must not keep a client locked forever. */
 const ABANDONED_AFTER_MS = 300_000;
 
 const BEGIN_READING = "begin isolation level repeatable read read only";

@@ -32,14 +32,14 @@ export class PostgresPool {
     this.pool = new pg.Pool({
       max: CONNECTIONS,
       connectionTimeoutMillis: queuePatience,
-      // The pool has one setting for queueing and for connecting, which deserves less patience.
+      // The pool has one timeout for both queueing and connecting, and connecting needs a shorter one.
       Client: class extends pg.Client {
         constructor() {
           const options = { fallback_application_name: "aim", keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
           super({ connectionString: url, connectionTimeoutMillis: CONNECT_PATIENCE_MS, ...options });
         }
       },
-      // A server that hangs never acknowledges a goodbye.
+      // A server that hangs never acknowledges the end of a connection.
       allowExitOnIdle: true,
     });
     // A dropped connection also emits an event, which would end the process; the next query reports it.

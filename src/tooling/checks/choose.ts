@@ -10,7 +10,7 @@ interface Choice {
   folder: string;
   /** The place of its kind in `CHECK_KINDS`. */
   rank: number;
-  /** CI runs more commands of its kind than are told. */
+  /** CI runs more commands of this kind than are listed. */
   hasMore?: boolean;
 }
 

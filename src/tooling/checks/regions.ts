@@ -3,7 +3,7 @@ import { listCovered } from "../coverage.js";
 import type { Coverage } from "../model.js";
 import type { Repository } from "../repository.js";
 
-/** A command that skips a few of a region's files, such as those of docs/, is still told for all of them. */
+/** A command that skips a few of a region's files, such as those of docs/, is still listed for the whole region. */
 const MIN_COVERED_SHARE = 0.9;
 
 /**

@@ -38,7 +38,7 @@ const CLAUSES: ClauseReader[] = [
   ),
 ];
 
-/** What .editorconfig asks of each type of file, once its sections are applied in order. A formatter has the last word. */
+/** What .editorconfig asks of each type of file, once its sections are applied in order. A formatter overrides it. */
 export async function findEditorSettings(repository: Repository, toolSettings: Finding[]): Promise<Finding[]> {
   const paths = repository.named(/^\.editorconfig$/);
   const formatted = toolSettings.filter(({ tool }) => FORMATTERS.test(tool));

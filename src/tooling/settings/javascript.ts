@@ -101,7 +101,7 @@ function eslintRule(name: string, word: Phrase | ((options: ConfigNode[]) => Phr
   };
 }
 
-/** A ban of only some of a module's exports is told by those exports. */
+/** A ban on only some of a module's exports lists those exports. */
 function describeRestrictions(options: ConfigNode[]): Phrase | undefined {
   const entries = options.flatMap((option) =>
     option.get("paths") || option.get("patterns")

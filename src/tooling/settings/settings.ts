@@ -10,7 +10,7 @@ import type { Clause, Tool } from "./tool.js";
 
 const MAX_CLAUSES = 5;
 const MAX_ANCESTORS = 10;
-/** What these ask for, they also mend. */
+/** These tools fix what they check. */
 const FORMATTERS = /^(?:Prettier|Black|rustfmt|EditorConfig|PHP CS Fixer)$/;
 /** Java's and Kotlin's linters keep their file in such a folder, and it governs the project around it. */
 const CONFIG_FOLDER =
@@ -108,7 +108,7 @@ async function listIgnored(
 ): Promise<string[]> {
   const listed = (await repository.text(tool.ignoreFile && folder + tool.ignoreFile))?.lines ?? [];
   const patterns = [...(tool.ignores?.(settings) ?? []), ...listed.map((line) => line.trim())];
-  // What a later `!` takes back can't be told by a list of exceptions.
+  // A list of exceptions can't express what a later `!` includes again.
   const certain = patterns.slice(patterns.findLastIndex((pattern) => pattern.startsWith("!")) + 1);
   return certain.filter((pattern) => /^[^#]/.test(pattern)).map((pattern) => floatGlob(folder, pattern));
 }

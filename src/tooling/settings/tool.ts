@@ -16,7 +16,7 @@ export interface Tool {
   /** Its files' names, the one that wins first, each with the keys under which its settings are. */
   files: [name: RegExp, ...keys: string[]][];
   extensions: string[];
-  /** The weightiest first, since only the first few are told. */
+  /** The most important first, since only the first few are shown. */
   clauses: ClauseReader[];
   /** The globs that it skips, from its folder. */
   ignores?(settings: ConfigNode): string[];
@@ -29,7 +29,7 @@ export interface Tool {
 /** Keys are separated by `>`, since dots and slashes occur in them. */
 export const lookUp = (settings: ConfigNode, keys: string) => settings.get(...keys.split(">"));
 
-/** A setting that is told by its value. */
+/** A setting with one wording for each of its values. */
 export function choice(keys: string, wordings: Record<string, Phrase>): ClauseReader {
   return (settings) => {
     const node = lookUp(settings, keys);

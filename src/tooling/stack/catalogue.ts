@@ -19,7 +19,7 @@ const toCatalogue = (rows: Row[]) =>
     ),
   );
 
-/** By package name in lower case, in the order in which they are told. */
+/** By package name in lower case, in the order in which they are listed in a statement. */
 export const CATALOGUES = {
   npm: toCatalogue([
     ["node", "Node.js", "language"],

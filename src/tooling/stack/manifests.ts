@@ -109,7 +109,7 @@ async function readCargo(repository: Repository, path: string): Promise<Dependen
   const manifest = await repository.config(path);
   const toolchain = await repository.config(repository.nearest(getFolder(path), ["rust-toolchain.toml"]));
   const own = (key: string) => manifest?.get("workspace", "package", key) ?? manifest?.get("package", key);
-  // A member that takes its edition from the workspace is told by the workspace's fact.
+  // A member that inherits its edition is covered by the workspace's fact.
   if (!manifest || own("edition")?.get("workspace")) return [];
   return [
     ["rust", toolchain?.get("toolchain", "channel") ?? own("rust-version")],

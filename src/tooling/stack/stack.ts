@@ -27,7 +27,7 @@ export async function findStacks(repository: Repository): Promise<Finding[]> {
       const own = recognize(dependencies, catalogue);
       // A package with no dependency of its own uses those of the one around it.
       const isBare = dependencies.every(([name]) => catalogue.get(name)?.role === "language");
-      // A package that only repeats what the one around it says is told by that one.
+      // A package that only repeats its parent's stack is covered by the parent's fact.
       const outer = [...byFolder].findLast(([other]) => folder.startsWith(other))?.[1] ?? [];
       const isNew = ({ name, version }: Declared) =>
         !outer.some((other) => other.name === name && other.version === version);

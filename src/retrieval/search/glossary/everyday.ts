@@ -261,7 +261,7 @@ relative | relatif
 absolute | absolu
 `;
 
-/** Words that need no translation. Listing them keeps a query that uses one from passing for another subject's. */
+/** Words that need no translation. They are listed so that a query which uses one is not taken for off-topic. */
 export const FAMILIAR = `
 code, script, service, hook, web, action, operation, detail, information, info, note, section, instruction, solution
 technical, technique, console, session, port, cookie, item, parent, child, enfant, expression, important, true, mode

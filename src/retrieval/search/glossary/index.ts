@@ -11,14 +11,14 @@ import { KINDS, SPELLINGS } from "./kinds.js";
 import { PRODUCT } from "./product.js";
 import { SYSTEMS } from "./systems.js";
 
-/** How much a match counts, where the very word counts 1. */
+/** The weight of each kind of match; an exact match weighs 1. */
 const CLOSENESS = { spelling: 0.95, synonym: 0.7, narrower: 0.6, broader: 0.4 };
 
 /** A word or a phrase of the glossary. A phrase is indexed as one more word, whose stem is made of its words' stems. */
 export interface Entry {
   word: Word;
   related: { entries: Entry[]; closeness: number }[];
-  /** As much at home in talk of cooking as of software. */
+  /** True for a word of everyday language, as opposed to a technical term. */
   isEveryday: boolean;
 }
 

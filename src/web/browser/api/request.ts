@@ -22,7 +22,7 @@ const waitForSignIn = () =>
     });
   });
 
-/** A read that the end of a session cut short is made again once the person is back. A change is theirs to send again. */
+/** A read that failed because the session ended is repeated after sign-in. A write is not. */
 export async function request<T>(method: string, path: string, body?: object, headers = {}): Promise<T> {
   const { response, text } = await fetch(BASE + path, {
     method,

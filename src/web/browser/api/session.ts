@@ -30,7 +30,7 @@ export function reloadForLink(): void {
   if (readFragment().has(LINK_FIELD)) location.reload();
 }
 
-/** Spends the one-time link in the address, if there is one. Says why a way in was refused. */
+/** Redeems the one-time link in the address, if there is one. Returns the reason when sign-in was refused. */
 export async function openSession(): Promise<"link" | "entra" | undefined> {
   const fragment = readFragment();
   const link = fragment.get(LINK_FIELD);

@@ -7,7 +7,10 @@ import type { OpenDocument } from "./documents.js";
 import { type Block, findBlockAt } from "./layout.js";
 import { type Mark, overlaps } from "./marks.js";
 
-/** Blocks shown on each side of the quote, and added by each step further. All but a book fits, so Find finds it. */
+/**
+ * Blocks shown on each side of the quote, and added at each step. Most documents fit whole, so the browser's Find
+ * works.
+ */
 const REACH = 2000;
 
 interface Props {
@@ -66,7 +69,7 @@ export function DocumentText({ document, marks, current, scroller, onPick }: Pro
   );
 }
 
-/** Scrolls the pane alone, and only when it must, so that the eye keeps its place. */
+/** Scrolls only the pane, and only when the mark is out of view. */
 function reveal(pane: HTMLElement | null): void {
   const pieces = [...(pane?.querySelectorAll("mark") ?? [])];
   const [first, last] = [pieces[0], pieces.at(-1)];

@@ -1,4 +1,4 @@
-// What a person can do to facts, each with its way back.
+// What a person can do to facts, each with its undo.
 import { batches } from "../../../common/collections.js";
 import { EDITABLE_FIELDS, type Edits } from "../../../facts/fields.js";
 import { deriveStatus, type Review } from "../../../facts/vocabulary.js";
@@ -27,7 +27,7 @@ export const withReview = (fact: Fact, review: Review): Fact => ({
   status: deriveStatus(review, fact.stale_since !== undefined),
 });
 
-/** Says why a change that had already shown was not kept, and takes back its way back. */
+/** Reports why a change that was already shown failed, and drops its undo step. */
 export async function recover(facts: Fact[], error: unknown, step?: Step): Promise<void> {
   forget(step);
   notice.set(undefined);
@@ -102,7 +102,7 @@ export function review(facts: Fact[], status: "approved" | "rejected"): void {
     send(batch, status).catch((error) => recover(batch, error, step));
 }
 
-/** Settles a fact as true, and as nothing that an agent needs before it writes a file. */
+/** Approves a fact, and sets its use so that only search returns it. */
 export function keepForSearch(fact: Fact): void {
   rest();
   const step = remember(t.try.keptForSearch, () => restore([fact], ["use"]));
@@ -131,7 +131,7 @@ export async function correct(
   markOutdated(facts.map(({ id }) => id));
 }
 
-/** A fact is never erased, so the way back from adding one is to reject it. */
+/** A fact is never erased, so adding one is undone by rejecting it. */
 export function announceAdded(fact: Fact): void {
   refreshClientsSoon();
   if (fact.status === "proposed") notify(t.facts.proposed);

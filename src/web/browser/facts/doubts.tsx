@@ -21,7 +21,7 @@ function dismiss(fact: Fact): void {
   send(fact, true).then(() => remember(t.drift.dismissed, () => send(fact, false)), reportFailure);
 }
 
-/** What the repository doesn't bear out in a fact. */
+/** The references in a fact that the repository lacks. */
 export function Doubts({ fact: { doubts = [] } }: { fact: Fact }) {
   return (
     <ul class="doubts">

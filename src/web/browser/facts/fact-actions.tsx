@@ -17,7 +17,7 @@ interface Props {
   onSettled?(): void;
 }
 
-/** What the person's role lets them do to the fact in hand. */
+/** What the person's role lets them do to the current fact. */
 export function FactActions(props: Props) {
   const { may, user } = useClient();
   if (may.edit) return <EditorActions {...props} />;

@@ -15,7 +15,7 @@ import { change, followVersion, reread } from "./ledger.js";
 export function FactEditor({ fact, onSaved, onCancel }: { fact: Fact; onSaved(): void; onCancel(): void }) {
   const { client, may } = useClient();
   const [opened] = useState(fact);
-  // A refusal for the role must reach the form, so the way to save is the one that held when it opened.
+  // Chosen when the form opens, so that a change of role meanwhile shows as a refusal in the form.
   const [isEditor] = useState(may.edit);
   const [overtaken, setOvertaken] = useState<{ fact: Fact; actor: string }>();
   const read = overtaken?.fact ?? opened;

@@ -47,7 +47,7 @@ export function useFilters() {
   };
 }
 
-/** The filters that only a link sets, each with its way out. */
+/** The filters that only a link sets, each with a button that clears it. */
 export function LinkedFilters() {
   const { fields, set } = useFilters();
   return (["source", "tag"] as const).map((name) => {

@@ -1,19 +1,19 @@
-// What this tab has done to facts. A change shows at once, and is sent after those before it.
+// Optimistic updates: this tab's changes to facts show at once, and are sent to the server in order.
 import { api, type Fact } from "../api/operations.js";
 import { Cell, useCell } from "../state/cell.js";
 import { refreshClientsSoon } from "../state/overview.js";
 
-/** A change that takes longer no longer passes for saved. */
+/** A change that takes longer than this is shown as not yet saved. */
 const PATIENCE_MS = 1500;
 
 /** Facts as this tab last changed or re-read them, over what the pages loaded. */
 const changed = new Map<string, Fact>();
-/** From `id version`, to the version that this tab's own change gave. */
+/** Maps `id version` to the version that this tab's own change produced. */
 const ownSteps = new Map<string, number>();
 /** By id, the last change that was asked for. An answer to an earlier one must not show over it. */
 const lastChange = new Map<string, object>();
 
-/** While the server is late, no more decisions are taken. */
+/** While `isLate` is set, the server is slow and new decisions are blocked. */
 export const ledger = new Cell({ unsent: 0, isLate: false });
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -34,7 +34,7 @@ export function useLatest(): typeof getLatest {
   return getLatest;
 }
 
-/** The version that the person read, carried past their own changes, and never past anyone else's. */
+/** The version to send: the one that the person read, advanced by their own changes only. */
 export function followVersion({ id, version }: Pick<Fact, "id" | "version">): number {
   const next = ownSteps.get(`${id} ${version}`);
   return next === undefined ? version : followVersion({ id, version: next });
@@ -48,7 +48,7 @@ function show(facts: Fact[], more: number): void {
   ledger.set({ unsent: ledger.value.unsent + more, isLate: ledger.value.isLate && more >= 0 });
 }
 
-/** `others` are the ids of those among `saved` that someone else made so. */
+/** `others` are the ids of those among `saved` that someone else had changed. */
 type Outcome = Fact[] | { saved: Fact[]; others: string[] };
 
 /** Shows `hoped` now, then what `send` answers. If that fails, the facts go back to `read`. */

@@ -13,7 +13,7 @@ import { Dialog } from "../ui/dialog.js";
 const SHARED_SHOWN = 5;
 
 interface Props {
-  /** The fact in hand, whose document and type are offered as groups. */
+  /** The current fact, whose document and type are offered as groups. */
   fact: Fact;
   mayApprove: boolean;
   /** Every waiting fact that the filters let through. */

@@ -16,7 +16,7 @@ const ROWS_ABOVE = 6;
 interface Props {
   facts: Fact[];
   reach?: Reach;
-  /** -1 when none is in hand. */
+  /** -1 when no fact is selected. */
   index: number;
   onPick(id: string): void;
   onNearEnd(): void;

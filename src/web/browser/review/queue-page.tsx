@@ -58,7 +58,7 @@ export function QueuePage({ page }: { page: keyof typeof QUEUES }) {
   );
   const index = pointed >= 0 || isSeeking ? pointed : facts.findIndex(queue.isWaiting);
   const inHand = facts[index];
-  // Once in hand, a fact stays there whatever a colleague does to it.
+  // The current fact stays selected even if a colleague changes it.
   useLayoutEffect(() => void (inHand && pointed < 0 && pointAt(inHand.id)), [inHand, pointed]);
 
   const move = (step: number) => pointAt(facts[index < 0 ? facts.length - 1 : index + step]?.id ?? inHand?.id);

@@ -9,7 +9,7 @@ const PAGE = 100;
 const LARGEST_PAGE = 1000;
 
 interface Loaded {
-  /** A settled fact keeps its place, so that nothing moves under the hand. */
+  /** A reviewed fact keeps its position, so that the list doesn't shift under the pointer. */
   facts: Fact[];
   /** How many more the server holds. Unknown until it has answered. */
   unloaded?: number;
@@ -47,7 +47,7 @@ class Queue extends Cell<Loaded> {
     return ids.every((id) => known.has(id));
   }
 
-  /** Puts a fact that the filters left out next to the one in hand. */
+  /** Inserts a fact that the filters left out next to the current one. */
   insert(fact: Fact, index: number): void {
     if (!this.holds([fact.id])) this.set({ ...this.value, facts: this.value.facts.toSpliced(index, 0, fact) });
   }
@@ -68,7 +68,7 @@ class Queue extends Cell<Loaded> {
 export function useQueue(client: string, filters: Filters) {
   const [generation, setGeneration] = useState(0);
   const queue = useMemo(() => new Queue(client, filters), [client, JSON.stringify(filters), generation]);
-  // The facts that it holds follow the ledger. An undo may bring back others.
+  // Loaded facts are updated optimistically, but an undo may bring back others.
   useLayoutEffect(
     () => outdated.follow(({ count, ids }) => (ids && queue.holds(ids)) || setGeneration(count)),
     [queue],

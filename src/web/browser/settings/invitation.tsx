@@ -18,7 +18,7 @@ export function InvitationDialog({ invitation, onClose }: { invitation: Invitati
   );
 }
 
-/** Says nothing of a member who can sign in and has no open invitation. */
+/** How a member can sign in. Renders nothing for one who already can, and has no open invitation. */
 export function WayIn({ way_in, invited_until }: Pick<Member, "way_in" | "invited_until">) {
   if (invited_until) return <small>{t.invitations.until(formatMoment(invited_until))}</small>;
   return way_in === "none" ? <span class="status stale">{t.invitations.noWayIn}</span> : null;

@@ -51,7 +51,7 @@ export function Members({ me, title = t.settings.sections.members }: { me: Me; t
     setAdded(added + 1);
   });
 
-  /** One stray arrow key changes what a list shows. */
+  /** Asks for confirmation, since one stray arrow key changes a select's value. */
   const changeRole = (user: string, role: Role) =>
     setAsked({
       title: user === me.user ? t.members.ownRole(t.roles[role]) : t.members.newRole(user, t.roles[role]),

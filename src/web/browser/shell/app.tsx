@@ -11,7 +11,7 @@ import { t } from "../texts.js";
 import { Loaded } from "../ui/states.js";
 import { Router } from "./router.js";
 
-/** Hides the page and leaves it standing, with whatever was typed in it. */
+/** Hides the page without unmounting it, so that whatever was typed in it is kept. */
 function SignInAgain({ entra }: { entra: boolean }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -29,7 +29,7 @@ function SignInAgain({ entra }: { entra: boolean }) {
 function SignedIn({ csrf, entra }: { csrf?: string; entra: boolean }) {
   const load = useLoad(() => Promise.all([api.me({}), refreshClients()]), [csrf]);
   const [hadEnded, setHadEnded] = useState(false);
-  // Until it is known who came back: the page may be someone else's.
+  // Stays hidden until the user is known, since someone else may have signed in.
   const isCovered = !csrf || (hadEnded && load.pending);
   useLayoutEffect(() => setHadEnded(isCovered), [isCovered]);
   useLayoutEffect(dropDrafts, [load.data?.[0].user]);

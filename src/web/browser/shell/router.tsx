@@ -101,7 +101,7 @@ export function Router({ me }: { me: Me }) {
     if (hasArrived.current && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
     hasArrived.current = true;
   }, [root, slug, page, item]);
-  // A stray key in one client must not undo something in another, out of sight.
+  // A stray key must not undo a change in another client, which is out of sight.
   useEffect(() => undoable.set([]), [slug]);
 
   function content() {

@@ -25,7 +25,7 @@ function writePlace(): void {
   if (query) history.replaceState(history.state, "", buildChangedHref(query));
 }
 
-/** Notes where the person is in the page, for Back and for a reload. Nothing is drawn again. */
+/** Records the position in the page, for Back and for a reload, without rendering again. */
 export function notePlace(query: Query): void {
   takeUnwritten();
   unwritten = { query, timer: setTimeout(writePlace, PAUSE_MS) };

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 
-/** A value that components can follow. */
+/** An observable value that components can subscribe to. */
 export class Cell<T> {
   private readonly listeners = new Set<(value: T) => void>();
 

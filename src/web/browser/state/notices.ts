@@ -9,7 +9,7 @@ export interface Notice {
 /** The outcome of the last action. It fades. */
 export const notice = new Cell<Notice | undefined>(undefined);
 
-/** Kept apart, and until dismissed: someone who types fast would not see it before the next notice. */
+/** An error. It stays until dismissed, since the next notice would replace it before a fast typist saw it. */
 export const alarm = new Cell<string | undefined>(undefined);
 
 export const notify = (text: string, canUndo = false) => notice.set({ text, canUndo });

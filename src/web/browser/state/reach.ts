@@ -6,7 +6,7 @@ import { useLoad } from "./use-load.js";
 
 export type Reach = Answer<"reach">;
 
-/** Read again with the navigation's counts, once after a run of changes. Like them, it fails in silence. */
+/** Reloaded with the navigation's counts, once after a run of changes. Failures are ignored. */
 export function useReach(): Reach | undefined {
   const { client } = useClient();
   return useLoad(() => api.reach({ client }), [client, useCell(refreshes)]).data;

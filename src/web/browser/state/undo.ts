@@ -6,11 +6,11 @@ import { alarm, notice, notify, reportFailure } from "./notices.js";
 export interface Step {
   /** What was done. */
   text: string;
-  /** Takes it back, or rejects and leaves it as it is. */
+  /** Undoes it, or rejects and changes nothing. */
   wayBack(): Promise<void>;
 }
 
-/** The last one last. A step stays until the server has taken it back. */
+/** The latest step is last. A step stays until the server has undone it. */
 export const undoable = new Cell<Step[]>([]);
 const underWay = new Set<Step>();
 

@@ -12,7 +12,7 @@ function readKey({ key, code, target }: KeyboardEvent): string {
   return /^Digit(\d)$/.exec(code)?.[1] ?? (isReading ? undefined : ALIASES[key]) ?? key.toLowerCase();
 }
 
-/** Keys for the page as a whole, by `KeyboardEvent.key`. They rest while someone types, and under a dialog. */
+/** Page-wide shortcuts, by `KeyboardEvent.key`. They are off while someone types, and under a dialog. */
 export function useKeys(actions: Record<string, (() => void) | false | undefined>): void {
   const current = useRef(actions);
   current.current = actions;
@@ -22,7 +22,7 @@ export function useKeys(actions: Record<string, (() => void) | false | undefined
       const isTyping = event.target instanceof Element && event.target.matches(TAKES_TEXT);
       if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
       const key = readKey(event);
-      // A key held down may move, but must not settle one fact after another unread.
+      // A held key may repeat a move, but must not review one unread fact after another.
       if (event.repeat && !["j", "k"].includes(key)) return;
       const action = current.current[key] || current.current[event.key];
       if (!action) return;

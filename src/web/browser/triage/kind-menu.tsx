@@ -38,7 +38,7 @@ export function KindMenu({ branch, nodes }: { branch: Branch; nodes: Node[] }) {
   const label = <ChoiceLabel name={face} isAside={shared !== undefined && isSetAside(shared)} />;
   if (!may.edit) return label;
 
-  // A choice replaces those below it, so its way back makes them again, the widest first.
+  // A choice replaces those below it, so undoing it sets them again, the widest first.
   const earlier = nodes
     .filter((node) => node.chosen_kind && isWithin(node, branch))
     .map((node) => ({ source, path: node.path, kind: node.chosen_kind ?? null }))

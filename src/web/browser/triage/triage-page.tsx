@@ -36,7 +36,7 @@ function DocumentTree({ nodes, lines }: Answer<"documentTree">) {
   const { approved_only } = useClient();
   const reach = useReach();
   const [{ q = "", kind, source = "", path }, change] = useQueryFields();
-  // As they were on arrival, so that no row moves under the hand.
+  // Sorted as on arrival, so that no row moves under the pointer.
   const [first] = useState(() => ({
     lines,
     nodes: new Map(nodes.map((node) => [identify(node), node])),

@@ -12,7 +12,7 @@ import { MoreWords } from "./more-words.js";
 
 export type Line = Answer<"inspectFile">["lines"][number];
 
-/** A line stays where it first showed, so that a correction moves nothing under the hand. */
+/** A line keeps its first position, so that a correction doesn't shift the list under the pointer. */
 interface Row extends Line {
   wasOnPage: boolean;
   isOnPage: boolean;

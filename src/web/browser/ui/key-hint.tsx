@@ -1,4 +1,4 @@
-/** For the eye alone: its control names the key in `aria-keyshortcuts`. */
+/** Visual only: its control names the key in `aria-keyshortcuts`. */
 export function KeyHint({ name }: { name: string }) {
   return (
     <span class="key-hint" aria-hidden="true">

@@ -7,7 +7,7 @@ interface Props {
   onChange(value: string): void;
 }
 
-/** A list that has the focus takes every letter, so a choice by pointer, or Escape, gives the page its keys back. */
+/** A focused select captures letter keys, so it gives up the focus after a choice by pointer, or on Escape. */
 export function Select({ label, value = "", options, onChange }: Props) {
   const isPointed = useRef(false);
   // A shared address may hold a value that the list lacks, and it still applies.
