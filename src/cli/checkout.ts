@@ -50,11 +50,11 @@ export async function findClientByRemotes(backend: Backend, remotes: string[]): 
   const cause = remotes[0]
     ? `None of your clients has the repository ${remotes[0]}`
     : "This folder has no git remote to tell its client";
-  const wayOut =
+  const remedy =
     names.length > 0
       ? `Name it with --client (${names.slice(0, 10).join(", ")})`
       : "You have no client yet: see `aim up --help`, or ask an owner to add you";
-  throw new AimError("not_found", `${cause}. ${wayOut}.`);
+  throw new AimError("not_found", `${cause}. ${remedy}.`);
 }
 
 /** What `--repo` stands in for. A bare name is enough. */

@@ -84,9 +84,9 @@ function report(error: unknown): number {
     note(isDebugging ? `${error.stack}` : `aim: ${message} (AIM_LOG_LEVEL=debug shows where this happened.)`);
     return FAILURE;
   }
-  const wayOut = message.startsWith("client introuvable")
+  const remedy = message.startsWith("client introuvable")
     ? ". See `aim client list`, or create it with `aim client add`."
     : "";
-  note(`aim: ${message}${wayOut}`);
+  note(`aim: ${message}${remedy}`);
   return error.code === "invalid" ? WRONG_USAGE : FAILURE;
 }

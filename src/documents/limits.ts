@@ -41,8 +41,8 @@ export function computeTimeLimit(bytes: number): number {
   return Math.min(120, 10 + Math.floor((20 * bytes) / MB));
 }
 
-export function tooLarge(cause: string, wayOut = "split it into smaller documents"): AimError {
-  return new AimError("too_large", `${cause}: ${wayOut}`);
+export function tooLarge(cause: string, remedy = "split it into smaller documents"): AimError {
+  return new AimError("too_large", `${cause}: ${remedy}`);
 }
 
 export function tooDeep(limit: number): AimError {

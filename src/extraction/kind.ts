@@ -7,7 +7,7 @@ import { listLeafBlocks } from "./outline.js";
 import { readDecisionRecord } from "./records.js";
 import { laysDown, type Prose, proseReaderFor } from "./rules/prose.js";
 import { splitIntoStems, splitNameIntoStems, stem } from "./stems.js";
-import { findPathTopics, findTopics, isTelling } from "./topics.js";
+import { findPathTopics, findTopics, isContentWord } from "./topics.js";
 
 export interface KindEstimate {
   kind: DocumentKind;
@@ -75,8 +75,8 @@ export function collectKindFeatures(document: Document): Features {
   };
   addWords(features, "file name", splitNameIntoStems(name), 1.5);
   addWords(features, "folder", folders.flatMap(splitNameIntoStems), 2.5);
-  addWords(features, "title", splitIntoStems(title).filter(isTelling));
-  addWords(features, "heading", headings.flatMap(splitIntoStems).filter(isTelling), 1.5);
+  addWords(features, "title", splitIntoStems(title).filter(isContentWord));
+  addWords(features, "heading", headings.flatMap(splitIntoStems).filter(isContentWord), 1.5);
   addWords(features, "text", prose.flatMap(listContentStems), 3);
   addWords(features, "front matter", Object.keys(frontMatter));
   addFlags(
@@ -98,5 +98,5 @@ export function collectKindFeatures(document: Document): Features {
 const SOURCE_FILE = /\w\.(?:tsx?|jsx?|vue|py|rb|go|java|kts?|cs|php|rs)\b|\bsrc\//;
 
 function listContentStems({ sentences }: Prose): string[] {
-  return sentences.flatMap(({ words }) => words.filter(isTelling).map(stem));
+  return sentences.flatMap(({ words }) => words.filter(isContentWord).map(stem));
 }

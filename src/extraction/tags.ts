@@ -1,5 +1,5 @@
 import { tokenize } from "./cues/words.js";
-import { isTelling } from "./topics.js";
+import { isContentWord } from "./topics.js";
 
 const MAX_FROM_HEADINGS = 3;
 
@@ -14,7 +14,7 @@ export function deriveTags(headings: string[]): string[] {
         .match(/[a-z0-9à-öø-ÿœ]+(?:[-_./][a-z0-9à-öø-ÿœ]+)*/g) ?? [];
     for (const word of words) {
       if (topics.size === MAX_FROM_HEADINGS) break;
-      if (/^[a-zà-ÿœ][^_./]{2,24}$/.test(word) && tokenize(word).every(isTelling)) topics.add(word);
+      if (/^[a-zà-ÿœ][^_./]{2,24}$/.test(word) && tokenize(word).every(isContentWord)) topics.add(word);
     }
   }
   return [...topics];

@@ -34,12 +34,12 @@ export function findPathTopics(path: string): Topics[] {
   return names.reverse().map((name) => findTopics(name.replace(/[-_.]|(?<=[a-z])(?=\d)/gi, " ")));
 }
 
-const UNTELLING = new Set([
+const STOP_WORDS = new Set([
   NUMBER,
   ...Object.values(CUES).flatMap(({ words }) => [...words.grammar, ...words.finite, ...words.vague]),
 ]);
 
 /** Whether a folded word can name a subject, as "migrations" does and "guidelines" does not. */
-export function isTelling(word: string): boolean {
-  return word.length > 1 && !UNTELLING.has(word);
+export function isContentWord(word: string): boolean {
+  return word.length > 1 && !STOP_WORDS.has(word);
 }

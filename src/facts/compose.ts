@@ -23,7 +23,7 @@ export function composeFact(record: ServableRecord): Fact {
   const { confidence, relevance = use === "other" ? 0 : confidence, headings, sources, repo } = extracted;
   // The exceptions to an inferred scope don't carry over to one that a person wrote.
   const except = edits.except ?? (edits.scope ? undefined : extracted.except);
-  const isVouchedFor = review === "approved" || [edits.scope, edits.except, edits.use].some(Boolean);
+  const isPinned = review === "approved" || [edits.scope, edits.except, edits.use].some(Boolean);
   const status = deriveStatus(review, staleSince !== undefined);
   const scope_reason = edits.scope || edits.except ? "set by a person" : extracted.scope_reason;
 
@@ -43,7 +43,7 @@ export function composeFact(record: ServableRecord): Fact {
     sources,
   };
   if (except?.length) fact.except = except;
-  if (isVouchedFor && edits.use !== "other") fact.pinned = true;
+  if (isPinned && edits.use !== "other") fact.pinned = true;
   if (curated?.sameAs && !edits.statement) fact.same_as = curated.sameAs;
   if (extracted.tooling) fact.tooling = true;
   if (doubts) fact.drift = summarizeDoubts(doubts);

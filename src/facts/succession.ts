@@ -2,7 +2,7 @@ import { createNegationPattern, EXCEPTIONS } from "../common/negation.js";
 import { fold } from "../common/text.js";
 
 /** A fact's passage in one document. */
-export interface Placed {
+export interface QuotedFact {
   hex: string;
   quote: string;
 }
@@ -37,7 +37,7 @@ export function findMostSimilar<T extends { quote: string }>(quote: string, cand
 }
 
 /** Pairs each passage that left a document with the new one that reads like an edit of it. Both lists are in reading order. */
-export function pairEdits(gone: Placed[], arrived: Placed[]): [gone: string, arrived: string][] {
+export function pairEdits(gone: QuotedFact[], arrived: QuotedFact[]): [gone: string, arrived: string][] {
   if (gone.length === 0) return [];
   const arrivals = arrived.map(({ hex, quote }) => ({ hex, words: collectWords(quote) }));
   const candidates = gone.flatMap(({ hex, quote }, rank) => {

@@ -1,6 +1,6 @@
 import { tally, unique } from "../common/collections.js";
 import type { Block } from "../documents/model.js";
-import { isTelling } from "../extraction/topics.js";
+import { isContentWord } from "../extraction/topics.js";
 import { detectLanguage, getExtension } from "../outline/languages.js";
 import { findNames } from "../outline/names.js";
 import { listRoleWords } from "../outline/roles.js";
@@ -49,7 +49,7 @@ export function readMentions(prose: string, samples: { language: string; text: s
   const paths = unique([...findPaths(plain), ...linked, ...findPaths(code.replace(URL, " ")).filter(detectLanguage)]);
   const names = unique(findNames(`${plain}\n${code}`));
 
-  const spoken = [...listRoleWords(plain.replace(CODE_SPAN, " ")).filter(isTelling), ...properNamesIn(plain)];
+  const spoken = [...listRoleWords(plain.replace(CODE_SPAN, " ")).filter(isContentWord), ...properNamesIn(plain)];
   const words = spoken.flatMap((word) => [word, ...translate(word)]);
   const codeWords = [
     ...paths.flatMap((path) => listRoleWords(path).slice(-4)),

@@ -2,7 +2,7 @@ import type { Document } from "../documents/model.js";
 import type { KindEstimate } from "../extraction/kind.js";
 import { forbids, laysDown, proseReaderFor } from "../extraction/rules/prose.js";
 import { splitIntoStems, splitNameIntoStems, stem } from "../extraction/stems.js";
-import { findTopics, isTelling } from "../extraction/topics.js";
+import { findTopics, isContentWord } from "../extraction/topics.js";
 import type { Passage } from "../facts/passage.js";
 import { DOCUMENT_KINDS, FACT_USES } from "../facts/vocabulary.js";
 import { addFlags, addWords, type Features, logit } from "../learning/linear.js";
@@ -67,11 +67,11 @@ export function useFeatures(passage: Passage, document: Document, kind: KindEsti
     sentences.flatMap(({ words }) => words.filter((word) => word.length > 1).map(stem)),
     2.5,
   );
-  addWords(features, "heading", splitIntoStems(nearest).filter(isTelling), 1.2);
+  addWords(features, "heading", splitIntoStems(nearest).filter(isContentWord), 1.2);
   addWords(
     features,
     "outer heading",
-    [...outer.flatMap(splitIntoStems), ...splitNameIntoStems(document.path)].filter(isTelling),
+    [...outer.flatMap(splitIntoStems), ...splitNameIntoStems(document.path)].filter(isContentWord),
     1.2,
   );
   addWords(features, "section", [...levels.section.words.keys()].slice(0, 150).map(stem), 2);

@@ -12,7 +12,7 @@ import { createRestRoutes } from "../rest/routes.js";
 import type { Aim } from "../services/context.js";
 import { WEBHOOK_PATH } from "../services/syncs/webhooks.js";
 import { createConsoleRoutes } from "../web/routes.js";
-import { authenticate, countStranger } from "./authenticate.js";
+import { authenticate, countAnonymousRequest } from "./authenticate.js";
 import { batchRequests } from "./batch-requests.js";
 import { guardHostAndOrigin } from "./guards.js";
 import { type Log, logRequests } from "./log.js";
@@ -63,7 +63,7 @@ export function createApp(aim: Aim, log: Log, metrics: Metrics): Hono<Http> {
   app.route(API_PREFIX, createRestRoutes());
   app.route(
     "/",
-    createConsoleRoutes(aim, (exchange) => countStranger(limiter, exchange)),
+    createConsoleRoutes(aim, (exchange) => countAnonymousRequest(limiter, exchange)),
   );
 
   app.notFound(() =>

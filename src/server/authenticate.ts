@@ -7,7 +7,7 @@ import { authenticateCookie } from "../web/session.js";
 import type { RateLimiter } from "./rate-limit.js";
 
 /** Counted by address, separately from members, so that anonymous callers behind the same proxy can't lock them out. */
-export function countStranger(limiter: RateLimiter, { env }: Exchange): void {
+export function countAnonymousRequest(limiter: RateLimiter, { env }: Exchange): void {
   limiter.count(`address ${env.incoming.socket.remoteAddress}`);
 }
 
@@ -21,7 +21,7 @@ export function authenticate(aim: Aim, limiter: RateLimiter, { orCookie = false 
     const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
     const session = orCookie && headers.authorization === undefined ? authenticateCookie(aim, exchange) : undefined;
     const context = await (session ?? createBearerContext(aim, bearer)).catch((error) => {
-      if (error instanceof AimError && error.code === "unauthenticated") countStranger(limiter, exchange);
+      if (error instanceof AimError && error.code === "unauthenticated") countAnonymousRequest(limiter, exchange);
       throw error;
     });
 

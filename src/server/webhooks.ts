@@ -4,7 +4,7 @@ import { AimError } from "../common/errors.js";
 import { bodyTooLarge } from "../rest/body-limit.js";
 import type { Aim } from "../services/context.js";
 import { receiveWebhook } from "../services/syncs/webhooks.js";
-import { countStranger } from "./authenticate.js";
+import { countAnonymousRequest } from "./authenticate.js";
 import type { RateLimiter } from "./rate-limit.js";
 
 /** The most that GitHub and GitLab send. */
@@ -25,7 +25,7 @@ export function createWebhookHandler(aim: Aim, limiter: RateLimiter): Handler<Ht
     const id = req.param("id") ?? "";
     const delivery = { header: (name: string) => req.header(name), body: limitPayload(req.raw.body) };
     await receiveWebhook(aim, id, delivery).catch((error) => {
-      if (error instanceof AimError && error.code === "unauthenticated") countStranger(limiter, exchange);
+      if (error instanceof AimError && error.code === "unauthenticated") countAnonymousRequest(limiter, exchange);
       throw error;
     });
     limiter.count(`webhook ${id}`);

@@ -60,8 +60,8 @@ export async function explainDocument(
     if ("reason" in verdict) return { lines, text, reason: verdict.reason };
     const passage = verdict.isTaken ? byLines.get(lines[0])?.shift() : undefined;
     const gains = contributions(fittedWeights().fact, verdict.features);
-    const telling = [...gains.slice(0, FEATURES_EACH_WAY), ...gains.slice(-FEATURES_EACH_WAY)];
-    const features = Object.fromEntries(telling.map(([name, gain]) => [name, Math.round(100 * gain) / 100]));
+    const strongest = [...gains.slice(0, FEATURES_EACH_WAY), ...gains.slice(-FEATURES_EACH_WAY)];
+    const features = Object.fromEntries(strongest.map(([name, gain]) => [name, Math.round(100 * gain) / 100]));
     return {
       lines,
       text: passage?.quote ?? text,

@@ -78,8 +78,8 @@ export async function listRules(
   if (paths?.length) recordUsage(context, client, "rules", rules);
   else if (context.metered) context.aim.usage.delivered(client.id, "export", context.principal.name, rules);
 
-  const isStranger = repo !== undefined && index.repos.length > 0 && !repos.includes(repo);
-  const hint = isStranger
+  const isUnknownRepo = repo !== undefined && index.repos.length > 0 && !repos.includes(repo);
+  const hint = isUnknownRepo
     ? `${repo} is not a repository of ${client.slug}, so the facts of ${index.repos.join(", ")} are left out.`
     : undefined;
   return { client: client.slug, repo, rules, omitted: fresh.length - rules.length, hint };

@@ -16,23 +16,23 @@ import { selectFiles } from "./select.js";
 
 const READABLE = `give a ${FORMAT_NAMES} file, a folder or a zip`;
 
-async function resolveOnDisk(path: string, wayOut: string) {
+async function resolveOnDisk(path: string, remedy: string) {
   try {
     const real = await realpath(path);
     return { real, stats: await stat(real) };
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes(getErrorCode(error) ?? "")) {
-      throw new AimError("not_found", `${cleanName(path)} does not exist; ${wayOut}.`);
+      throw new AimError("not_found", `${cleanName(path)} does not exist; ${remedy}.`);
     }
     throw new AimError("unreadable", `Can't read ${cleanName(path)}: ${describeCause(error)}.`, { cause: error });
   }
 }
 
 async function resolveRoot(folder: string, given: string): Promise<string> {
-  const wayOut = `give --root ${cleanName(folder)} or a folder above it`;
-  const { real } = await resolveOnDisk(given, wayOut);
+  const remedy = `give --root ${cleanName(folder)} or a folder above it`;
+  const { real } = await resolveOnDisk(given, remedy);
   if (toRelativePath(real, folder) !== undefined) return real;
-  throw new AimError("invalid", `${cleanName(given)} does not hold the documents; ${wayOut}.`);
+  throw new AimError("invalid", `${cleanName(given)} does not hold the documents; ${remedy}.`);
 }
 
 function selectOneFile(real: string, size: number, prefix: string): Selection {

@@ -1,7 +1,7 @@
 // What a name alone says of a file or folder.
 
 /** Files of version control, an operating system or an editor, which are skipped without a report. */
-const LITTER = /^(\.git|\.hg|\.svn|\.jj|__MACOSX|__pycache__|\.Trash(es|-\d+)?)$|^(\._|~\$|\.#|\.~lock\.)/;
+const SYSTEM_FILES = /^(\.git|\.hg|\.svn|\.jj|__MACOSX|__pycache__|\.Trash(es|-\d+)?)$|^(\._|~\$|\.#|\.~lock\.)/;
 
 const FOLDERS_BY_REASON = {
   dependencies: `node_modules bower_components jspm_packages vendor third_party third-party site-packages pods
@@ -46,8 +46,8 @@ const WAYS_OUT = {
   "convert it to Markdown, with pandoc for one": "org textile mediawiki wiki creole rdoc pod tex typ texi dita docbook",
   "unpack it and ingest the folder": "tar tgz gz bz2 xz zst 7z rar",
 };
-const WAY_OUT_BY_EXTENSION = new Map(
-  Object.entries(WAYS_OUT).flatMap(([wayOut, extensions]) => extensions.split(" ").map((name) => [name, wayOut])),
+const REMEDY_BY_EXTENSION = new Map(
+  Object.entries(WAYS_OUT).flatMap(([remedy, extensions]) => extensions.split(" ").map((name) => [name, remedy])),
 );
 
 /** Formats that programs use too, and the folders in which such a file is a program's. */
@@ -66,7 +66,7 @@ const PROGRAM_FILES = [
 ];
 const DOCUMENTATION_FOLDER = /^(docs?|documentation|site|wiki)$/i;
 
-export const isLitter = (name: string): boolean => LITTER.test(name);
+export const isLitter = (name: string): boolean => SYSTEM_FILES.test(name);
 export const isImage = (name: string): boolean => /\.(png|jpe?g)$/i.test(name);
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
@@ -85,8 +85,8 @@ export function explainUnreadFormat(name: string): string | undefined {
   if (isZip(name)) return "an archive; ingest it on its own";
   const dot = name.lastIndexOf(".");
   const extension = dot > 0 ? name.slice(dot + 1).toLowerCase() : "";
-  const wayOut = WAY_OUT_BY_EXTENSION.get(extension);
-  return wayOut && `.${extension} files are not read; ${wayOut}`;
+  const remedy = REMEDY_BY_EXTENSION.get(extension);
+  return remedy && `.${extension} files are not read; ${remedy}`;
 }
 
 /** For a file that is part of an application, a glob for it and its like in that code folder, and what they are. */

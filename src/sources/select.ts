@@ -179,8 +179,8 @@ class Walk {
 
     const limit =
       count > MAX_DOCUMENTS ? plural(MAX_DOCUMENTS, "document") : `${formatMegabytes(MAX_SOURCE_BYTES)} of documents`;
-    const wayOut = "ingest it in parts, or narrow it with --include or --exclude";
-    throw new AimError("too_large", `${this.given.source} passes the limit of ${limit} at ${path}; ${wayOut}.`);
+    const remedy = "ingest it in parts, or narrow it with --include or --exclude";
+    throw new AimError("too_large", `${this.given.source} passes the limit of ${limit} at ${path}; ${remedy}.`);
   }
 
   private readSize(file: FileEntry, path: string): number | undefined {

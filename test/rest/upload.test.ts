@@ -4,7 +4,7 @@ import { request } from "node:http";
 import test from "node:test";
 import { strToU8, zipSync } from "fflate";
 import { UPLOAD_BYTES } from "../../src/api/http.js";
-import { Turns } from "../../src/rest/upload/turns.js";
+import { UploadQueue } from "../../src/rest/upload/queue.js";
 import { startAim } from "../support/aim.js";
 import { runCommand } from "../support/command.js";
 import { COMMIT_RULE, guide, PANIC_RULE, quoting } from "../support/documents.js";
@@ -90,7 +90,7 @@ test("a bad upload is refused with its cause, and stores nothing", async () => {
 });
 
 test("one caller's uploads never take every turn", async () => {
-  const turns = new Turns();
+  const turns = new UploadQueue();
   const started = [];
   const finishers = [];
   const take = (caller) =>

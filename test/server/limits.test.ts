@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { BODY_BYTES, UPLOAD_BYTES } from "../../src/api/http.js";
-import { Turns } from "../../src/rest/upload/turns.js";
+import { UploadQueue } from "../../src/rest/upload/queue.js";
 import { startAim } from "../support/aim.js";
 import { startServer } from "../support/command.js";
 import { HANDBOOK } from "../support/documents.js";
@@ -81,7 +81,7 @@ test("an upload that doesn't say its length is cut off past the limit, and store
 });
 
 test("a caller may have 20 uploads waiting behind their 2, and no more", async () => {
-  const turns = new Turns();
+  const turns = new UploadQueue();
   const take = () => turns.take("ada", () => new Promise(() => {}));
   many(22, take);
   await assert.rejects(take(), /20 uploads waiting/);

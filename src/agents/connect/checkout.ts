@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import { Draft } from "../files/draft.js";
+import { FileEdits } from "../files/file-edits.js";
 import { findMainCheckout, git, gitLine } from "../git.js";
 import type { Agent, Part, Place } from "../model.js";
 
 /** A folder being connected: the edits planned for it, and what git knows of it, if anything. */
 export class Checkout {
-  readonly draft: Draft;
+  readonly draft: FileEdits;
   #mainRoot?: string;
 
   constructor(root: string) {
-    this.draft = new Draft(root);
+    this.draft = new FileEdits(root);
   }
 
   /** True also when `path` is a link to a tracked file, or is tracked as a link. */

@@ -1,6 +1,6 @@
 import { unique } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
-import type { Draft } from "../files/draft.js";
+import type { FileEdits } from "../files/file-edits.js";
 import type { Agent, Connection, Part } from "../model.js";
 import { Checkout } from "./checkout.js";
 import { excludeFromGit } from "./exclude.js";
@@ -9,7 +9,7 @@ import { findDependentAgent, isConnected } from "./sharing.js";
 
 /** Nothing is written until `draft.save()`. */
 export interface Plan {
-  draft: Draft;
+  draft: FileEdits;
   notes: string[];
 }
 

@@ -1,12 +1,12 @@
 import { Checkout } from "../connect/checkout.js";
 import { excludeFromGit } from "../connect/exclude.js";
-import type { Draft } from "../files/draft.js";
+import type { FileEdits } from "../files/file-edits.js";
 import { gitPaths } from "../git.js";
 import { keepFormatting } from "./formatting.js";
 
 /** The files of one export. A private one changes no tracked file, and hides its own from git. */
 export class ExportFiles {
-  readonly draft: Draft;
+  readonly draft: FileEdits;
   /** Those that hold exported text. */
   readonly written = new Set<string>();
   /** Those that are out of date, but tracked. */

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
-import type { Draft } from "../files/draft.js";
+import type { FileEdits } from "../files/file-edits.js";
 import type { Agent } from "../model.js";
 import { listFoldersDownTo } from "./globs.js";
 
 const MEASURES = { bytes: Buffer.byteLength, lines: (text: string) => text.trimEnd().split("\n").length };
 
 /** Names the largest of the files that pass the size advised for the agent. */
-export function listSizeWarnings(draft: Draft, { label, rules, advisedSize }: Agent, paths: string[]): string[] {
+export function listSizeWarnings(draft: FileEdits, { label, rules, advisedSize }: Agent, paths: string[]): string[] {
   const { max, unit } = advisedSize;
   const listLoadedWith = (path: string) =>
     "name" in rules && posix.basename(path) === rules.name

@@ -2,7 +2,7 @@ import { groupBy, unique } from "../../common/collections.js";
 import { describeScope, renderCodeSpan, renderRuleItem } from "../markdown.js";
 import type { GoverningRule, Rule, Touch } from "../model.js";
 
-export interface Governed {
+export interface FileRules {
   client: string;
   /** The top of the checkout, and the files from there. */
   root: string;
@@ -62,7 +62,7 @@ function fit(rules: Rule[], room: number): Map<Rule, string> {
 
 /** Worded as facts: Claude Code treats orders in a hook's text as an injection. */
 export function writeMessage(
-  { client, touches, rules, keptSince }: Governed,
+  { client, touches, rules, keptSince }: FileRules,
   remark: string | undefined,
   maxBytes: number,
 ) {

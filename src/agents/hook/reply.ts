@@ -4,7 +4,7 @@ import { isSaidIn, readLoadedRuleFiles } from "../own-rules.js";
 import type { FileEvent } from "./event.js";
 import { HOSTS } from "./hosts.js";
 import { type Memory, toMemoryKey } from "./memory.js";
-import { type Governed, writeMessage } from "./message.js";
+import { type FileRules, writeMessage } from "./message.js";
 
 const HELD = "This change was not made yet, so that the file's rules come first. The same call will not be held again.";
 const LATE = "They were not shown before this change, so it may not follow them.";
@@ -23,7 +23,7 @@ export function canReply({ host, isBeforeTool, touches }: FileEvent, hold: boole
  * What to tell the agent of its files' rules, or `undefined` for nothing. Added text only arrives with the tool's
  * result, so with `hold` a write that has unseen rules is turned down to show them. It never allows anything.
  */
-export function replyTo(event: FileEvent, governed: Governed, memory: Memory, hold: boolean): object | undefined {
+export function replyTo(event: FileEvent, governed: FileRules, memory: Memory, hold: boolean): object | undefined {
   const { root, touches } = governed;
   const host = HOSTS[event.host];
   const known = new Set(memory.listKnown());

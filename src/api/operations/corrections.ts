@@ -27,15 +27,15 @@ export const correctFacts = defineOperation({
   run: correct,
 });
 
-export const mendProposal = defineOperation({
-  id: "mendProposal",
+export const editProposal = defineOperation({
+  id: "editProposal",
   summary: "Correct a proposal of yours that awaits review",
   method: "PATCH",
   path: "/clients/{client}/proposals/{id}",
   access: { role: "reader" },
   input: editFact.input.omit({ status: true }),
   output: WholeFact,
-  run: proposals.mendProposal,
+  run: proposals.editProposal,
 });
 
 export const withdrawProposal = defineOperation({

@@ -1,4 +1,4 @@
-import { type Change, classifyChange } from "../../agents/files/draft.js";
+import { type Change, classifyChange } from "../../agents/files/file-edits.js";
 
 const DONE = { create: "Created", update: "Updated", delete: "Deleted" };
 

@@ -53,11 +53,11 @@ function describeKinds({ client, set_aside = [], without_facts = [] }: IngestRep
     ({ kind, documents }) =>
       `${documents.length} as ${SET_ASIDE_AS[kind]}: ${summarizePaths(documents.map(({ path }) => path))}`,
   );
-  const wayOut = `\`aim documents ${client}\` lists each kind, and \`aim kind ${client} <path> guide\` corrects one.`;
+  const remedy = `\`aim documents ${client}\` lists each kind, and \`aim kind ${client} <path> guide\` corrects one.`;
   return [
     ...(kinds.length > 0
       ? [
-          `  Set aside  ${renderList([...kinds, wayOut])
+          `  Set aside  ${renderList([...kinds, remedy])
             .join("\n")
             .trimStart()}`,
         ]

@@ -5,8 +5,8 @@ import { NUMBER_MARK, UNMARKED_LEVEL } from "./docx/numbering.js";
 import { prepareWordFile } from "./docx/prepare.js";
 import { type Conversion, type Draft, inlineNote, joinText, type Run } from "./draft.js";
 import { isMonospace, readSymbols } from "./fonts.js";
+import { type IndentedBlock, nestLists } from "./nest-lists.js";
 import { OfficePackage } from "./office-package.js";
-import { nestLists, type Placed } from "./outline.js";
 import { convertTable } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 
@@ -74,7 +74,7 @@ function attachNotes(nodes: WordNode[], notes: WordNode["notes"]): void {
 
 function readDrafts(nodes: WordNode[], isBody = false): Draft[] {
   const hasHeadingStyles = nodes.some((node) => HEADING_STYLE.test(readStyle(node)));
-  const blocks: Placed[] = [];
+  const blocks: IndentedBlock[] = [];
 
   for (const node of nodes) {
     if (node.type === "table") for (const draft of readTable(node)) blocks.push({ draft, indent: 0 });
@@ -99,7 +99,7 @@ function readDrafts(nodes: WordNode[], isBody = false): Draft[] {
 }
 
 /** Each line of code and each paragraph of a quotation is a paragraph of its own in Word. */
-function joinsLast(last: Placed | undefined, draft: Draft): boolean {
+function joinsLast(last: IndentedBlock | undefined, draft: Draft): boolean {
   if (last?.draft.kind === "code" && draft.kind === "code") last.draft.text += `\n${draft.text}`;
   else if (last?.draft.kind === "callout" && draft.kind === "callout" && last.draft.label === draft.label) {
     last.draft.drafts.push(...draft.drafts);

@@ -6,16 +6,16 @@ import { type Conversion, type Draft, inlineNote, joinText, type Run, titleSlide
 import { isMonospace, readSymbols } from "./fonts.js";
 import { writeFormula } from "./formula.js";
 import { type GridRow, readGrid, titleSheet } from "./grid.js";
+import { type IndentedBlock, nestLists } from "./nest-lists.js";
 import { OfficePackage } from "./office-package.js";
 import { type Look, Styles } from "./opendocument-styles.js";
-import { nestLists, type Placed } from "./outline.js";
 import { convertTable } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 import { findChild, findDescendants, listChildren, readText, type XmlElement, type XmlNode } from "./xml.js";
 
 const UNSHOWN =
   /^(?:office:(?:annotation|forms|binary-data)|svg:|text:(?:tracked-changes|table-of-content|[\w-]+-decls|[\w-]+-index|number)$)/;
-const FURNITURE = /^(?:footer|header|page-number|date-time)$/;
+const BOILERPLATE = /^(?:footer|header|page-number|date-time)$/;
 const MAX_SPACES = 200;
 
 export async function convert(bytes: Uint8Array): Promise<Conversion> {
@@ -58,7 +58,7 @@ class Reader {
   }
 
   private readBlocks(parent: XmlElement): Draft[] {
-    const blocks: Placed[] = [];
+    const blocks: IndentedBlock[] = [];
     for (const block of listChildren(parent).flatMap((child) => this.place(child))) {
       const last = blocks.at(-1)?.draft;
       // Each line of code is a paragraph of its own.
@@ -69,7 +69,7 @@ class Reader {
   }
 
   /** Lists are flattened, then nested again: a file often closes one to open the next, where the page shows only one. */
-  private place(element: XmlElement, outerStyle?: string, depth = 0): Placed[] {
+  private place(element: XmlElement, outerStyle?: string, depth = 0): IndentedBlock[] {
     if (element.name !== "text:list") return this.readBlock(element).map((draft) => ({ draft, indent: depth }));
     const { attributes } = element;
     const style = attributes["text:style-name"] ?? outerStyle;
@@ -95,7 +95,7 @@ class Reader {
   private readBlock(element: XmlElement): Draft[] {
     const { name, attributes } = element;
     const role = attributes["presentation:class"] ?? "";
-    if (UNSHOWN.test(name) || FURNITURE.test(role) || attributes["text:display"] === "none") return [];
+    if (UNSHOWN.test(name) || BOILERPLATE.test(role) || attributes["text:display"] === "none") return [];
     if (name === "text:p" || name === "text:h") return this.readParagraph(element);
     if (name === "table:table") return this.readTable(element);
     if (name === "draw:object" || name === "draw:object-ole")

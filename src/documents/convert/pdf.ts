@@ -1,7 +1,7 @@
 import { AimError } from "../../common/errors.js";
 import { plural } from "../../common/text.js";
 import type { Conversion } from "./draft.js";
-import { nestLists } from "./outline.js";
+import { nestLists } from "./nest-lists.js";
 import { readBlocks } from "./pdf/blocks.js";
 import { readPages } from "./pdf/lines.js";
 import { measure } from "./pdf/paragraphs.js";

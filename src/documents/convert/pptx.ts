@@ -3,15 +3,15 @@ import { plural } from "../../common/text.js";
 import { type Conversion, type Draft, joinText, type Run, titleSlide } from "./draft.js";
 import { isMonospace, readSymbols } from "./fonts.js";
 import { writeFormula } from "./formula.js";
+import { type IndentedBlock, nestLists } from "./nest-lists.js";
 import { isOn, OfficePackage, type Relation } from "./office-package.js";
-import { nestLists, type Placed } from "./outline.js";
 import { convertTable } from "./tables.js";
 import { MarkdownWriter } from "./write.js";
 import { findChild, findDescendants, listChildren, readText, type XmlElement } from "./xml.js";
 
 const PRESENTATION = "ppt/presentation.xml";
 /** The placeholders that every slide repeats. */
-const FURNITURE = new Set(["sldNum", "dt", "ftr", "hdr", "sldImg"]);
+const BOILERPLATE = new Set(["sldNum", "dt", "ftr", "hdr", "sldImg"]);
 
 /** A third of a wide slide, in English Metric Units. */
 const COLUMN_WIDTH = 4_064_000;
@@ -98,7 +98,7 @@ function readShape(shape: XmlElement, slide: Slide): Draft[] {
   const placeholder = findChild(properties, "p:nvPr", "p:ph");
   const role = placeholder && (placeholder.attributes.type ?? "body");
   const paragraphs = listChildren(findChild(shape, "p:txBody"), "a:p");
-  if (FURNITURE.has(role ?? "")) return [];
+  if (BOILERPLATE.has(role ?? "")) return [];
   if (role !== "title" && role !== "ctrTitle")
     return readParagraphs(paragraphs, slide, role === "body" && !slide.isNotes);
   const runs = paragraphs.flatMap((paragraph) => [...readRuns(paragraph, slide), { text: " " }]);
@@ -119,7 +119,7 @@ function readTable(rows: XmlElement[], slide: Slide): Draft[] {
 }
 
 function readParagraphs(paragraphs: XmlElement[], slide: Slide, isList: boolean): Draft[] {
-  const blocks: Placed[] = [];
+  const blocks: IndentedBlock[] = [];
   const counters: number[] = [];
   for (const paragraph of paragraphs) {
     const runs = readRuns(paragraph, slide);

@@ -8,7 +8,7 @@ import { readInline } from "./inline.js";
 import { normalise } from "./normalise.js";
 import { documentParser, nestedParser } from "./parser.js";
 import { dropNeedlessSpans, TagLocator } from "./positions.js";
-import type { Reading } from "./reading.js";
+import type { ReaderState } from "./state.js";
 import { findClosedTags, parseTag, Visibility } from "./tags.js";
 
 const ALERT_LINE = /^\[!\w+\] *\n/;
@@ -20,11 +20,11 @@ export function readMarkdown(
   text: string,
   mdx: boolean,
   stored = text,
-): { blocks: Block[]; images: Reading["images"] } {
+): { blocks: Block[]; images: ReaderState["images"] } {
   const source = normalise(text, mdx);
   const closed = findClosedTags(source);
   const env: Env = { mdx, closed };
-  const reading: Reading = {
+  const reading: ReaderState = {
     builder: new BlockBuilder(),
     visibility: new Visibility(),
     closed,
@@ -40,7 +40,7 @@ export function readMarkdown(
 }
 
 /** `bounds` is given for the text inside HTML or a directive. */
-function readTokens(tokens: Token[], firstLine: number, reading: Reading, bounds?: Partial<Span>): void {
+function readTokens(tokens: Token[], firstLine: number, reading: ReaderState, bounds?: Partial<Span>): void {
   const { builder, visibility } = reading;
   // Table cells have no position: they keep their row's.
   let lines: Lines = [firstLine, firstLine];
@@ -126,7 +126,7 @@ function createPanel(label: string, title: string): Container {
   return label ? { role: "callout", label } : { role: "group" };
 }
 
-function readCode({ info, content }: Token, lines: Lines, reading: Reading): void {
+function readCode({ info, content }: Token, lines: Lines, reading: ReaderState): void {
   const { builder } = reading;
   // MyST writes its admonitions as fences: ```{warning}
   const [, directive = "", argument = ""] = /^\{([\w-]+)\}(.*)/.exec(info) ?? [];

@@ -1,7 +1,7 @@
 import { stripInvisible } from "../../common/text.js";
 import type { Container } from "../builder.js";
 import { decodeEntities } from "./parser.js";
-import type { Reading } from "./reading.js";
+import type { ReaderState } from "./state.js";
 import { findCalloutLabel, isComponent, isMarkup, parseTag, readAttribute, type Tag } from "./tags.js";
 
 const GROUPS = new Set(["div", "section", "figure"]);
@@ -16,7 +16,7 @@ const SCRIPTS = new Set(["script", "style", "textarea"]);
 const SELF_ENDING: Record<string, string[]> = { li: ["ul", "ol"], tr: ["table"], td: ["tr", "table"] };
 
 /** Reads a block of HTML or JSX inside Markdown: its tags give the structure, and the text between them is Markdown. */
-export function readEmbeddedHtml(html: string, firstLine: number, reading: Reading): void {
+export function readEmbeddedHtml(html: string, firstLine: number, reading: ReaderState): void {
   const { builder, visibility, closed, locator } = reading;
   let line = firstLine;
   let start = 0;
@@ -79,7 +79,7 @@ function isStructural(tag: Tag): boolean {
   );
 }
 
-function applyTag(tag: Tag, line: number, { builder }: Reading): void {
+function applyTag(tag: Tag, line: number, { builder }: ReaderState): void {
   const name = tag.name === "th" ? "td" : tag.name;
   if (tag.closing) {
     builder.close(name, line);

@@ -4,7 +4,7 @@ import { BAN_LABEL } from "../callout-labels.js";
 import type { Inline } from "../model.js";
 import { flattenScripts, type Script } from "../scripts.js";
 import { CROSS, findMarkByName, findMarkOfIcon, unifyMarks } from "../verdict-marks.js";
-import type { Reading } from "./reading.js";
+import type { ReaderState } from "./state.js";
 import { findCalloutLabel, findClosedTags, isComponent, isMarkup, parseTag, readAttribute, type Tag } from "./tags.js";
 
 const CODE_TAGS = new Set(["code", "kbd", "tt", "samp"]);
@@ -12,7 +12,7 @@ const ICON_TAGS = new Set(["img", "svg", "i", "span"]);
 const SPACING_TAGS = new Set("br hr p div li ul ol td th tr dt dd summary".split(" "));
 
 /** The text of one paragraph, heading or cell. Hidden and struck-out words are left out. */
-export function readInline(inline: Token, firstLine: number, reading: Reading): Inline {
+export function readInline(inline: Token, firstLine: number, reading: ReaderState): Inline {
   const { visibility } = reading;
   const pieces: { text: string; script?: Script }[] = [];
   const strong: string[] = [];

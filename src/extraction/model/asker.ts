@@ -64,8 +64,8 @@ export class Asker {
       }
 
       const failure = this.describe(outcome);
-      const wayOut = adviseOnFatalFailure(outcome);
-      if (wayOut) this.giveUp(failure, wayOut);
+      const remedy = adviseOnFatalFailure(outcome);
+      if (remedy) this.giveUp(failure, remedy);
       const { status, timedOut, retryAfterMs } = outcome;
       const mayPass = status === undefined || status >= 500 || [408, 409, 429].includes(status);
       if (!mayPass || attempt >= (timedOut ? MAX_PAID_ATTEMPTS : MAX_ATTEMPTS)) {
@@ -110,8 +110,8 @@ export class Asker {
       : `${host} answered ${status} (${message})`;
   }
 
-  private giveUp(cause: string, wayOut: string): never {
-    this.stop(new AimError("unreadable", `${cause}; ${wayOut}.`));
+  private giveUp(cause: string, remedy: string): never {
+    this.stop(new AimError("unreadable", `${cause}; ${remedy}.`));
     throw this.stopped.signal.reason;
   }
 }

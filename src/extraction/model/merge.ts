@@ -6,25 +6,25 @@ import { collectStems, countShared } from "./polarity.js";
 /** When more of a passage's content words than this are unquoted, the passage says more than the claims do. */
 const MAX_WORDS_LOST = 2;
 
-interface Placed extends Span {
+interface LocatedPassage extends Span {
   passage: Passage;
 }
 
-function locatePassage(document: Document, passage: Passage): Placed {
+function locatePassage(document: Document, passage: Passage): LocatedPassage {
   const start = document.text.indexOf(passage.quote, linesToSpan(document, passage.lines).start);
   return { passage, start, end: start + passage.quote.length };
 }
 
 const measureLength = ({ start, end }: Span): number => end - start;
 const measureOverlap = (a: Span, b: Span): number => Math.min(a.end, b.end) - Math.max(a.start, b.start);
-const isProcedure = ({ passage }: Placed): boolean => passage.type === "procedure";
+const isProcedure = ({ passage }: LocatedPassage): boolean => passage.type === "procedure";
 
-function* listLines({ passage }: Placed): Generator<number> {
+function* listLines({ passage }: LocatedPassage): Generator<number> {
   for (let line = passage.lines[0]; line <= passage.lines[1]; line++) yield line;
 }
 
 /** Among the passages that `claim` overlaps, the one that states the same fact. */
-function findCounterpart(claim: Placed, touched: Placed[]): Placed | undefined {
+function findCounterpart(claim: LocatedPassage, touched: LocatedPassage[]): LocatedPassage | undefined {
   const same = touched.find(({ passage }) => passage.key === claim.passage.key);
   if (same) return same;
   // A warning inside a procedure, or a few of its steps, is a different fact from the procedure.
@@ -55,7 +55,7 @@ function mergeClaim(base: Passage, claim: Passage, allQuoted: string): Passage {
  * its id and review, and gives it its wording. Of two claims on one sentence, the first stands.
  */
 export function mergePassages(document: Document, base: Passage[], claims: Passage[]): Passage[] {
-  const byLine = new Map<number, Placed[]>();
+  const byLine = new Map<number, LocatedPassage[]>();
   for (const known of base.map((passage) => locatePassage(document, passage))) {
     for (const line of listLines(known)) byLine.set(line, byLine.get(line)?.concat(known) ?? [known]);
   }

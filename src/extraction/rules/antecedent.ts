@@ -1,5 +1,5 @@
 import { CODE } from "../cues/words.js";
-import { isTelling } from "../topics.js";
+import { isContentWord } from "../topics.js";
 import { tidy, trimPunctuation } from "../wording.js";
 import { leansBack, pointerAt, type Sentence } from "./prose.js";
 import { stemOf } from "./setting.js";
@@ -23,7 +23,7 @@ export function antecedentOf(unit: Unit, kept: Sentence[]): string | undefined {
 export function pointedAt({ words }: Sentence): string | undefined {
   const at = words.findIndex((_, index) => pointerAt(words, index));
   const noun = words[at + 1];
-  if (at < 0 || !noun || noun === CODE || !isTelling(noun)) return undefined;
+  if (at < 0 || !noun || noun === CODE || !isContentWord(noun)) return undefined;
   const stem = stemOf(noun);
   return words.slice(0, at).some((word) => word === CODE || stemOf(word) === stem) ? undefined : stem;
 }

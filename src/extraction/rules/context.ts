@@ -1,7 +1,7 @@
 import { CUES } from "../cues/lexicon.js";
 import { CODE, tokenize } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
-import { findTopics, isTelling } from "../topics.js";
+import { findTopics, isContentWord } from "../topics.js";
 import { clip, extractSubject, tidy } from "../wording.js";
 import { pointedAt } from "./antecedent.js";
 import { tellsBehaviour } from "./lead-ins.js";
@@ -51,7 +51,7 @@ function labelOf(leadIn: Prose, unit: Unit, first: Sentence, isSelfBanning: bool
   const setsCase =
     CUES[leadIn.language].words.openers.has(last.words[0] ?? "") && !findTopics(last.text).has("summary");
   const isBinding = forbids(last) || tellsBehaviour(last) || setsCase;
-  if (!isBinding && !last.words.some(isTelling) && !(prescribes(last) && !prescribes(first))) return undefined;
+  if (!isBinding && !last.words.some(isContentWord) && !(prescribes(last) && !prescribes(first))) return undefined;
   const isPreamble =
     last.cues.has("forward") ||
     last.cues.has("announcement") ||
@@ -79,7 +79,7 @@ function subjectsFor(unit: Unit, kept: Sentence[], labels: string[]): string[] {
   const shareOf = (subject: Setting) =>
     subject.telling.every((word) => word === CODE) ? Number(text.includes(subject.name)) : shareSaid(subject, said);
 
-  const isLabelled = labels.some((label) => tokenize(label).some(isTelling));
+  const isLabelled = labels.some((label) => tokenize(label).some(isContentWord));
   const isRuleBook = setting.genre === "guide" || setting.genre === "agent";
   const leans =
     leansBack(first) ||
@@ -97,7 +97,7 @@ function subjectsFor(unit: Unit, kept: Sentence[], labels: string[]): string[] {
       parts !== undefined ||
       code !== undefined ||
       (unit.shape === "item" && !hasVerb(first, prose.language)));
-  const isTerse = kept.reduce((sum, { words }) => sum + words.filter(isTelling).length, 0) < 2;
+  const isTerse = kept.reduce((sum, { words }) => sum + words.filter(isContentWord).length, 0) < 2;
   const outermost = subjects.findIndex((subject) => {
     if (subject.isFileName) return leansBack(first) && !subject.name.includes(".");
     if (subject.topics.has("condition") || leans || (unit.underRule && subject.section === setting.section))

@@ -2,7 +2,7 @@ import type { Block } from "../../documents/model.js";
 import type { Language } from "../../facts/vocabulary.js";
 import { introduces } from "../lead-in.js";
 import type { Section } from "../outline.js";
-import { isTelling } from "../topics.js";
+import { isContentWord } from "../topics.js";
 import { clip, prefixLabel, stripPointers, tidy } from "../wording.js";
 import { commandLines, isCommand, isShell, mentionsCommand } from "./commands.js";
 import { byFirstLine, type Draft } from "./draft.js";
@@ -134,7 +134,7 @@ function draftOfRun({ blocks: run, preface, sequel }: Run, setting: Setting, rea
 /** The sentence that introduces the steps, when it says what they are for. */
 function captionOf({ sentences, language }: Prose): string {
   const last = sentences.at(-1);
-  if (!last || last.text.length > MAX_GOAL || !last.words.some(isTelling)) return "";
+  if (!last || last.text.length > MAX_GOAL || !last.words.some(isContentWord)) return "";
   const isPointing = (["instruction", "forward", "backward", "sequence", "mention"] as const).some((cue) =>
     last.cues.has(cue),
   );
@@ -168,7 +168,7 @@ function namesEnd(setting: Setting | undefined, read: ProseReader): boolean {
 
 function preambleOf({ sentences }: Prose): string {
   const last = sentences.at(-1);
-  return last && !leansBack(last) && !last.cues.has("forward") && last.words.some(isTelling)
+  return last && !leansBack(last) && !last.cues.has("forward") && last.words.some(isContentWord)
     ? clip(stripPointers(tidy(last.text)), MAX_GOAL)
     : "";
 }

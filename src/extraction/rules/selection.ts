@@ -1,5 +1,5 @@
 import { CODE } from "../cues/words.js";
-import { isTelling } from "../topics.js";
+import { isContentWord } from "../topics.js";
 import { hasVerb, leansBack, type Sentence } from "./prose.js";
 import { sampleOf } from "./sample.js";
 import { strengthOf } from "./strength.js";
@@ -73,7 +73,7 @@ function coreOf(strengths: number[], { parts, code }: Unit): number {
 function setsUp(before: Sentence | undefined, rule: Sentence | undefined, { parts }: Unit): boolean {
   if (!before || !rule || strengthOf(before) < -1) return false;
   const stems = (sentence: Sentence) =>
-    sentence.words.filter((word) => word !== CODE && isTelling(word)).map((word) => word.slice(0, 6));
+    sentence.words.filter((word) => word !== CODE && isContentWord(word)).map((word) => word.slice(0, 6));
   const said = new Set(stems(before));
   const told = stems(rule);
   return told.some((stem) => stem.length > 3 && said.has(stem)) || (parts !== undefined && told.length === 0);

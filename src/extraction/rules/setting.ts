@@ -2,7 +2,7 @@ import type { Document } from "../../documents/model.js";
 import { tokenize } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
 import type { Section } from "../outline.js";
-import { findTopics, isTelling, type Topics } from "../topics.js";
+import { findTopics, isContentWord, type Topics } from "../topics.js";
 import { extractSubject } from "../wording.js";
 
 /** How a document is laid out, which follows from its kind. `agent` is a coding agent's rule file. */
@@ -72,7 +72,7 @@ export function settingsOf(document: Document, sections: Section[], genre: Genre
       name,
       isFileName: !parent && !name.includes(" ") && !document.frontMatter.title && top?.heading?.text !== heading,
       topics,
-      telling: isReversing ? [] : tokenize(name.replaceAll("`", "")).filter(isTelling),
+      telling: isReversing ? [] : tokenize(name.replaceAll("`", "")).filter(isContentWord),
       reversedBy: isReversing ? name || heading : parent?.reversedBy,
     });
   }

@@ -1,6 +1,6 @@
 import type { Block, Code, ListItem, Table } from "../../documents/model.js";
 import { tokenize } from "../cues/words.js";
-import { isTelling } from "../topics.js";
+import { isContentWord } from "../topics.js";
 import { tidy, trimPunctuation } from "../wording.js";
 import { commandLines, isShell, mentionsCommand, shown } from "./commands.js";
 import { forbids, type Prose, type ProseReader, says } from "./prose.js";
@@ -60,7 +60,7 @@ export function goalOf({ sentences }: Prose): string | undefined {
   const goal = trimPunctuation(tidy(sentence.text).split(END_OF_GOAL, 1)[0] ?? "")
     .replace(/^If you (?:want|need|wish|would like) to /, "To ")
     .replace(/^Si (?:vous (?:souhaitez|voulez)|tu (?:souhaites|veux)) /, "Pour ");
-  return goal.length <= MAX_GOAL && goal.split(" ").length > 2 && tokenize(goal).some(isTelling) ? goal : undefined;
+  return goal.length <= MAX_GOAL && goal.split(" ").length > 2 && tokenize(goal).some(isContentWord) ? goal : undefined;
 }
 
 export function isActionItem({ blocks }: ListItem, read: ProseReader): boolean {

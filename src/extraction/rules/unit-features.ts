@@ -2,7 +2,7 @@ import { addFlags, addWords, type Features } from "../../learning/linear.js";
 import { CODE } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
 import { splitIntoStems, stem } from "../stems.js";
-import { findTopics, isTelling } from "../topics.js";
+import { findTopics, isContentWord } from "../topics.js";
 import { antecedentOf } from "./antecedent.js";
 import { announcesAsides, tellsBehaviour } from "./lead-ins.js";
 import { forbids, laysDown, leansBack, namesProduct, prescribes, type Sentence, says } from "./prose.js";
@@ -105,7 +105,7 @@ export function placeFeatures(setting: Setting): Features {
   };
   addFlags(features, "heading is about", topics);
   addFlags(features, "outer heading is about", setting.parent?.topics ?? []);
-  addWords(features, "heading", splitIntoStems(name).filter(isTelling), 0.7);
+  addWords(features, "heading", splitIntoStems(name).filter(isContentWord), 0.7);
   return features;
 }
 

@@ -5,11 +5,11 @@ import { isServerFault, toProblem } from "../../api/problem.js";
 import { AimError } from "../../common/errors.js";
 import { checkMayIngest } from "../../services/sources.js";
 import { bodyTooLarge } from "../body-limit.js";
+import { UploadQueue } from "./queue.js";
 import { runInWorker } from "./run-in-worker.js";
-import { Turns } from "./turns.js";
 
 export function createUploadHandler(operation: Operation) {
-  const turns = new Turns();
+  const turns = new UploadQueue();
 
   return async (exchange: Exchange) => {
     const { req, env } = exchange;

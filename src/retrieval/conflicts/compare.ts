@@ -64,7 +64,7 @@ function findOtherNumber(a: Claim, b: Claim): string | undefined {
   return `another number: ${mine.text} against ${theirs.text}`;
 }
 
-function findRivalChoice(a: Claim, b: Claim): string | undefined {
+function findExclusiveChoice(a: Claim, b: Claim): string | undefined {
   for (const mine of a.choices) {
     const rivals = b.choices.filter(({ choice }) => choice.question === mine.choice.question);
     const [theirs] = rivals;
@@ -100,7 +100,7 @@ export function findDisagreement(first: Sentence, second: Sentence): string | un
   const areSubsections =
     shareDocument(first.fact, second.fact) && [first, second].some(({ fact }) => fact.headings.length > 1);
   if (areSubsections && !areSame(listSubjects(a), listSubjects(b))) return undefined;
-  return findRivalChoice(a, b) ?? findOtherNumber(a, b);
+  return findExclusiveChoice(a, b) ?? findOtherNumber(a, b);
 }
 
 function hasSurplusWord(claim: Claim, other: Claim): boolean {

@@ -65,7 +65,7 @@ export const OMISSIONS = splitWords("skip omit forget ignor bypas neglect oubl s
 export type Role = keyof typeof ROLES;
 
 /** Each line is a set of mutually exclusive options, separated by `|`. Commas separate an option's spellings. */
-export const RIVALS = splitWords(`
+export const EXCLUSIVE_OPTIONS = splitWords(`
   tab,tabs,tabulation,tabulations|space,spaces,espace,espaces
   single_quote,single_quotes,guillemets_simples,simples_quotes,apostrophes|double_quote,double_quotes,guillemets_doubles,doubles_quotes
   camelcase,camel_case,camel-case,lowercamelcase|pascalcase,pascal_case,pascal-case,uppercamelcase|snakecase,snake_case,snake-case|kebab-case,kebab_case,kebabcase|upper_snake_case,screaming_snake_case

@@ -1,6 +1,6 @@
 import { fold } from "../../common/text.js";
 import { STOP_WORDS } from "../search/common-words.js";
-import { NUMBER_WORDS, NUMBERED_THINGS, RIVALS, ROLES, type Role, UNITS } from "./cues.js";
+import { EXCLUSIVE_OPTIONS, NUMBER_WORDS, NUMBERED_THINGS, ROLES, type Role, UNITS } from "./cues.js";
 
 export interface Choice {
   question: number;
@@ -72,7 +72,7 @@ function define(phrase: string, meaning: Partial<Lexeme>): void {
 for (const [role, phrases] of Object.entries(ROLES) as [Role, string[]][])
   for (const phrase of phrases) define(phrase, { role, subject: undefined });
 for (const [measure, worth, names] of UNITS) for (const name of names) define(name, { unit: { measure, worth } });
-RIVALS.forEach((answers, question) => {
+EXCLUSIVE_OPTIONS.forEach((answers, question) => {
   answers.forEach((spellings, answer) => {
     const meaning = { choice: { question, answer }, subject: `${question}:${answer}`, isName: true };
     for (const spelling of spellings) {

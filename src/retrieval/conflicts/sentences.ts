@@ -1,7 +1,7 @@
 import { fold } from "../../common/text.js";
 import type { Fact } from "../../facts/schema.js";
 import { type Claim, readClaims } from "./claim.js";
-import { RIVALS } from "./cues.js";
+import { EXCLUSIVE_OPTIONS } from "./cues.js";
 import { createLexemeReader } from "./lexemes.js";
 import { stripHeadings } from "./sections.js";
 
@@ -34,7 +34,7 @@ function read(facts: Fact[]): Sentence[] {
 
 /** A stem is the start of its word, and a choice is known by the spellings of all its rivals. */
 function listSpellings(word: string): string[] {
-  const rivals = RIVALS[Number(/^\??(\d+)(?::\d+)?$/.exec(word)?.[1])];
+  const rivals = EXCLUSIVE_OPTIONS[Number(/^\??(\d+)(?::\d+)?$/.exec(word)?.[1])];
   return rivals ? rivals.flat(2).map((spelling) => spelling.replace(/_.*/, "")) : word.split("-").filter(Boolean);
 }
 

@@ -6,8 +6,8 @@ import { rank } from "./rank.js";
 import { type Pool, type Scores, score, viewVocabulary } from "./score.js";
 
 /** A stretch of one section of a document. */
-export interface Piece {
-  /** The document's title, then the headings above the piece. */
+export interface Chunk {
+  /** The document's title, then the headings above the chunk. */
   headings: string[];
   text: string;
   /** The hexes of the facts that it states. */
@@ -20,7 +20,7 @@ export interface SplitDocument {
   source: string;
   path: string;
   kind: DocumentKind;
-  pieces: Piece[];
+  chunks: Chunk[];
 }
 
 /** How well a query matches the documents. */
@@ -33,7 +33,7 @@ export interface DocumentMatch {
   findPassages(limit: number): DocumentPassage[];
 }
 
-type PlacedPiece = Piece & { document: SplitDocument; documentAt: number };
+type PlacedChunk = Chunk & { document: SplitDocument; documentAt: number };
 
 /** Passages of user manuals, and still more of old plans, seldom answer a developer's question. */
 export const KIND_WEIGHTS: Record<DocumentKind, number> = {
@@ -41,7 +41,7 @@ export const KIND_WEIGHTS: Record<DocumentKind, number> = {
   ...{ task: 0.75, manual: 0.75, history: 0.55, foreign: 0.55 },
 };
 /** The bonus for a fact in the best-matching chunk or document, where the best fact scores 1. */
-const CONTEXT = { piece: 0.5, document: 0.6 };
+const CONTEXT = { chunk: 0.5, document: 0.6 };
 /** Passages are added to every search, so only those that score near the best one are kept. */
 const SHARE_OF_BEST = 0.4;
 const CANDIDATES = 24;
@@ -50,27 +50,27 @@ const HEX_LENGTH = 12;
 const dropAddresses = (text: string) => text.replace(/\]\([^()\s]*\)|https?:\/\/\S+/g, " ");
 const dropExtension = (path: string) => path.replace(/\.\w+$/, "");
 
-const PIECE_FIELDS: Field<PlacedPiece>[] = [
+const CHUNK_FIELDS: Field<PlacedChunk>[] = [
   { read: ({ text }) => [dropAddresses(text)], boost: 0.8, usualLength: 60 },
   { read: ({ headings }) => headings.slice(-1), boost: 1.2, usualLength: 4 },
   { read: ({ headings }) => headings.slice(0, -1), boost: 0.6, usualLength: 6 },
   { read: ({ document }) => [dropExtension(document.path)], boost: 0.6, usualLength: 6 },
 ];
 /** Only a document's first chunks are indexed at document level, so that a long one doesn't block the event loop. */
-const OPENING_PIECES = 8;
+const OPENING_CHUNKS = 8;
 const MAX_HEADINGS = 60;
 const DOCUMENT_FIELDS: Field<SplitDocument>[] = [
   {
-    read: ({ pieces }) => pieces.slice(0, OPENING_PIECES).map(({ text }) => dropAddresses(text)),
+    read: ({ chunks }) => chunks.slice(0, OPENING_CHUNKS).map(({ text }) => dropAddresses(text)),
     boost: 1,
     usualLength: 500,
   },
   {
-    read: ({ pieces }) => [...new Set(pieces.flatMap(({ headings }) => headings))].slice(0, MAX_HEADINGS),
+    read: ({ chunks }) => [...new Set(chunks.flatMap(({ headings }) => headings))].slice(0, MAX_HEADINGS),
     boost: 1.5,
     usualLength: 20,
   },
-  { read: ({ path, pieces }) => [pieces[0]?.headings[0] ?? "", dropExtension(path)], boost: 2, usualLength: 8 },
+  { read: ({ path, chunks }) => [chunks[0]?.headings[0] ?? "", dropExtension(path)], boost: 2, usualLength: 8 },
 ];
 
 interface Level {
@@ -94,29 +94,29 @@ function scoreLevel({ postings, pool }: Level, text: string): { query: Query; sc
 
 /** What a client's documents say, fact or not. Others import only its type, and so load no glossary. */
 export class DocumentIndex {
-  private readonly piecesByFact = new Map<string, number[]>();
+  private readonly chunksByFact = new Map<string, number[]>();
 
   constructor(
-    private readonly pieces: PlacedPiece[],
-    private readonly pieceLevel: Level,
+    private readonly chunks: PlacedChunk[],
+    private readonly chunkLevel: Level,
     private readonly documentLevel: Level,
   ) {
-    for (const [at, { facts }] of pieces.entries())
-      for (const hex of facts) this.piecesByFact.get(hex)?.push(at) ?? this.piecesByFact.set(hex, [at]);
+    for (const [at, { facts }] of chunks.entries())
+      for (const hex of facts) this.chunksByFact.get(hex)?.push(at) ?? this.chunksByFact.set(hex, [at]);
   }
 
   match(text: string): DocumentMatch {
-    const { query, scores } = scoreLevel(this.pieceLevel, text);
+    const { query, scores } = scoreLevel(this.chunkLevel, text);
     const documentShares = scoreLevel(this.documentLevel, text).scores.total;
 
     const weighFact = (id: string, share: number) => {
-      const places = this.piecesByFact.get(id.slice(-HEX_LENGTH));
+      const places = this.chunksByFact.get(id.slice(-HEX_LENGTH));
       // A fact that a person typed has no document to give it a bonus, and must not rank lower for that.
-      if (!places) return share * (1 + CONTEXT.piece + CONTEXT.document);
+      if (!places) return share * (1 + CONTEXT.chunk + CONTEXT.document);
       let best = 0;
       for (const at of places) {
-        const { document, documentAt } = this.pieces[at] as PlacedPiece;
-        const context = CONTEXT.piece * (scores.total[at] ?? 0) + CONTEXT.document * (documentShares[documentAt] ?? 0);
+        const { document, documentAt } = this.chunks[at] as PlacedChunk;
+        const context = CONTEXT.chunk * (scores.total[at] ?? 0) + CONTEXT.document * (documentShares[documentAt] ?? 0);
         best = Math.max(best, (share + context) * KIND_WEIGHTS[document.kind]);
       }
       return best;
@@ -125,13 +125,13 @@ export class DocumentIndex {
   }
 
   private findPassages(query: Query, scores: Scores, limit: number): DocumentPassage[] {
-    const weigh = (at: number, share: number) => share * KIND_WEIGHTS[(this.pieces[at] as PlacedPiece).document.kind];
+    const weigh = (at: number, share: number) => share * KIND_WEIGHTS[(this.chunks[at] as PlacedChunk).document.kind];
     const accepts = (at: number) => (scores.total[at] ?? 0) >= SHARE_OF_BEST;
     const countMatches = this.matchCounter(query);
     const passages: DocumentPassage[] = [];
 
     for (const at of rank(scores, query, { limit: CANDIDATES, accepts, weigh })) {
-      const { document, headings, rest } = this.pieces[at] as PlacedPiece;
+      const { document, headings, rest } = this.chunks[at] as PlacedChunk;
       const [best] = rest
         .map((part) => ({ part, matches: countMatches([...headings.slice(-1), part.quote]) }))
         .sort((a, b) => b.matches - a.matches || b.part.quote.length - a.part.quote.length);
@@ -144,7 +144,7 @@ export class DocumentIndex {
 
   /** Counts the words of the query that some texts hold, in any wording. */
   private matchCounter({ clauses }: Query) {
-    const { lexicon } = this.pieceLevel.postings;
+    const { lexicon } = this.chunkLevel.postings;
     const wordings = clauses
       .filter(({ covers }) => covers !== 0)
       .map(({ own, related }) => [...own.keys(), ...related.keys()].map((term) => lexicon.getTerm(term)));
@@ -156,12 +156,12 @@ export class DocumentIndex {
 }
 
 export async function buildDocumentIndex(documents: SplitDocument[]): Promise<DocumentIndex> {
-  const pieces = documents.flatMap((document, documentAt) =>
-    document.pieces.map((piece) => ({ ...piece, document, documentAt })),
+  const chunks = documents.flatMap((document, documentAt) =>
+    document.chunks.map((chunk) => ({ ...chunk, document, documentAt })),
   );
   return new DocumentIndex(
-    pieces,
-    await buildLevel(pieces, PIECE_FIELDS),
+    chunks,
+    await buildLevel(chunks, CHUNK_FIELDS),
     await buildLevel(documents, DOCUMENT_FIELDS),
   );
 }

@@ -89,7 +89,7 @@ export class Scheduler {
     } catch (error) {
       const isInterrupted = signal.aborted || (error instanceof AimError && error.code === "outdated");
       outcome = isInterrupted ? "interrupted" : "failed";
-      if (isInterrupted) await queue.giveBack(this.aim, claim);
+      if (isInterrupted) await queue.abandonSync(this.aim, claim);
       else await queue.recordFailure(this.aim, claim, this.describeFailure(claim, error));
     } finally {
       ending.abort();

@@ -78,8 +78,8 @@ async function indexDocuments(db: Db, clientId: string, heads: DocumentHead[]) {
     const passages = await findPassages(db, clientId, "document_id", [head.id]);
     const text = cutAtLine((await readDocumentText(db, head.id)) ?? "");
     characters += text.length;
-    const pieces = splitDocument({ ...head, text }, passages);
-    documents.push({ source: head.source, path: head.path, kind: head.kind, pieces });
+    const chunks = splitDocument({ ...head, text }, passages);
+    documents.push({ source: head.source, path: head.path, kind: head.kind, chunks });
     await nextTurn();
   }
   return { index: await buildDocumentIndex(documents), characters };

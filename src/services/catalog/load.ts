@@ -27,7 +27,7 @@ export async function readEntries(tx: Db, clientId: string): Promise<Map<string,
   const copies = new Map<string, unknown>();
   for await (const page of readServablePages(tx, clientId)) {
     for (const outline of page) {
-      shareRepeats(outline.extracted, copies);
+      internFields(outline.extracted, copies);
       entries.set(outline.hex, toEntry(outline));
     }
     await nextTurn();
@@ -36,7 +36,7 @@ export async function readEntries(tx: Db, clientId: string): Promise<Map<string,
 }
 
 /** Interns the values that neighbouring facts often share, which nearly halves a catalog's memory. */
-function shareRepeats(extracted: Record<(typeof REPEATED)[number], unknown>, copies: Map<string, unknown>): void {
+function internFields(extracted: Record<(typeof REPEATED)[number], unknown>, copies: Map<string, unknown>): void {
   for (const field of REPEATED) {
     const key = JSON.stringify(extracted[field]);
     if (copies.has(key)) extracted[field] = copies.get(key);

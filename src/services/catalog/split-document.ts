@@ -1,7 +1,7 @@
 import type { Block, Document, Lines } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
 import { findLastStartingBy, listHeadings, listSections } from "../../extraction/outline.js";
-import type { Piece } from "../../retrieval/search/documents.js";
+import type { Chunk } from "../../retrieval/search/documents.js";
 import type { StoredPassage } from "../../store/passages.js";
 
 /** Long enough for a paragraph and its sample, short enough for three of them to follow every search. */
@@ -12,8 +12,8 @@ const FEWEST_WORDS = 4;
 
 type Span = [start: number, end: number];
 
-/** Cuts what a document shows into pieces that each lie within one section, between blocks where it can. */
-export function splitDocument(stored: Pick<Document, "path" | "format" | "text">, passages: StoredPassage[]): Piece[] {
+/** Cuts what a document shows into chunks that each lie within one section, between blocks where it can. */
+export function splitDocument(stored: Pick<Document, "path" | "format" | "text">, passages: StoredPassage[]): Chunk[] {
   const document = parseStored(stored);
   const { text, title } = document;
   const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
@@ -38,7 +38,7 @@ export function splitDocument(stored: Pick<Document, "path" | "format" | "text">
     return block.items.flatMap(({ lines, blocks }) => splitBlock({ kind: "callout", label: "", lines, blocks }));
   }
 
-  function cutQuote([start, end]: Span): Piece["rest"] {
+  function cutQuote([start, end]: Span): Chunk["rest"] {
     const slice = text
       .slice(start, end)
       .replace(/\n[\s>*+-]*$/, "")
@@ -49,10 +49,10 @@ export function splitDocument(stored: Pick<Document, "path" | "format" | "text">
     return [{ quote, lines: [lineAt(last - quote.length + 1), lineAt(last)] }];
   }
 
-  // Pieces come in reading order, so one pass over the facts serves them all.
+  // Chunks come in reading order, so one pass over the facts serves them all.
   let open: typeof facts = [];
   let next = 0;
-  function readPiece(headings: string[], [start, end]: Span): Piece {
+  function readChunk(headings: string[], [start, end]: Span): Chunk {
     const upTo = findLastStartingBy(facts, end - 1, (fact) => fact.start) + 1;
     open = [...open, ...facts.slice(next, upTo)].filter((fact) => fact.end > start);
     next = upTo;
@@ -69,7 +69,7 @@ export function splitDocument(stored: Pick<Document, "path" | "format" | "text">
 
   return listSections(document).flatMap((section) => {
     const headings = [...new Set([title, ...listHeadings(section)])].map((heading) => heading.slice(0, MAX_HEADING));
-    return joinNeighbours(text, section.blocks.flatMap(splitBlock)).map((span) => readPiece(headings, span));
+    return joinNeighbours(text, section.blocks.flatMap(splitBlock)).map((span) => readChunk(headings, span));
   });
 }
 
@@ -89,7 +89,7 @@ function splitText(text: string, [start, end]: Span): Span[] {
   return [...spans, [from, end]];
 }
 
-/** Text between two blocks is what the page hides, such as a comment, so no piece reaches across it. */
+/** Text between two blocks is what the page hides, such as a comment, so no chunk reaches across it. */
 function joinNeighbours(text: string, spans: Span[]): Span[] {
   const joined: Span[] = [];
   for (const [start, end] of spans) {

@@ -19,7 +19,7 @@ import { type Change, changeClient } from "../change.js";
 import type { Context } from "../context.js";
 import { attachPassages } from "../ingest/attach-passages.js";
 import { type OpenSource, openSource } from "./open-source.js";
-import { rereadQuietly, saveCurations } from "./save.js";
+import { rereadAfterKindChange, saveCurations } from "./save.js";
 
 interface Submission extends Answer {
   client: string;
@@ -35,8 +35,8 @@ export function applyAnswer(context: Context, input: Submission, extractor = "ag
     const manifest = await findBatch<Manifest>(tx, client.id, input.batch);
     const source = manifest && (await findSource(tx, client.id, manifest.source));
     if (!manifest || !source) {
-      const wayOut = `Copy its id from the batch, or get the next one with \`aim curate ${client.slug} --print\`.`;
-      throw new AimError("not_found", `${client.slug} has no batch ${input.batch}. ${wayOut}`);
+      const remedy = `Copy its id from the batch, or get the next one with \`aim curate ${client.slug} --print\`.`;
+      throw new AimError("not_found", `${client.slug} has no batch ${input.batch}. ${remedy}`);
     }
 
     const author = input.agent ? `${input.agent}, run by ${actor}` : `the agent of ${actor}`;
@@ -60,7 +60,7 @@ async function applyKinds(change: Change, source: Source, manifest: Manifest, en
   const unsorted = new Set((await openSource(tx, client.id, source)).unsorted.map(({ path }) => path));
   const { kinds, refusals, unanswered } = checkKinds(paths, entries, unsorted);
   for (const [path, kind] of kinds) await saveKindChoice(tx, source.id, { path, kind, chooser: "agent", actor });
-  await rereadQuietly(change, source);
+  await rereadAfterKindChange(change, source);
   return { sorted: kinds.size, curated: 0, added: 0, unanswered, refused: refusals };
 }
 

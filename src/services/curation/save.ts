@@ -43,7 +43,7 @@ export async function saveCurations(
 /**
  * Reads again the documents whose kind changed. Their text is the same, so facts that go are deleted, not made stale.
  */
-export async function rereadQuietly(change: Change, source: Source): Promise<void> {
+export async function rereadAfterKindChange(change: Change, source: Source): Promise<void> {
   const { tx, client } = change;
   const start = now();
   await rereadDocuments(change, source);

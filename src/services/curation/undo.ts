@@ -8,7 +8,7 @@ import { deletePassages, findPassages } from "../../store/passages.js";
 import { listSources } from "../../store/sources.js";
 import { changeClient } from "../change.js";
 import type { Context } from "../context.js";
-import { rereadQuietly, saveCurations } from "./save.js";
+import { rereadAfterKindChange, saveCurations } from "./save.js";
 
 /** Takes back all that agents chose. What a person approved stays as they saw it, and so does an added fact that they worked on. */
 export function undoCuration(context: Context, input: { client: string }) {
@@ -37,7 +37,7 @@ export function undoCuration(context: Context, input: { client: string }) {
 
     for (const source of await listSources(tx, client.id)) {
       await deleteCuration(tx, source.id);
-      await rereadQuietly(change, source);
+      await rereadAfterKindChange(change, source);
     }
     await deleteReplies(tx, client.id);
     await markTextChanged(tx, client.id);

@@ -11,9 +11,9 @@ import { changeClient } from "../change.js";
 import type { Context } from "../context.js";
 import { requireDocument } from "../documents.js";
 import { attachPassages } from "../ingest/attach-passages.js";
+import { cleanEdits } from "./clean-edits.js";
 import { applyReview } from "./review.js";
 import { readWholeFact, requireFacts } from "./show.js";
-import { cleanEdits } from "./typed.js";
 
 interface PassageInput extends Edits {
   client: string;

@@ -12,8 +12,8 @@ import { changeClient } from "../change.js";
 import { parseRepo } from "../clients.js";
 import type { Context } from "../context.js";
 import { refreshFlags } from "../flags.js";
+import { checkSteps, cleanEdits } from "./clean-edits.js";
 import { readWholeFact } from "./show.js";
-import { checkSteps, cleanEdits } from "./typed.js";
 
 /** Keeps a typed fact's id apart from that of a passage in the same words, which could go stale. */
 const TYPED_LEAD_IN = "typed in by a person";

@@ -6,10 +6,10 @@ import type { Review } from "../../facts/vocabulary.js";
 import { listOpenConflicts } from "../../store/conflicts.js";
 import { changeClient } from "../change.js";
 import type { Context } from "../context.js";
+import { cleanEdits } from "./clean-edits.js";
 import { applyEdits, type Correction } from "./edit.js";
 import { applyReview, requireVersion } from "./review.js";
 import { requireFacts } from "./show.js";
-import { cleanEdits } from "./typed.js";
 
 type Wanted = Correction["edits"] & Pick<Correction, "reset"> & { id: string; version?: number; status?: Review };
 

@@ -12,9 +12,9 @@ import { saveFacts } from "../../store/facts.js";
 import { type Change, changeClient } from "../change.js";
 import type { Context } from "../context.js";
 import { refreshFlags } from "../flags.js";
+import { checkSteps, cleanEdits } from "./clean-edits.js";
 import { applyReview, requireVersion } from "./review.js";
 import { readWholeFact, requireFact } from "./show.js";
-import { checkSteps, cleanEdits } from "./typed.js";
 
 const AUDITED_IDS = 20;
 

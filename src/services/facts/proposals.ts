@@ -7,10 +7,10 @@ import { deleteFacts } from "../../store/facts.js";
 import { type Change, changeClient } from "../change.js";
 import type { Context } from "../context.js";
 import { refreshFlags } from "../flags.js";
+import { cleanEdits } from "./clean-edits.js";
 import { applyEdits } from "./edit.js";
 import { requireVersion } from "./review.js";
 import { readWholeFact, requireFact } from "./show.js";
-import { cleanEdits } from "./typed.js";
 
 interface Proposal {
   client: string;
@@ -29,7 +29,7 @@ async function requireProposal({ tx, client, role, actor }: Change, { id, versio
   return record;
 }
 
-export function mendProposal(context: Context, input: Proposal & Edits) {
+export function editProposal(context: Context, input: Proposal & Edits) {
   return changeClient(context, input.client, "propose", async (change) => {
     const record = await requireProposal(change, input);
     await applyEdits(change, [{ record, edits: await cleanEdits(input) }]);

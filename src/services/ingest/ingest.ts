@@ -167,7 +167,7 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
   const knownIds = new Set(known.map(({ id }) => id));
   if (!plan.unchanged.every(({ id }) => knownIds.has(id))) throw new Rollback();
 
-  const { superseded, gone, warnings } = sortOut(known, plan, request.additive ?? false);
+  const { superseded, gone, warnings } = classifyDocuments(known, plan, request.additive ?? false);
   const earlier = await findSource(tx, client.id, plan.source.name);
   if (earlier && earlier.repo !== plan.source.repo && superseded.length + gone.length < known.length) {
     throw new AimError(
@@ -223,7 +223,7 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
  * Sorts documents into those read anew and those that are gone. If part of the source can't be read, none counts as
  * gone.
  */
-function sortOut(known: DocumentHead[], { changed, unchanged, skipped }: Plan, isAdditive: boolean) {
+function classifyDocuments(known: DocumentHead[], { changed, unchanged, skipped }: Plan, isAdditive: boolean) {
   const changedPaths = new Set(changed.map(({ path }) => path));
   const unchangedPaths = new Set(unchanged.map(({ path }) => path));
   const superseded = known.filter(({ path }) => changedPaths.has(path));

@@ -49,6 +49,6 @@ export function recordFailure(aim: Aim, { lease, sync }: Claim, failure: store.S
 }
 
 /** Releases the lease, and leaves the source due for the next replica. */
-export const giveBack = (aim: Aim, { lease }: Claim) => aim.store.write((tx) => store.releaseLease(tx, lease));
+export const abandonSync = (aim: Aim, { lease }: Claim) => aim.store.write((tx) => store.releaseLease(tx, lease));
 
 export const countSyncs = (aim: Aim) => store.countSyncs(aim.store.db);

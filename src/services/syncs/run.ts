@@ -44,7 +44,7 @@ export async function runSync(aim: Aim, claim: Claim, onProgress?: (progress: Pr
     const context = { aim: { ...aim, store }, principal: createServerPrincipal(client.slug), metered: false };
     const request = { client: client.slug, source: sync.name, options, repo, extractor };
     const report = await ingest(context, omitErased(snapshot, erased), request, onProgress);
-    const stamp = mayDoBetter(sync, report) ? INCOMPLETE : await computeStamp(db, client, sync, version);
+    const stamp = isWorthRetrying(sync, report) ? INCOMPLETE : await computeStamp(db, client, sync, version);
     return { stamp, change: summarize(report) };
   } finally {
     await snapshot.close();
@@ -92,7 +92,7 @@ async function computeStamp(db: Db, client: Client, { name, settings }: Sync, ve
  * Whether a retry could succeed: a commit's unreadable file stays so, while a wiki page or a model may answer next
  * time.
  */
-function mayDoBetter({ kind }: Sync, { skipped, model }: IngestReport): boolean {
+function isWorthRetrying({ kind }: Sync, { skipped, model }: IngestReport): boolean {
   return (model?.sections.failed ?? 0) > 0 || (kind === "confluence" && skipped.some(({ failed }) => failed));
 }
 

@@ -7,7 +7,7 @@ import { splitPath } from "../../facts/glob/match.js";
 import { checkScope, tolerateScope } from "../../facts/glob.js";
 import { GlobTable } from "../../retrieval/scope/glob-table.js";
 import type { Context } from "../context.js";
-import { checkExcept } from "../facts/typed.js";
+import { checkExcept } from "../facts/clean-edits.js";
 import { loadRepository } from "./repository.js";
 
 const LISTED_FILES = 200;

@@ -86,8 +86,8 @@ export class Site {
   private explain(status: number): AimError {
     if (status === 401 || status === 403) {
       const cause = this.credentials ? "refused the token" : "needs a token";
-      const wayOut = "give Cloud an account's email and API token, and Data Center a personal access token alone";
-      return new AimError("unauthenticated", `${this.base} ${cause} (HTTP ${status}); ${wayOut}.`);
+      const remedy = "give Cloud an account's email and API token, and Data Center a personal access token alone";
+      return new AimError("unauthenticated", `${this.base} ${cause} (HTTP ${status}); ${remedy}.`);
     }
     if (status === 429) return new AimError("rate_limited", `${this.base} keeps asking to slow down; try again later.`);
     if (status < 400) {

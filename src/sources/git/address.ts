@@ -39,8 +39,8 @@ export function parseGitAddress(url: string): GitAddress {
   const parsed = scheme !== undefined && URL.canParse(url) ? new URL(url) : undefined;
   const isSound = parsed ? isPlainUrl(parsed) : scheme === undefined && SCP_FORM.test(url);
   if (!isSound || stripInvisible(url) !== url || /[\t\n]/.test(url)) {
-    const wayOut = "copy the repository's clone address, and leave passwords to git's credential helper";
-    throw new AimError("invalid", `That is not a valid git URL; ${wayOut}.`);
+    const remedy = "copy the repository's clone address, and leave passwords to git's credential helper";
+    throw new AimError("invalid", `That is not a valid git URL; ${remedy}.`);
   }
   if (!parsed) return { url, shown: url, redact: (text) => text };
 

@@ -36,12 +36,12 @@ function explain(failure: GitFailure, address: GitAddress): AimError {
   const refusal = address.environment && explainServerRefusal(failure, address);
   if (refusal) return refusal;
 
-  let wayOut = "check the address, and that `git clone` can reach it";
+  let remedy = "check the address, and that `git clone` can reach it";
   if (NO_ACCESS.test(failure.message))
-    wayOut = "give git credentials that need no prompt (a credential helper or an ssh agent)";
+    remedy = "give git credentials that need no prompt (a credential helper or an ssh agent)";
   if (FORGE_PAGE.test(address.shown))
-    wayOut = "give the repository's clone address, with --ref for a branch and --include for a folder";
-  return new AimError("unreadable", `Can't fetch ${address.shown}: ${cause}; ${wayOut}.`);
+    remedy = "give the repository's clone address, with --ref for a branch and --include for a folder";
+  return new AimError("unreadable", `Can't fetch ${address.shown}: ${cause}; ${remedy}.`);
 }
 
 /** Explains a refusal to a server's user, who can change only the source's address and token. */

@@ -8,7 +8,7 @@ const NOTION_ID = / [0-9a-f]{32}(?=(\.\w+)?$)/;
 const NOTION_ALL_ROWS = /(?<= [0-9a-f]{32})_all(?=\.csv$)/;
 const CONFLUENCE_ID = /(?<=.)_\d{4,}(?=\.html$)/;
 /** The page tree and the theme. */
-const CONFLUENCE_FURNITURE = /^(index\.html$|styles\/|images\/icons\/)/;
+const CONFLUENCE_BOILERPLATE = /^(index\.html$|styles\/|images\/icons\/)/;
 
 export const isNotionPart = (name: string): boolean => /Part-\d+\.zip$/i.test(name);
 
@@ -75,7 +75,7 @@ function keepWholeDatabases(listing: Listing): Listing {
 export function stripWikiMarks(listing: Listing): Listing {
   if (isConfluenceExport(listing)) {
     return stripIds(
-      listing.filter(([path]) => !CONFLUENCE_FURNITURE.test(path)),
+      listing.filter(([path]) => !CONFLUENCE_BOILERPLATE.test(path)),
       CONFLUENCE_ID,
     );
   }

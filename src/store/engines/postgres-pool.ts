@@ -2,7 +2,7 @@ import pg from "pg";
 import { AimError, type ErrorCode, getErrorCode, getErrorMessage } from "../../common/errors.js";
 
 const CONNECTIONS = 10;
-const CONNECT_PATIENCE_MS = 5000;
+const CONNECT_TIMEOUT_MS = 5000;
 
 /** By SQLSTATE: lost connections, a standby, missing rights, exhausted resources, shutdowns and damage. */
 const OUTAGE = /^(?:08|25006|25P03|3F|42501|53|55P03|57|58|XX)/;
@@ -15,7 +15,7 @@ const REFUSALS: [state: RegExp, code: ErrorCode, message: string][] = [
 ];
 
 export interface Session {
-  query(sql: string, parameters: readonly unknown[], patience: number): Promise<pg.QueryResult>;
+  query(sql: string, parameters: readonly unknown[], timeout: number): Promise<pg.QueryResult>;
   release(): void;
 }
 
@@ -23,20 +23,20 @@ export interface Session {
 export class PostgresPool {
   private readonly pool: pg.Pool;
 
-  /** `queuePatience` is how long a caller may wait for a connection that others hold. */
+  /** `queueTimeout` is how long a caller may wait for a connection that others hold. */
   constructor(
     url: string,
     private readonly label: string,
-    queuePatience: number,
+    queueTimeout: number,
   ) {
     this.pool = new pg.Pool({
       max: CONNECTIONS,
-      connectionTimeoutMillis: queuePatience,
+      connectionTimeoutMillis: queueTimeout,
       // The pool has one timeout for both queueing and connecting, and connecting needs a shorter one.
       Client: class extends pg.Client {
         constructor() {
           const options = { fallback_application_name: "aim", keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
-          super({ connectionString: url, connectionTimeoutMillis: CONNECT_PATIENCE_MS, ...options });
+          super({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, ...options });
         }
       },
       // A server that hangs never acknowledges the end of a connection.
@@ -51,9 +51,9 @@ export class PostgresPool {
     const client = await this.pool.connect().catch((error) => Promise.reject(this.unavailable(error)));
     let outage: AimError | undefined;
     return {
-      query: async (text, parameters, patience) => {
+      query: async (text, parameters, timeout) => {
         if (outage) throw outage;
-        const query = { text, values: [...parameters], query_timeout: patience };
+        const query = { text, values: [...parameters], query_timeout: timeout };
         return client.query(query).catch((error) => {
           if (error instanceof pg.DatabaseError && !OUTAGE.test(error.code ?? "")) throw explain(error);
           outage = this.unavailable(error);

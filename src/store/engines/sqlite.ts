@@ -37,7 +37,7 @@ export function createSqliteEngine(location: string): Engine {
 
 /** A store holds clients' documents, so other accounts of the machine may not read it. */
 function createPrivateFile(path: string): void {
-  const wayOut = "Set AIM_DATABASE_URL to a file that you may write.";
+  const remedy = "Set AIM_DATABASE_URL to a file that you may write.";
   try {
     // Closing any descriptor of an open store would drop this process's locks on it, so an existing file is left alone.
     if (!existsSync(path)) {
@@ -45,10 +45,10 @@ function createPrivateFile(path: string): void {
       closeSync(openSync(path, "a", 0o600));
     }
   } catch (error) {
-    throw new AimError("unavailable", `The store ${path} cannot be created (${getErrorCode(error)}). ${wayOut}`);
+    throw new AimError("unavailable", `The store ${path} cannot be created (${getErrorCode(error)}). ${remedy}`);
   }
   const stats = statSync(path);
-  if (!stats.isFile()) throw new AimError("unavailable", `The store ${path} is not a file. ${wayOut}`);
+  if (!stats.isFile()) throw new AimError("unavailable", `The store ${path} is not a file. ${remedy}`);
   // SQLite takes a file of one byte for an empty one, and would write over it.
   if (stats.size === 1) throw new AimError("unavailable", describeDamage(path));
 }

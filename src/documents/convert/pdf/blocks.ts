@@ -1,13 +1,13 @@
 import { type Draft, dropStart } from "../draft.js";
 import { isMonospace } from "../fonts.js";
-import type { Placed } from "../outline.js";
+import type { IndentedBlock } from "../nest-lists.js";
 import { createLineJoiner } from "./joining.js";
 import type { Line } from "./model.js";
 import { continuesParagraph, findMarker, isAll, isFull, type Measures } from "./paragraphs.js";
 import { readTable } from "./tables.js";
 
 /** A block, with the page of each line that it takes in the Markdown. */
-export type PagedBlock = Placed & { pages: number[] };
+export type PagedBlock = IndentedBlock & { pages: number[] };
 
 const MAX_HEADING_LENGTH = 160;
 const HEADING_SCALE = 1.1;

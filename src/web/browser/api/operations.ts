@@ -56,7 +56,7 @@ export const api = {
   editFact: operation<typeof facts.editFact>("PATCH", "/clients/{client}/facts/{id}"),
   reviewFacts: operation<typeof facts.reviewFacts>("POST", "/clients/{client}/reviews"),
   correctFacts: operation<typeof corrections.correctFacts>("POST", "/clients/{client}/corrections"),
-  mendProposal: operation<typeof corrections.mendProposal>("PATCH", "/clients/{client}/proposals/{id}"),
+  editProposal: operation<typeof corrections.editProposal>("PATCH", "/clients/{client}/proposals/{id}"),
   withdrawProposal: operation<typeof corrections.withdrawProposal>("DELETE", "/clients/{client}/proposals/{id}"),
   undoCuration: operation<typeof curation.undoCuration>("DELETE", "/clients/{client}/curation"),
   listDrift: operation<typeof drift.listDrift>("GET", "/clients/{client}/drift"),

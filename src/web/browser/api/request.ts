@@ -1,9 +1,9 @@
 import { CSRF_HEADER, type SessionState } from "../../protocol.js";
 import { BASE } from "../state/address.js";
-import { Cell } from "../state/cell.js";
+import { Observable } from "../state/observable.js";
 import { type Failure, offline, parseFailure } from "./failure.js";
 
-export const session = new Cell<(SessionState & { hasEnded?: boolean }) | undefined>(undefined);
+export const session = new Observable<(SessionState & { hasEnded?: boolean }) | undefined>(undefined);
 
 export const csrfHeader = () => ({ [CSRF_HEADER]: session.value?.csrf ?? "" });
 
@@ -15,7 +15,7 @@ export function handleRefusal(status: number, body: string): Failure {
 
 const waitForSignIn = () =>
   new Promise<void>((resolve) => {
-    const stop = session.follow((state) => {
+    const stop = session.subscribe((state) => {
       if (!state?.csrf) return;
       stop();
       resolve();

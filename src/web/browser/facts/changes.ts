@@ -4,13 +4,13 @@ import { EDITABLE_FIELDS, type Edits } from "../../../facts/fields.js";
 import { deriveStatus, type Review } from "../../../facts/vocabulary.js";
 import { hasCode } from "../api/failure.js";
 import { api, type Fact, type Question } from "../api/operations.js";
-import { Cell } from "../state/cell.js";
+import { startCooldown } from "../state/cooldown.js";
 import { alarm, notice, notify, reportFailure } from "../state/notices.js";
+import { Observable } from "../state/observable.js";
 import { refreshClientsSoon } from "../state/overview.js";
-import { rest } from "../state/rest.js";
 import { forget, markOutdated, remember, type Step } from "../state/undo.js";
 import { t } from "../texts.js";
-import { change, followVersion, getLatest, parseClient, reread } from "./ledger.js";
+import { change, followVersion, getLatest, parseClient, reread } from "./optimistic.js";
 
 /** The most that the server takes in one request. */
 const REVIEWED_AT_ONCE = 10_000;
@@ -19,7 +19,7 @@ const CORRECTED_AT_ONCE = 1000;
 export type Correction = Omit<Question<"correctFacts">["facts"][number], "id" | "version">;
 
 /** The fact that an undo or a refusal is about, for the page to go back to. */
-export const recalled = new Cell<string | undefined>(undefined);
+export const recalled = new Observable<string | undefined>(undefined);
 
 export const withReview = (fact: Fact, review: Review): Fact => ({
   ...fact,
@@ -41,8 +41,8 @@ export async function recover(facts: Fact[], error: unknown, step?: Step): Promi
 }
 
 function send(facts: Fact[], status: Review): Promise<void> {
-  const hoped = facts.map((fact) => withReview(fact, status));
-  return change(facts, hoped, async () => {
+  const expected = facts.map((fact) => withReview(fact, status));
+  return change(facts, expected, async () => {
     const [first] = facts;
     if (!first) return [];
     const client = parseClient(first);
@@ -51,7 +51,7 @@ function send(facts: Fact[], status: Review): Promise<void> {
 
     const versions = Object.fromEntries(facts.map((fact) => [fact.id, followVersion(fact)]));
     const answer = await api.reviewFacts({ client, status, ids: Object.keys(versions), versions });
-    return hoped.map((fact, index) => ({ ...fact, version: answer.facts[index]?.version ?? fact.version }));
+    return expected.map((fact, index) => ({ ...fact, version: answer.facts[index]?.version ?? fact.version }));
   });
 }
 
@@ -96,7 +96,7 @@ export async function restore(facts: Fact[], fields: (keyof Edits)[] = []): Prom
 export function review(facts: Fact[], status: "approved" | "rejected"): void {
   const moved = facts.filter((fact) => fact.review !== status);
   if (moved.length === 0) return;
-  rest();
+  startCooldown();
   const step = remember(t.review.done[status](moved.length), () => restore(moved));
   for (const batch of batches(moved, REVIEWED_AT_ONCE))
     send(batch, status).catch((error) => recover(batch, error, step));
@@ -104,7 +104,7 @@ export function review(facts: Fact[], status: "approved" | "rejected"): void {
 
 /** Approves a fact, and sets its use so that only search returns it. */
 export function keepForSearch(fact: Fact): void {
-  rest();
+  startCooldown();
   const step = remember(t.try.keptForSearch, () => restore([fact], ["use"]));
   change([fact], [withReview({ ...fact, use: "other", pinned: undefined }, "approved")], async () => [
     await api.editFact({
@@ -125,7 +125,7 @@ export async function correct(
 ): Promise<void> {
   const correctionFor = typeof wanted === "function" ? wanted : () => wanted;
   await sendCorrections(facts, correctionFor, false);
-  rest();
+  startCooldown();
   const fields = EDITABLE_FIELDS.filter((field) => facts.some((fact) => correctionFor(fact)[field] !== undefined));
   remember(text, () => restore(facts, fields));
   markOutdated(facts.map(({ id }) => id));

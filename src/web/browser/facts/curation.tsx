@@ -2,7 +2,7 @@ import { type Answer, api, type Fact } from "../api/operations.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
 import { FieldChanges } from "./field-changes.js";
-import { parseClient } from "./ledger.js";
+import { parseClient } from "./optimistic.js";
 
 type Events = Answer<"factHistory">["events"];
 

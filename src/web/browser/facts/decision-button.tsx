@@ -1,10 +1,10 @@
-import { useCell } from "../state/cell.js";
-import { isResting } from "../state/rest.js";
+import { isCoolingDown } from "../state/cooldown.js";
+import { useObservable } from "../state/observable.js";
 import { Button, type ButtonProps } from "../ui/button.js";
-import { ledger } from "./ledger.js";
+import { saveState } from "./optimistic.js";
 
 /** A review button for the current fact. It is disabled just after a decision, and while the server is slow. */
 export function DecisionButton(props: ButtonProps) {
-  const [isJustPressed, { isLate }] = [useCell(isResting), useCell(ledger)];
+  const [isJustPressed, { isLate }] = [useObservable(isCoolingDown), useObservable(saveState)];
   return <Button {...props} isWaiting={isJustPressed || isLate} />;
 }

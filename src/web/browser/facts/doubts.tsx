@@ -1,13 +1,13 @@
 import { rewordServerText } from "../../texts/server-texts.js";
 import { api, type Fact } from "../api/operations.js";
 import { useClient } from "../state/client.js";
+import { startCooldown } from "../state/cooldown.js";
 import { reportFailure } from "../state/notices.js";
-import { rest } from "../state/rest.js";
 import { markOutdated, remember } from "../state/undo.js";
 import { language, t } from "../texts.js";
 import { DecisionButton } from "./decision-button.js";
 import { Statement } from "./labels.js";
-import { change, getLatest, parseClient } from "./ledger.js";
+import { change, getLatest, parseClient } from "./optimistic.js";
 
 async function send(fact: Fact, dismissed: boolean): Promise<void> {
   await change([getLatest(fact)], [], async () => [
@@ -17,7 +17,7 @@ async function send(fact: Fact, dismissed: boolean): Promise<void> {
 }
 
 function dismiss(fact: Fact): void {
-  rest();
+  startCooldown();
   send(fact, true).then(() => remember(t.drift.dismissed, () => send(fact, false)), reportFailure);
 }
 

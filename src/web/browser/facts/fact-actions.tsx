@@ -9,7 +9,7 @@ import { Button } from "../ui/button.js";
 import { Confirm } from "../ui/confirm.js";
 import { keepForSearch, review } from "./changes.js";
 import { DecisionButton } from "./decision-button.js";
-import { ledger } from "./ledger.js";
+import { saveState } from "./optimistic.js";
 
 interface Props {
   fact: Fact;
@@ -27,14 +27,14 @@ export function FactActions(props: Props) {
 
 function EditorActions({ fact, onEdit, onSettled }: Props) {
   const settle = (status: "approved" | "rejected") => () => {
-    if (ledger.value.isLate) return;
+    if (saveState.value.isLate) return;
     review([fact], status);
     onSettled?.();
   };
   const isPresent = fact.stale_since === undefined;
   const mayDemote = isPresent && (fact.review !== "approved" || fact.pinned === true);
   function demote() {
-    if (ledger.value.isLate) return;
+    if (saveState.value.isLate) return;
     keepForSearch(fact);
     onSettled?.();
   }

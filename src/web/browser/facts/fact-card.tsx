@@ -8,7 +8,7 @@ import { Banner } from "../ui/states.js";
 import { Curation } from "./curation.js";
 import { DismissButton, Doubts } from "./doubts.js";
 import { Confidence, Scope, Statement, StatusLabel, TypeLabel, UseLabel } from "./labels.js";
-import { isRejected } from "./ledger.js";
+import { isRejected } from "./optimistic.js";
 import { useDocumentName } from "./places.js";
 import { Succession } from "./succession.js";
 

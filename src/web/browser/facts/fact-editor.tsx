@@ -10,7 +10,7 @@ import { correct } from "./changes.js";
 import { Diff } from "./diff.js";
 import { FactForm } from "./fact-form.js";
 import { StatusLabel } from "./labels.js";
-import { change, followVersion, reread } from "./ledger.js";
+import { change, followVersion, reread } from "./optimistic.js";
 
 export function FactEditor({ fact, onSaved, onCancel }: { fact: Fact; onSaved(): void; onCancel(): void }) {
   const { client, may } = useClient();
@@ -21,16 +21,16 @@ export function FactEditor({ fact, onSaved, onCancel }: { fact: Fact; onSaved():
   const read = overtaken?.fact ?? opened;
   const approves = isEditor && (read.status === "candidate" || read.status === "proposed");
 
-  async function mend(edits: Edits) {
+  async function saveProposal(edits: Edits) {
     await change([read], [], async () => [
-      await api.mendProposal({ client, id: read.id, version: followVersion(read), ...edits }),
+      await api.editProposal({ client, id: read.id, version: followVersion(read), ...edits }),
     ]);
     notify(t.review.saved);
   }
 
   async function save(edits: Edits) {
     try {
-      if (!isEditor) await mend(edits);
+      if (!isEditor) await saveProposal(edits);
       else if (approves) await correct([read], { ...edits, status: "approved" }, t.review.savedAndApproved);
       else await correct([read], edits, t.review.saved);
       return onSaved();

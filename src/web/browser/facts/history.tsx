@@ -7,7 +7,7 @@ import { Loaded } from "../ui/states.js";
 import { Time } from "../ui/time.js";
 import { FieldChanges } from "./field-changes.js";
 import { StatusLabel } from "./labels.js";
-import { parseClient } from "./ledger.js";
+import { parseClient } from "./optimistic.js";
 
 type Changes = Answer<"factHistory">["events"][number]["changes"];
 

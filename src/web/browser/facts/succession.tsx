@@ -5,7 +5,7 @@ import { t } from "../texts.js";
 import { Diff } from "./diff.js";
 import { FieldChanges } from "./field-changes.js";
 import { StatusLabel } from "./labels.js";
-import { parseClient } from "./ledger.js";
+import { parseClient } from "./optimistic.js";
 
 const getWording = ({ provenance, statement }: Fact) => provenance[0]?.quote ?? statement;
 

@@ -16,12 +16,12 @@ import {
   useFilters,
 } from "../facts/filters.js";
 import { Scope, StatusLabel } from "../facts/labels.js";
-import { useLatest, waitUntilSent } from "../facts/ledger.js";
 import { NoFactsYet } from "../facts/no-facts-yet.js";
+import { useLatest, waitUntilSent } from "../facts/optimistic.js";
 import { useDocumentName } from "../facts/places.js";
 import { openFact, useQueryFields } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { countFacts, useClient } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -54,7 +54,10 @@ export function BrowsePage({ page: name }: { page: "facts" | "runbooks" }) {
     page,
     limit: PAGE,
   };
-  const load = useLoad(() => waitUntilSent().then(() => api.listFacts(question)), [question, useCell(outdated).count]);
+  const load = useLoad(
+    () => waitUntilSent().then(() => api.listFacts(question)),
+    [question, useObservable(outdated).count],
+  );
 
   async function add({ statement = "", ...edits }: Edits) {
     const fact = await api.addFact({ type, ...edits, statement, client: client.client });

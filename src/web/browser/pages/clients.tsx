@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Me } from "../api/operations.js";
 import { buildHref, navigate } from "../state/address.js";
-import { useCell } from "../state/cell.js";
+import { useObservable } from "../state/observable.js";
 import { clients, refreshClients } from "../state/overview.js";
 import { readField, useSubmit } from "../state/use-submit.js";
 import { t } from "../texts.js";
@@ -14,7 +14,7 @@ import { Banner, Empty } from "../ui/states.js";
 import { ClientCard } from "./client-card.js";
 
 export function ClientsPage({ me }: { me: Me }) {
-  const all = useCell(clients);
+  const all = useObservable(clients);
   const [isAdding, setAdding] = useState(false);
   const add = me.admin && !me.read_only && (
     <Button look="primary" icon="plus" onClick={() => setAdding(true)}>

@@ -1,7 +1,7 @@
 import { api } from "../api/operations.js";
-import { FactDesk } from "../facts/fact-desk.js";
+import { FactWorkspace } from "../facts/fact-workspace.js";
 import { History } from "../facts/history.js";
-import { useLatest, waitUntilSent } from "../facts/ledger.js";
+import { useLatest, waitUntilSent } from "../facts/optimistic.js";
 import { openFact } from "../state/address.js";
 import { useClient } from "../state/client.js";
 import { useLoad } from "../state/use-load.js";
@@ -22,9 +22,9 @@ export function FactPage({ id }: { id: string }) {
       <div class="workspace-body">
         <Loaded load={load}>
           {(fact) => (
-            <FactDesk fact={latest(fact)} onPick={openFact} onAdded={(added) => openFact(added.id)}>
+            <FactWorkspace fact={latest(fact)} onPick={openFact} onAdded={(added) => openFact(added.id)}>
               <History fact={latest(fact)} />
-            </FactDesk>
+            </FactWorkspace>
           )}
         </Loaded>
       </div>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { api, type Conflict, type Fact } from "../api/operations.js";
 import { DecisionButton } from "../facts/decision-button.js";
-import { ledger, useLatest, waitUntilSent } from "../facts/ledger.js";
+import { saveState, useLatest, waitUntilSent } from "../facts/optimistic.js";
 import { diffWords } from "../facts/word-diff.js";
 import { useQueryFields } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { outdated } from "../state/undo.js";
 import { useKeys } from "../state/use-keys.js";
 import { useLoad } from "../state/use-load.js";
@@ -25,7 +25,7 @@ const toPairKey = ({ facts }: Conflict) => facts.map(({ id }) => id).join(" ");
 export function ConflictsPage() {
   const { client } = useClient();
   const read = () => waitUntilSent().then(() => api.listConflicts({ client, limit: AT_A_TIME }));
-  const load = useLoad(read, [client, useCell(outdated).count]);
+  const load = useLoad(read, [client, useObservable(outdated).count]);
   return (
     <div class="workspace">
       <ReviewBar page="conflicts" />
@@ -57,7 +57,7 @@ function Conflicts({ conflicts, onMore }: { conflicts: Conflict[]; onMore?(): vo
   const move = (step: number) => setCursor(open.map(toPairKey)[index + step] ?? cursor);
 
   function keep(kept: Fact | undefined) {
-    if (!conflict || ledger.value.isLate) return;
+    if (!conflict || saveState.value.isLate) return;
     const key = toPairKey(conflict);
     if (!kept) setDismissed([...dismissed, key]);
     move(1);

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { api } from "../api/operations.js";
 import { forgetDocuments } from "../document/documents.js";
 import type { Filters } from "../facts/filters.js";
-import { waitUntilSent } from "../facts/ledger.js";
-import { useCell } from "../state/cell.js";
+import { waitUntilSent } from "../facts/optimistic.js";
 import { useClient } from "../state/client.js";
 import { notify } from "../state/notices.js";
+import { useObservable } from "../state/observable.js";
 import { refreshClientsSoon, refreshes } from "../state/overview.js";
 import { markOutdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
@@ -18,7 +18,7 @@ export const CURATED: Filters = { status: ["candidate"], use: ["rule", "note"], 
 
 export function useCuratedCount(): number | undefined {
   const { client } = useClient();
-  return useLoad(() => api.listFacts({ client, ...CURATED, limit: 1 }), [client, useCell(refreshes)]).data?.total;
+  return useLoad(() => api.listFacts({ client, ...CURATED, limit: 1 }), [client, useObservable(refreshes)]).data?.total;
 }
 
 export function UndoCurationButton() {

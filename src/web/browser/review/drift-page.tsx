@@ -3,11 +3,11 @@ import { review } from "../facts/changes.js";
 import { DecisionButton } from "../facts/decision-button.js";
 import { DismissButton, Doubts } from "../facts/doubts.js";
 import { FactRow } from "../facts/fact-row.js";
-import { waitUntilSent } from "../facts/ledger.js";
+import { waitUntilSent } from "../facts/optimistic.js";
 import { useDocumentName } from "../facts/places.js";
 import { useQueryFields } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { markOutdated, outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -23,7 +23,7 @@ export function DriftPage() {
   const page = parsePage(fields.page);
   const load = useLoad(
     () => waitUntilSent().then(() => api.listDrift({ client, page, limit: PAGE })),
-    [client, page, useCell(outdated).count],
+    [client, page, useObservable(outdated).count],
   );
   return (
     <div class="workspace">

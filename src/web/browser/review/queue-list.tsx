@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fact } from "../api/operations.js";
 import { Statement } from "../facts/labels.js";
-import { getLatest } from "../facts/ledger.js";
+import { getLatest } from "../facts/optimistic.js";
 import { useDocumentName } from "../facts/places.js";
 import { useClient } from "../state/client.js";
 import { countFilesReached, type Reach } from "../state/reach.js";

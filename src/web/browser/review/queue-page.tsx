@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { api, type Fact } from "../api/operations.js";
 import { openDocument } from "../document/documents.js";
 import { recalled } from "../facts/changes.js";
-import { FactDesk } from "../facts/fact-desk.js";
+import { FactWorkspace } from "../facts/fact-workspace.js";
 import {
   ConfidenceFilter,
   DocumentFilter,
@@ -11,7 +11,7 @@ import {
   TypeFilter,
   useFilters,
 } from "../facts/filters.js";
-import { useLatest } from "../facts/ledger.js";
+import { useLatest } from "../facts/optimistic.js";
 import { shortenId } from "../state/address.js";
 import { countFacts, useClient } from "../state/client.js";
 import { reportFailure } from "../state/notices.js";
@@ -64,7 +64,7 @@ export function QueuePage({ page }: { page: keyof typeof QUEUES }) {
   const move = (step: number) => pointAt(facts[index < 0 ? facts.length - 1 : index + step]?.id ?? inHand?.id);
   const advance = () => pointAt(queue.value.facts.find((fact, at) => at >= index && queue.isWaiting(fact))?.id);
   useKeys({ j: () => move(1), k: () => move(-1) });
-  useLayoutEffect(() => recalled.follow(pointAt));
+  useLayoutEffect(() => recalled.subscribe(pointAt));
 
   useEffect(() => {
     // A failure shows when the fact's turn comes.
@@ -85,7 +85,7 @@ export function QueuePage({ page }: { page: keyof typeof QUEUES }) {
   function desk() {
     if (inHand) {
       return (
-        <FactDesk
+        <FactWorkspace
           fact={latest(inHand)}
           files={countFilesReached(reach, inHand.id)}
           onSettled={advance}

@@ -1,7 +1,7 @@
 import { api, type Fact } from "../api/operations.js";
 import { recover, restore, withReview } from "../facts/changes.js";
-import { change, followVersion, parseClient } from "../facts/ledger.js";
-import { rest } from "../state/rest.js";
+import { change, followVersion, parseClient } from "../facts/optimistic.js";
+import { startCooldown } from "../state/cooldown.js";
 import { markOutdated, remember } from "../state/undo.js";
 import { t } from "../texts.js";
 
@@ -11,9 +11,9 @@ export function settle(pair: Fact[], kept: Fact | undefined, onReopen: () => voi
   const client = parseClient({ id: ids[0] ?? "" });
   const verdictOn = (fact: Fact) => (fact === kept ? "approved" : "rejected");
   const moved = kept ? pair.filter((fact) => fact.review !== verdictOn(fact)) : [];
-  const hoped = moved.map((fact) => withReview(fact, verdictOn(fact)));
+  const expected = moved.map((fact) => withReview(fact, verdictOn(fact)));
 
-  rest();
+  startCooldown();
   const step = remember(kept ? t.conflicts.keptOne : t.conflicts.keptBoth, async () => {
     if (kept) await restore(moved);
     else await change([], [], () => api.reopenConflict({ client, ids }).then(() => []));
@@ -21,7 +21,7 @@ export function settle(pair: Fact[], kept: Fact | undefined, onReopen: () => voi
     onReopen();
   });
 
-  change(pair, hoped, async () => {
+  change(pair, expected, async () => {
     const versions = Object.fromEntries(pair.map((fact) => [fact.id, followVersion(fact)]));
     await api.settleConflict({ client, ids, keep: kept?.id ?? "both", versions });
     return Promise.all(ids.map((id) => api.showFact({ client, id })));

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, type Fact } from "../api/operations.js";
 import type { Filters } from "../facts/filters.js";
-import { getLatest, waitUntilSent } from "../facts/ledger.js";
-import { Cell, useCell } from "../state/cell.js";
+import { getLatest, waitUntilSent } from "../facts/optimistic.js";
+import { Observable, useObservable } from "../state/observable.js";
 import { outdated } from "../state/undo.js";
 
 const PAGE = 100;
@@ -17,7 +17,7 @@ interface Loaded {
 }
 
 /** The facts that match some filters, fetched as the person gets near them. */
-class Queue extends Cell<Loaded> {
+class Queue extends Observable<Loaded> {
   private fetching: Promise<void> = Promise.resolve();
 
   constructor(
@@ -70,11 +70,11 @@ export function useQueue(client: string, filters: Filters) {
   const queue = useMemo(() => new Queue(client, filters), [client, JSON.stringify(filters), generation]);
   // Loaded facts are updated optimistically, but an undo may bring back others.
   useLayoutEffect(
-    () => outdated.follow(({ count, ids }) => (ids && queue.holds(ids)) || setGeneration(count)),
+    () => outdated.subscribe(({ count, ids }) => (ids && queue.holds(ids)) || setGeneration(count)),
     [queue],
   );
 
-  const loaded = useCell(queue);
+  const loaded = useObservable(queue);
   const waiting = loaded.facts.filter(queue.isWaiting).length;
   // At the start, and again at the end: a colleague's work shifts the pages, which can hide a few facts until then.
   const isDrained = waiting === 0;

@@ -19,7 +19,7 @@ export function InvitationDialog({ invitation, onClose }: { invitation: Invitati
 }
 
 /** How a member can sign in. Renders nothing for one who already can, and has no open invitation. */
-export function WayIn({ way_in, invited_until }: Pick<Member, "way_in" | "invited_until">) {
+export function SignInStatus({ way_in, invited_until }: Pick<Member, "way_in" | "invited_until">) {
   if (invited_until) return <small>{t.invitations.until(formatMoment(invited_until))}</small>;
   return way_in === "none" ? <span class="status stale">{t.invitations.noWayIn}</span> : null;
 }

@@ -13,7 +13,7 @@ import { Confirm, type Confirmation } from "../ui/confirm.js";
 import { Panel } from "../ui/page.js";
 import { Select } from "../ui/select.js";
 import { Banner, Loaded } from "../ui/states.js";
-import { type Invitation, InvitationDialog, WayIn } from "./invitation.js";
+import { type Invitation, InvitationDialog, SignInStatus } from "./invitation.js";
 
 type Role = Answer<"setMember">["role"];
 
@@ -99,7 +99,7 @@ export function Members({ me, title = t.settings.sections.members }: { me: Me; t
                 <div>
                   <span>{display_name ?? user}</span>
                   {display_name && <small class="path">{user}</small>}
-                  <WayIn {...access} />
+                  <SignInStatus {...access} />
                 </div>
                 {may.manage ? (
                   <>

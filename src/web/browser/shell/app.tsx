@@ -3,8 +3,8 @@ import { api } from "../api/operations.js";
 import { session } from "../api/request.js";
 import { openSession } from "../api/session.js";
 import { SignIn } from "../pages/sign-in.js";
-import { useCell } from "../state/cell.js";
 import { dropDrafts } from "../state/drafts.js";
+import { useObservable } from "../state/observable.js";
 import { refreshClients } from "../state/overview.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -43,7 +43,7 @@ function SignedIn({ csrf, entra }: { csrf?: string; entra: boolean }) {
 
 export function App() {
   const opening = useLoad(async () => ({ refused: await openSession() }), []);
-  const { csrf, entra = false, hasEnded } = useCell(session) ?? {};
+  const { csrf, entra = false, hasEnded } = useObservable(session) ?? {};
   if (csrf || hasEnded) return <SignedIn csrf={csrf} entra={entra} />;
   return <Loaded load={opening}>{({ refused }) => <SignIn entra={entra} because={refused} />}</Loaded>;
 }

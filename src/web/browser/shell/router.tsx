@@ -14,8 +14,8 @@ import { DocumentsPage } from "../sources/documents-page.js";
 import { StartPage } from "../start/start-page.js";
 import { WelcomePage } from "../start/welcome-page.js";
 import { BASE, buildHref, useSegments } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { ClientContext, withRights } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { clients, refreshClientsSoon } from "../state/overview.js";
 import { undoable } from "../state/undo.js";
 import { t } from "../texts.js";
@@ -88,7 +88,7 @@ function clientPage(me: Me, page: string, item: string | undefined) {
 
 export function Router({ me }: { me: Me }) {
   const [root, slug, page = "review", item] = useSegments();
-  const overview = useCell(clients).find(({ client }) => client === slug?.toLowerCase());
+  const overview = useObservable(clients).find(({ client }) => client === slug?.toLowerCase());
   const client = overview && withRights(overview, me);
 
   useEffect(refreshClientsSoon, [slug, page]);

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { ledger } from "../facts/ledger.js";
+import { saveState } from "../facts/optimistic.js";
 import { UploadToast } from "../sources/upload-toast.js";
-import { useCell } from "../state/cell.js";
 import { alarm, notice } from "../state/notices.js";
+import { useObservable } from "../state/observable.js";
 import { undo } from "../state/undo.js";
 import { useKeys } from "../state/use-keys.js";
 import { t } from "../texts.js";
@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon.js";
 const SHOWN_MS = 8000;
 
 export function Toasts() {
-  const [last, failure, { isLate, unsent }] = [useCell(notice), useCell(alarm), useCell(ledger)];
+  const [last, failure, { isLate, unsent }] = [useObservable(notice), useObservable(alarm), useObservable(saveState)];
   const dismiss = () => alarm.set(undefined);
   useKeys({ u: undo, z: undo, escape: failure !== undefined && dismiss });
   useEffect(() => {

@@ -1,9 +1,9 @@
 import type { Me } from "../api/operations.js";
 import { signOut } from "../api/session.js";
 import { BASE, buildHref } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { countAwaitingReview, type OpenClient } from "../state/client.js";
 import { reportFailure } from "../state/notices.js";
+import { useObservable } from "../state/observable.js";
 import { clients } from "../state/overview.js";
 import { undo, undoable } from "../state/undo.js";
 import { t } from "../texts.js";
@@ -34,8 +34,8 @@ function listTabs(client: OpenClient, page: string) {
 }
 
 export function TopBar({ me, client, page }: { me: Me; client?: OpenClient; page: string }) {
-  const all = useCell(clients);
-  const last = useCell(undoable).at(-1);
+  const all = useObservable(clients);
+  const last = useObservable(undoable).at(-1);
   const name = me.display_name ?? me.user;
   return (
     <header class="top-bar">

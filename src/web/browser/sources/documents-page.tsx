@@ -2,8 +2,8 @@ import { groupBy } from "../../../common/collections.js";
 import { fold } from "../../../common/text.js";
 import { api } from "../api/operations.js";
 import { useQueryFields } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { SyncedSources } from "../syncs/synced-sources.js";
@@ -20,7 +20,7 @@ export function DocumentsPage() {
   const [{ q = "" }, change] = useQueryFields();
   const load = useLoad(
     () => Promise.all([api.listSources({ client }), api.listDocuments({ client })]),
-    [client, useCell(outdated).count],
+    [client, useObservable(outdated).count],
   );
 
   return (

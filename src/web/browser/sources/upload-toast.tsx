@@ -1,5 +1,5 @@
 import { buildHref, useSegments } from "../state/address.js";
-import { useCell } from "../state/cell.js";
+import { useObservable } from "../state/observable.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { type Job, jobs, updateJob } from "./uploads.js";
@@ -13,7 +13,7 @@ function describe({ name, progress, outcome }: Job): string {
 /** An upload's progress and outcome, on the pages that don't show them. */
 export function UploadToast() {
   const [, slug, page] = useSegments();
-  const job = useCell(jobs).find(({ client, isSeen }) => !isSeen && !(client === slug && page === "documents"));
+  const job = useObservable(jobs).find(({ client, isSeen }) => !isSeen && !(client === slug && page === "documents"));
   if (!job) return null;
   return (
     <div class="toast">

@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../api/failure.js";
 import { api } from "../api/operations.js";
 import type { NamedFile } from "../api/upload.js";
-import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { t } from "../texts.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -105,7 +105,7 @@ export function Uploader() {
           </Button>
         </Banner>
       )}
-      {useCell(jobs).map((job, index) => job.client === client && <JobView key={index} job={job} />)}
+      {useObservable(jobs).map((job, index) => job.client === client && <JobView key={index} job={job} />)}
       {question && (
         <ReplaceDialog
           {...question}

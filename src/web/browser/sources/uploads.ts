@@ -1,7 +1,7 @@
 // Uploads go one after another, and carry on whichever page is shown.
 import { type IngestReport, type Progress, type Upload, upload } from "../api/upload.js";
 import { forgetDocuments } from "../document/documents.js";
-import { Cell } from "../state/cell.js";
+import { Observable } from "../state/observable.js";
 import { refreshClientsSoon } from "../state/overview.js";
 import { markOutdated } from "../state/undo.js";
 
@@ -15,7 +15,7 @@ export interface Job {
   isSeen?: boolean;
 }
 
-export const jobs = new Cell<Job[]>([]);
+export const jobs = new Observable<Job[]>([]);
 let queue = Promise.resolve();
 
 addEventListener("beforeunload", (event) => jobs.value.some(({ outcome }) => !outcome) && event.preventDefault());

@@ -1,4 +1,4 @@
-import { Cell, useCell } from "./cell.js";
+import { Observable, useObservable } from "./observable.js";
 import { keepScroll, restoreScroll } from "./scroll.js";
 
 /** The path under which the server is published, or nothing. */
@@ -7,7 +7,7 @@ export const BASE = document.documentElement.dataset.base ?? "";
 type Query = Record<string, string | number | undefined>;
 
 const getCurrentUrl = () => new URL(location.href);
-const address = new Cell(getCurrentUrl());
+const address = new Observable(getCurrentUrl());
 
 /** Browsers drop changes of address that come too fast, so a place in a list is written at a pause. */
 const PAUSE_MS = 150;
@@ -65,7 +65,7 @@ export const buildFactHref = (id: string) => buildHref(id.slice(0, id.indexOf(":
 
 export const openFact = (id: string) => navigate(buildFactHref(id));
 
-export const useAddress = () => useCell(address);
+export const useAddress = () => useObservable(address);
 
 export function useSegments(): string[] {
   return useAddress().pathname.slice(BASE.length).split("/").filter(Boolean);

@@ -1,7 +1,7 @@
 // What was typed into a form outlives the form, until it is saved or cancelled.
-import { Cell, useCell } from "./cell.js";
+import { Observable, useObservable } from "./observable.js";
 
-const drafts = new Cell(new Map<string, object>());
+const drafts = new Observable(new Map<string, object>());
 
 export const hasDraft = (name: string) => drafts.value.has(name);
 
@@ -14,7 +14,7 @@ export const dropDrafts = () => drafts.set(new Map());
 /** Only the fields that the person changed, and the way to change more. */
 export function useDraft<T extends object>(name: string): [Partial<T>, (changes: Partial<T>) => void] {
   const change = (changes: Partial<T>) => drafts.set(drafts.value.set(name, { ...drafts.value.get(name), ...changes }));
-  return [useCell(drafts).get(name) ?? {}, change];
+  return [useObservable(drafts).get(name) ?? {}, change];
 }
 
 addEventListener("beforeunload", (event) => drafts.value.size > 0 && event.preventDefault());

@@ -1,5 +1,5 @@
 import { explain } from "../api/failure.js";
-import { Cell } from "./cell.js";
+import { Observable } from "./observable.js";
 
 export interface Notice {
   text: string;
@@ -7,10 +7,10 @@ export interface Notice {
 }
 
 /** The outcome of the last action. It fades. */
-export const notice = new Cell<Notice | undefined>(undefined);
+export const notice = new Observable<Notice | undefined>(undefined);
 
 /** An error. It stays until dismissed, since the next notice would replace it before a fast typist saw it. */
-export const alarm = new Cell<string | undefined>(undefined);
+export const alarm = new Observable<string | undefined>(undefined);
 
 export const notify = (text: string, canUndo = false) => notice.set({ text, canUndo });
 

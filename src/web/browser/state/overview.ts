@@ -1,11 +1,11 @@
 import { api, type ClientOverview } from "../api/operations.js";
-import { Cell } from "./cell.js";
+import { Observable } from "./observable.js";
 
 /** The caller's clients with their counts, which the navigation shows on every page. */
-export const clients = new Cell<ClientOverview[]>([]);
+export const clients = new Observable<ClientOverview[]>([]);
 
 /** How many times they were read again after a change. */
-export const refreshes = new Cell(0);
+export const refreshes = new Observable(0);
 
 let [asked, answered] = [0, 0];
 

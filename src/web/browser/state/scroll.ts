@@ -1,7 +1,7 @@
 // The browser would restore the scroll at once, when the page is still too short for it.
 history.scrollRestoration = "manual";
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 let stopRestoring = () => {};
 
 export function keepScroll(): void {
@@ -15,7 +15,7 @@ export function restoreScroll(): void {
   const top: number = history.state?.scrollY ?? 0;
   const listening = new AbortController();
   const watcher = new ResizeObserver(() => scrollTo(0, top));
-  const timer = setTimeout(() => stopRestoring(), PATIENCE_MS);
+  const timer = setTimeout(() => stopRestoring(), TIMEOUT_MS);
   stopRestoring = () => {
     clearTimeout(timer);
     watcher.disconnect();

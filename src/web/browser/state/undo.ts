@@ -1,26 +1,26 @@
 import { hasCode } from "../api/failure.js";
 import { t } from "../texts.js";
-import { Cell } from "./cell.js";
 import { alarm, notice, notify, reportFailure } from "./notices.js";
+import { Observable } from "./observable.js";
 
 export interface Step {
   /** What was done. */
   text: string;
   /** Undoes it, or rejects and changes nothing. */
-  wayBack(): Promise<void>;
+  revert(): Promise<void>;
 }
 
 /** The latest step is last. A step stays until the server has undone it. */
-export const undoable = new Cell<Step[]>([]);
+export const undoable = new Observable<Step[]>([]);
 const underWay = new Set<Step>();
 
 /** What the pages hold is out of date: for these facts, or with no `ids`, for any. */
-export const outdated = new Cell<{ count: number; ids?: string[] }>({ count: 0 });
+export const outdated = new Observable<{ count: number; ids?: string[] }>({ count: 0 });
 
 export const markOutdated = (ids?: string[]) => outdated.set({ count: outdated.value.count + 1, ids });
 
-export function remember(text: string, wayBack: Step["wayBack"]): Step {
-  const step = { text, wayBack };
+export function remember(text: string, revert: Step["revert"]): Step {
+  const step = { text, revert };
   undoable.set([...undoable.value, step]);
   notify(text, true);
   return step;
@@ -34,7 +34,7 @@ export async function undo(): Promise<void> {
   underWay.add(step);
   alarm.set(undefined);
   try {
-    await step.wayBack();
+    await step.revert();
     forget(step);
     notify(t.review.undone(step.text));
   } catch (error) {

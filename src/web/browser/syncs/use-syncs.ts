@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { type Answer, api } from "../api/operations.js";
 import { refreshSources } from "../sources/refresh.js";
-import { useCell } from "../state/cell.js";
+import { useObservable } from "../state/observable.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { usePoll } from "../state/use-poll.js";
@@ -16,7 +16,7 @@ export const isBusy = ({ state }: Sync) => state === "waiting" || state === "rea
 
 /** Follows the sources that the server reads, and refreshes the page when a read has changed something. */
 export function useSyncs(client: string) {
-  const load = useLoad(() => api.listSyncs({ client }), [client, useCell(outdated).count]);
+  const load = useLoad(() => api.listSyncs({ client }), [client, useObservable(outdated).count]);
   // A poll that fails leaves the last answer, and any open form, on screen.
   const known = useRef<SyncList>(undefined);
   known.current = load.data ?? known.current;

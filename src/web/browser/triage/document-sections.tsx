@@ -2,12 +2,12 @@ import { useMemo } from "preact/hooks";
 import type { Fact } from "../api/operations.js";
 import { type OpenDocument, openDocument } from "../document/documents.js";
 import { Statement, StatusLabel } from "../facts/labels.js";
-import { useLatest } from "../facts/ledger.js";
+import { useLatest } from "../facts/optimistic.js";
 import { isFrom, useDocumentName } from "../facts/places.js";
 import { formatNumber } from "../format.js";
 import { buildFactHref, buildHref } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { countFilesReached, type Reach } from "../state/reach.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
@@ -19,7 +19,10 @@ import type { Branch } from "./tree.js";
 
 export function DocumentSections({ branch: { source, path }, reach }: { branch: Branch; reach?: Reach }) {
   const { client } = useClient();
-  const load = useLoad(() => openDocument(client, { source, document: path }), [source, path, useCell(outdated).count]);
+  const load = useLoad(
+    () => openDocument(client, { source, document: path }),
+    [source, path, useObservable(outdated).count],
+  );
   return (
     <div class="sections">
       <Loaded load={load}>{(document) => <Sections document={document} reach={reach} />}</Loaded>

@@ -2,7 +2,7 @@ import { unique } from "../../../common/collections.js";
 import { DOCUMENT_KINDS, type DocumentKind, isSetAside } from "../../../facts/vocabulary.js";
 import { api } from "../api/operations.js";
 import { forgetDocuments } from "../document/documents.js";
-import { change } from "../facts/ledger.js";
+import { change } from "../facts/optimistic.js";
 import { Menu } from "../shell/menu.js";
 import { useClient } from "../state/client.js";
 import { reportFailure } from "../state/notices.js";
@@ -45,9 +45,8 @@ export function KindMenu({ branch, nodes }: { branch: Branch; nodes: Node[] }) {
     .sort((a, b) => a.path.length - b.path.length);
   async function choose(kind: DocumentKind | null) {
     await send(client, [{ source, path, kind }]);
-    const wayBack = () =>
-      send(client, earlier[0]?.path === path ? earlier : [{ source, path, kind: null }, ...earlier]);
-    remember(t.triage.done(name, kind ? t.kinds[kind] : t.triage.automatic), wayBack);
+    const revert = () => send(client, earlier[0]?.path === path ? earlier : [{ source, path, kind: null }, ...earlier]);
+    remember(t.triage.done(name, kind ? t.kinds[kind] : t.triage.automatic), revert);
   }
   const item = (kind: DocumentKind) => (
     <button key={kind} type="button" aria-pressed={kind === shared} onClick={() => choose(kind).catch(reportFailure)}>

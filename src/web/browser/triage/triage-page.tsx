@@ -5,8 +5,8 @@ import { type Answer, api } from "../api/operations.js";
 import { NoFactsYet } from "../facts/no-facts-yet.js";
 import { formatNumber, formatShare } from "../format.js";
 import { notePlace, useQueryFields } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { useReach } from "../state/reach.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
@@ -24,7 +24,7 @@ const HEAVY_SHARE = 0.05;
 
 export function TriagePage() {
   const { client } = useClient();
-  const load = useLoad(() => api.documentTree({ client }), [client, useCell(outdated).count]);
+  const load = useLoad(() => api.documentTree({ client }), [client, useObservable(outdated).count]);
   return (
     <Page title={t.nav.triage} lead={t.triage.lead}>
       <Loaded load={load}>{(tree) => (tree.nodes.length > 0 ? <DocumentTree {...tree} /> : <NoFactsYet />)}</Loaded>

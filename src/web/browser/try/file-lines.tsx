@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Answer } from "../api/operations.js";
 import { Statement, StatusLabel, TypeLabel, UseLabel } from "../facts/labels.js";
-import { useLatest } from "../facts/ledger.js";
+import { useLatest } from "../facts/optimistic.js";
 import { useDocumentName } from "../facts/places.js";
 import { buildFactHref } from "../state/address.js";
 import { useClient } from "../state/client.js";

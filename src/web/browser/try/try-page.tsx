@@ -1,6 +1,6 @@
 import { buildHref, useQueryFields } from "../state/address.js";
-import { useCell } from "../state/cell.js";
 import { useClient } from "../state/client.js";
+import { useObservable } from "../state/observable.js";
 import { outdated } from "../state/undo.js";
 import { useLoad } from "../state/use-load.js";
 import { t } from "../texts.js";
@@ -66,7 +66,7 @@ function Answer({ tool, words }: { tool: Tool; words: string }) {
   const { client } = useClient();
   const [fields, change] = useQueryFields();
   const question = { client, words, repo: fields.repo, page: parsePage(fields.page) };
-  const load = useLoad(() => ASK[tool](question), [question, useCell(outdated).count]);
+  const load = useLoad(() => ASK[tool](question), [question, useObservable(outdated).count]);
   return (
     <div aria-busy={load.pending}>
       <Loaded load={load}>

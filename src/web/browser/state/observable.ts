@@ -1,7 +1,7 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 
 /** An observable value that components can subscribe to. */
-export class Cell<T> {
+export class Observable<T> {
   private readonly listeners = new Set<(value: T) => void>();
 
   constructor(public value: T) {}
@@ -11,14 +11,14 @@ export class Cell<T> {
     for (const listener of [...this.listeners]) listener(value);
   }
 
-  follow(listener: (value: T) => void): () => void {
+  subscribe(listener: (value: T) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 }
 
-export function useCell<T>(cell: Cell<T>): T {
+export function useObservable<T>(cell: Observable<T>): T {
   const [, render] = useReducer<number, unknown>((count) => count + 1, 0);
-  useLayoutEffect(() => cell.follow(render), [cell]);
+  useLayoutEffect(() => cell.subscribe(render), [cell]);
   return cell.value;
 }

@@ -1,10 +1,10 @@
 // Optimistic updates: this tab's changes to facts show at once, and are sent to the server in order.
 import { api, type Fact } from "../api/operations.js";
-import { Cell, useCell } from "../state/cell.js";
+import { Observable, useObservable } from "../state/observable.js";
 import { refreshClientsSoon } from "../state/overview.js";
 
 /** A change that takes longer than this is shown as not yet saved. */
-const PATIENCE_MS = 1500;
+const LATE_AFTER_MS = 1500;
 
 /** Facts as this tab last changed or re-read them, over what the pages loaded. */
 const changed = new Map<string, Fact>();
@@ -14,10 +14,10 @@ const ownSteps = new Map<string, number>();
 const lastChange = new Map<string, object>();
 
 /** While `isLate` is set, the server is slow and new decisions are blocked. */
-export const ledger = new Cell({ unsent: 0, isLate: false });
+export const saveState = new Observable({ unsent: 0, isLate: false });
 let queue: Promise<unknown> = Promise.resolve();
 
-addEventListener("beforeunload", (event) => ledger.value.unsent > 0 && event.preventDefault());
+addEventListener("beforeunload", (event) => saveState.value.unsent > 0 && event.preventDefault());
 
 export const parseClient = ({ id }: Pick<Fact, "id">) => id.slice(0, id.indexOf(":"));
 
@@ -30,7 +30,7 @@ export function getLatest(fact: Fact): Fact {
 export const isRejected = (id: string) => changed.get(id)?.status === "rejected";
 
 export function useLatest(): typeof getLatest {
-  useCell(ledger);
+  useObservable(saveState);
   return getLatest;
 }
 
@@ -45,22 +45,22 @@ export const waitUntilSent = () => queue;
 
 function show(facts: Fact[], more: number): void {
   for (const fact of facts) changed.set(fact.id, fact);
-  ledger.set({ unsent: ledger.value.unsent + more, isLate: ledger.value.isLate && more >= 0 });
+  saveState.set({ unsent: saveState.value.unsent + more, isLate: saveState.value.isLate && more >= 0 });
 }
 
 /** `others` are the ids of those among `saved` that someone else had changed. */
 type Outcome = Fact[] | { saved: Fact[]; others: string[] };
 
-/** Shows `hoped` now, then what `send` answers. If that fails, the facts go back to `read`. */
-export function change(read: Fact[], hoped: Fact[], send: () => Promise<Outcome>): Promise<void> {
+/** Shows `expected` now, then what `send` answers. If that fails, the facts go back to `read`. */
+export function change(read: Fact[], expected: Fact[], send: () => Promise<Outcome>): Promise<void> {
   const turn = {};
   const isLast = ({ id }: Fact) => lastChange.get(id) === turn;
   for (const { id } of read) lastChange.set(id, turn);
-  show(hoped, 1);
+  show(expected, 1);
 
   const sent = queue.then(async () => {
     const versions = new Map(read.map((fact) => [fact.id, followVersion(fact)]));
-    const timer = setTimeout(() => ledger.set({ ...ledger.value, isLate: true }), PATIENCE_MS);
+    const timer = setTimeout(() => saveState.set({ ...saveState.value, isLate: true }), LATE_AFTER_MS);
     try {
       const outcome = await send();
       const { saved, others } = Array.isArray(outcome) ? { saved: outcome, others: [] as string[] } : outcome;

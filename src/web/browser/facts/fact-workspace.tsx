@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** One fact beside its document, with what can be done to it. */
-export function FactDesk({ fact, files, onSettled, onPick, onAdded, controls, children }: Props) {
+export function FactWorkspace({ fact, files, onSettled, onPick, onAdded, controls, children }: Props) {
   const untouched = { id: fact.id, isEditing: hasDraft(fact.id), placeIndex: 0 };
   const [own, setOwn] = useState(untouched);
   const { isEditing, placeIndex } = own.id === fact.id ? own : untouched;

@@ -1,7 +1,7 @@
 import { type Draft, type DraftList, joinText } from "./draft.js";
 
 /** A block of a format that has indentation and markers, but no nesting. */
-export interface Placed {
+export interface IndentedBlock {
   draft: Draft;
   /** Its distance from the margin, marker included. Comparable only within one document. */
   indent: number;
@@ -10,7 +10,7 @@ export interface Placed {
 }
 
 /** Nests blocks into lists: a block belongs to the last item whose marker stands to its left by more than `slack`. */
-export function nestLists(blocks: Placed[], slack: number): Draft[] {
+export function nestLists(blocks: IndentedBlock[], slack: number): Draft[] {
   const root: Draft[] = [];
   const open: { indent: number; list: DraftList }[] = [];
   const innermost = () => open.at(-1)?.list.items.at(-1)?.drafts ?? root;

@@ -4,7 +4,7 @@ import type { TagLocator } from "./positions.js";
 import type { Visibility } from "./tags.js";
 
 /** What the parts of the Markdown reader share while they go through one document. */
-export interface Reading {
+export interface ReaderState {
   builder: BlockBuilder;
   visibility: Visibility;
   /** The elements that the document closes somewhere. */

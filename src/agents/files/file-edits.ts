@@ -56,7 +56,7 @@ function replaceFile(file: string, text: string): void {
 }
 
 /** Edits to a folder's files, held in memory until all of them are known to be possible. */
-export class Draft {
+export class FileEdits {
   readonly root: string;
   /** By real path, since two names may be one file. */
   readonly #files = new Map<string, DraftedFile>();

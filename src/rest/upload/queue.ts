@@ -10,7 +10,7 @@ interface Turn {
 }
 
 /** Lets a few uploads run at once, and never all of them for one caller. The others wait, in order. */
-export class Turns {
+export class UploadQueue {
   private readonly running = new Set<Turn>();
   private readonly waiting = new Set<Turn>();
 
