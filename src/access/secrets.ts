@@ -1,4 +1,4 @@
-import { hash, randomBytes, timingSafeEqual } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 
 export const KEY_PREFIX = "aimk_";
 
@@ -6,9 +6,6 @@ export const KEY_PREFIX = "aimk_";
 export const hashSecret = (secret: string) => hash("sha256", secret);
 
 export const generateSecret = () => randomBytes(32).toString("base64url");
-
-export const isSameSecret = (a: string, b: string) =>
-  timingSafeEqual(hash("sha256", a, "buffer"), hash("sha256", b, "buffer"));
 
 /** The key starts with its public id, so that its holder can tell which one to revoke. */
 export function generateApiKey(): { id: string; key: string } {

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { isSameSecret } from "./secrets.js";
+import { isSameSecret } from "../common/same-secret.js";
 
 const SECRET_PREFIX = "whsec_";
 const CLOCK_TOLERANCE_SECONDS = 300;

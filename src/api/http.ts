@@ -1,5 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context as HonoContext } from "hono";
+import type { Settings } from "../common/settings.js";
 import type { Context } from "../services/context.js";
 import type { Problem } from "./problem.js";
 
@@ -29,3 +30,6 @@ export function toProblemResponse(problem: Problem, headers: Record<string, stri
     headers: { "content-type": "application/problem+json", ...headers },
   });
 }
+
+/** Without a public address only loopback hosts get this far, so the request's own is safe to repeat. */
+export const getServerUrl = ({ req }: Exchange, { publicUrl }: Settings) => publicUrl ?? new URL(req.url).origin;

@@ -41,3 +41,7 @@ export function plural(count: number, noun: string, many = `${noun}s`): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+export const collapseSpaces = (text: string) => text.replace(/\s+/g, " ").trim();
+
+export const getFileName = (path: string) => path.slice(path.lastIndexOf("/") + 1);

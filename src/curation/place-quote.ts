@@ -1,4 +1,5 @@
 import { getOrAdd } from "../common/collections.js";
+import { collapseSpaces } from "../common/text.js";
 import type { Document } from "../documents/model.js";
 import { locateQuote, type Span } from "../extraction/gate.js";
 import { createVerifier, type Verifier } from "../extraction/model/verify.js";
@@ -30,8 +31,6 @@ interface Placement {
 const SAME_PLACE = 0.7;
 const MARKS = /<\/?(?:f\d+|done)(?: [a-z]+(?:="(?:[^"\\]|\\.){0,600}")?){0,3}>/g;
 
-const flatten = (text: string) => text.replace(/\s+/g, " ").trim();
-
 function isSamePlace(a: Span, b: Span): boolean {
   const shared = Math.min(a.end, b.end) - Math.max(a.start, b.start);
   return shared >= SAME_PLACE * Math.max(a.end - a.start, b.end - b.start);
@@ -41,12 +40,16 @@ function isSamePlace(a: Span, b: Span): boolean {
 export function createQuotePlacer(documents: OpenDocument[], extractor: string) {
   const verifiers = new Map<Document, Verifier>();
   const sections = documents.flatMap((open) =>
-    open.sections.map((span) => ({ open, ...span, flat: flatten(open.document.text.slice(span.start, span.end)) })),
+    open.sections.map((span) => ({
+      open,
+      ...span,
+      flat: collapseSpaces(open.document.text.slice(span.start, span.end)),
+    })),
   );
 
   return (entry: FactEntry & { quote: string }): Placement | string => {
     const folder = normalizePath(entry.path ?? "");
-    const quote = flatten(entry.quote.replace(MARKS, ""));
+    const quote = collapseSpaces(entry.quote.replace(MARKS, ""));
     const section = sections.find(({ open, flat }) => isUnder(open.document.path, folder) && flat.includes(quote));
     const found = section && locateQuote(section.open.document.text.slice(section.start, section.end), quote);
     if (!section || !found)

@@ -1,5 +1,7 @@
 // An approval covers what its reviewer was shown. Only an edit of the fact's own document reopens it.
+
 import { pick } from "../common/collections.js";
+import { isSameJson } from "../common/records.js";
 import { HELD_FIELDS, type HeldFields, isWordingField, REVIEWED_FIELDS } from "./fields.js";
 import type { FactRecord, Reviewed } from "./record.js";
 import type { WholeFact } from "./schema.js";
@@ -16,12 +18,10 @@ export interface NearbyEdit {
 /** For a passage that moved to another file, left one, or came back: there are no two texts to compare. */
 export const UNKNOWN_EDIT: NearbyEdit = { hasRemoved: () => false, isReframed: false };
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
 const pickHeld = (reading: HeldFields) => pick(reading, HELD_FIELDS);
 
 export const findChangedFields = (a: HeldFields, b: HeldFields) =>
-  REVIEWED_FIELDS.filter((field) => !isSame(a[field], b[field]));
+  REVIEWED_FIELDS.filter((field) => !isSameJson(a[field], b[field]));
 
 const isSameReading = (a: HeldFields, b: HeldFields) => findChangedFields(a, b).length === 0;
 
@@ -99,7 +99,7 @@ function isBackAsApproved({ review, reading, heldBack, edits, quote }: Reviewed,
     review === "approved" &&
     quote === record.provenance[0]?.quote &&
     isSameReading(heldBack ?? reading, record.extracted) &&
-    isSame(edits, record.edits)
+    isSameJson(edits, record.edits)
   );
 }
 
@@ -113,7 +113,7 @@ function holdReading(record: FactRecord, approved: HeldFields): FactRecord {
 }
 
 function compareFields(from: Record<string, unknown>, to: Record<string, unknown>, fields: readonly string[]) {
-  const changed = fields.filter((field) => !isSame(from[field], to[field]));
+  const changed = fields.filter((field) => !isSameJson(from[field], to[field]));
   return Object.fromEntries(changed.map((field) => [field, { from: from[field], to: to[field] }]));
 }
 

@@ -5,6 +5,8 @@ export type FactType = (typeof FACT_TYPES)[number];
 export const FACT_USES = ["rule", "note", "change", "other"] as const;
 export type FactUse = (typeof FACT_USES)[number];
 
+export const isAboutFiles = ({ use }: { use: FactUse }) => use === "rule" || use === "note";
+
 export const DOCUMENT_KINDS = ["guide", "design", "record", "runbook", "task", "manual", "history", "foreign"] as const;
 export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 

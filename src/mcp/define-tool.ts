@@ -1,5 +1,6 @@
 import type { CallToolResult, ContentBlock, Tool as ToolListing } from "@modelcontextprotocol/server";
-import { z } from "zod";
+import type { z } from "zod";
+import { toJsonSchema } from "../common/json-schema.js";
 import { readLeniently, type Shape } from "../common/lenient.js";
 import { validate } from "../common/validate.js";
 import type { Context } from "../services/context.js";
@@ -34,17 +35,11 @@ export interface Tool {
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
-/** Uses the input form, which has no `additionalProperties`: some agents refuse it, and later releases add fields. */
-function toJsonSchema(type: z.ZodType): ToolListing["inputSchema"] {
-  const { $schema, ...schema } = z.toJSONSchema(type, { io: "input" });
-  return schema as ToolListing["inputSchema"];
-}
-
 export function defineTool<Input extends z.ZodObject, Answer extends object | string>(
   definition: ToolDefinition<Input, Answer>,
 ) {
   const { name, title, description, input, output, handler, enrich } = definition;
-  const inputSchema = toJsonSchema(input);
+  const inputSchema = toJsonSchema(input) as ToolListing["inputSchema"];
 
   const tool: Tool = {
     listing: {

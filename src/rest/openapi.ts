@@ -2,6 +2,7 @@ import { z } from "zod";
 import { API_PREFIX, hasBody, listPathFields, type Operation } from "../api/operation.js";
 import { OPERATION_GROUPS } from "../api/operations.js";
 import { Problem } from "../api/problem.js";
+import { toJsonSchema } from "../common/json-schema.js";
 import { VERSION } from "../common/version.js";
 
 const WHO = {
@@ -11,12 +12,6 @@ const WHO = {
   owner: "A client's owners",
   admin: "Server administrators",
 };
-
-/** Uses the input form, which leaves objects open, since a later release may add fields to an answer. */
-function toJsonSchema(type: z.ZodType) {
-  const { $schema, ...schema } = z.toJSONSchema(type, { io: "input" });
-  return schema;
-}
 
 function describeRequest(operation: Operation) {
   const { properties = {}, required = [] } = toJsonSchema(operation.input);

@@ -1,8 +1,8 @@
-import { hash, timingSafeEqual } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Exchange } from "../api/http.js";
 import { AimError } from "../common/errors.js";
+import { isSameSecret } from "../common/same-secret.js";
 import type { Aim } from "../services/context.js";
 import { countSyncs } from "../services/syncs/queue.js";
 
@@ -90,6 +90,3 @@ export class Metrics {
     return exchange.body(text, 200, { "content-type": this.registry.contentType });
   }
 }
-
-const isSameSecret = (a: string, b: string) =>
-  timingSafeEqual(hash("sha256", a, "buffer"), hash("sha256", b, "buffer"));

@@ -1,3 +1,4 @@
+import type { RepositoryFiles } from "../common/repository-files.js";
 import type { SourceKind } from "../common/source-kinds.js";
 
 export interface SourceFile {
@@ -28,22 +29,6 @@ export interface SourceOptions {
   /** Patterns in .gitignore syntax, with braces, from the ingested folder or from the root. */
   include?: string[];
   exclude?: string[];
-}
-
-/** Every file of the repository that a source is in, code included. */
-export interface RepositoryFiles {
-  /** From the root, with `/`. */
-  paths: string[];
-  /** Gives those of the files that can be read and are small enough to be hand-written, in order. */
-  read(paths: string[]): AsyncIterable<[path: string, bytes: Uint8Array]>;
-  /** Whether it is in the ingested folder, and passes `--include` and `--exclude`. */
-  isChosen(path: string): boolean;
-  /** Those of these files that differ from the last commit. */
-  listUncommitted(paths: string[]): Promise<string[]>;
-  /** The subjects of the latest commits that people wrote, where there is a history. */
-  listSubjects(): Promise<string[]>;
-  /** The files that its history deleted, the latest first. */
-  listDeleted(): Promise<{ path: string; commit: string }[]>;
 }
 
 /** A source's files at one moment. */

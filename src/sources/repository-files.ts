@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import type { RepositoryFiles } from "../common/repository-files.js";
 import { createDiskFile, createDiskFolder } from "./disk.js";
 import { listDeleted, listSubjects, listUncommitted } from "./git/history.js";
 import { git } from "./git/run.js";
 import { MAX_FOLDER_DEPTH } from "./limits.js";
-import type { RepositoryFiles } from "./model.js";
 import { cleanName } from "./paths.js";
 import type { FolderEntry } from "./tree.js";
 

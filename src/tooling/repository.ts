@@ -1,24 +1,12 @@
 import { posix } from "node:path";
 import { groupBy } from "../common/collections.js";
 import { getErrorMessage } from "../common/errors.js";
+import type { RepositoryFiles } from "../common/repository-files.js";
 import { compareText, stripInvisible } from "../common/text.js";
 import { decodeText } from "../documents/decode.js";
 import { compileGlob, matchesPattern, splitPath } from "../facts/glob/match.js";
 import { type ConfigNode, TextFile } from "./formats/node.js";
 import { parseConfig } from "./formats/parse.js";
-
-export interface RepositoryFiles {
-  /** From the root, with `/`. */
-  paths: string[];
-  /** Leaves out a file that can't be read, or is too large to be hand-written. */
-  read(paths: string[]): AsyncIterable<[path: string, bytes: Uint8Array]>;
-  /** Whether the user asked for this file to be read. No other is quoted. */
-  isChosen(path: string): boolean;
-  /** Those of these files that differ from the last commit. */
-  listUncommitted(paths: string[]): Promise<string[]>;
-  /** The subjects of the latest commits that people wrote. */
-  listSubjects(): Promise<string[]>;
-}
 
 /** Folders of other people's code, or of sample projects whose settings govern nothing. */
 const NOT_OWN =

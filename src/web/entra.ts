@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { Hono } from "hono";
 import type { Exchange, Http } from "../api/http.js";
+import { getServerUrl } from "../api/http.js";
 import { AimError } from "../common/errors.js";
 import type { Aim } from "../services/context.js";
 import { beginEntraSignIn, finishEntraSignIn } from "../services/sessions.js";
 import { definePrivateCookie } from "./cookies.js";
-import { getBasePath, getServerUrl } from "./page.js";
+import { getBasePath } from "./page.js";
 import { REFUSED_FIELD } from "./protocol.js";
 import { startSession } from "./session.js";
 

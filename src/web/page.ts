@@ -33,8 +33,6 @@ const HEADERS = {
 export const getBasePath = ({ publicUrl }: Settings) =>
   publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, "") : "";
 
-export const getServerUrl = ({ req }: Exchange, { publicUrl }: Settings) => publicUrl ?? new URL(req.url).origin;
-
 function chooseLanguage(exchange: Exchange): string {
   return accepts(exchange, {
     header: "Accept-Language",

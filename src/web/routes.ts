@@ -1,13 +1,14 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import type { Exchange, Http } from "../api/http.js";
+import { getServerUrl } from "../api/http.js";
 import { validate } from "../common/validate.js";
 import { ClientName } from "../facts/questions.js";
 import type { Aim } from "../services/context.js";
 import { buildAgentSetups } from "./agent-setups.js";
 import { serveAsset } from "./assets.js";
 import { createEntraRoutes } from "./entra.js";
-import { getServerUrl, servePage } from "./page.js";
+import { servePage } from "./page.js";
 import { createSessionRoutes } from "./session.js";
 
 /** The console: its page, its files and its sign-in. `countAnonymousRequest` applies the rate limit before sign-in. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { groupBy } from "../../common/collections.js";
 import { AimError } from "../../common/errors.js";
 import { forEachPaced } from "../../common/pace.js";
+import { collapseSpaces } from "../../common/text.js";
 import { FilePath } from "../../facts/questions.js";
 import type { Client } from "../../store/clients.js";
 import { type DocumentHead, listDocuments, readDocumentText } from "../../store/documents.js";
@@ -31,8 +32,6 @@ const Whereabouts = z
   .object({ quote: z.string().catch(""), document: FilePath.optional().catch(undefined) })
   .catch({ quote: "", document: undefined });
 
-const flatten = (text: string): string => text.replace(/\s+/g, " ").trim();
-
 /** Gives each quote to the first document that holds it, those still in force first. */
 async function placeByQuote(db: Db, heads: DocumentHead[], entries: Entry[], placement: Placement): Promise<void> {
   const waiting = new Set(entries.filter(({ quote }) => quote !== ""));
@@ -40,7 +39,7 @@ async function placeByQuote(db: Db, heads: DocumentHead[], entries: Entry[], pla
   for (const head of heads.toSorted((a, b) => Number(Boolean(a.retired)) - Number(Boolean(b.retired)))) {
     if (waiting.size === 0) break;
     const text = (await readDocumentText(db, head.id)) ?? "";
-    const flat = flatten(text);
+    const flat = collapseSpaces(text);
     const held: Entry[] = [];
     await forEachPaced(waiting, (entry) => {
       if (!flat.includes(entry.quote)) return;
@@ -59,7 +58,7 @@ async function placeByQuote(db: Db, heads: DocumentHead[], entries: Entry[], pla
 export async function placeClaims(db: Db, client: Client, { document, source, facts }: Import): Promise<Placement> {
   const entries = facts.map((claim, index): Entry => {
     const said = Whereabouts.parse(claim);
-    return { position: index + 1, claim, quote: flatten(said.quote), document: said.document ?? document };
+    return { position: index + 1, claim, quote: collapseSpaces(said.quote), document: said.document ?? document };
   });
 
   const placement: Placement = { documents: [], unplaced: [] };

@@ -1,3 +1,4 @@
+import { isSameJson } from "../../common/records.js";
 import { findChangedFields } from "../../facts/approval.js";
 import { composeFact } from "../../facts/compose.js";
 import type { FactRecord } from "../../facts/record.js";
@@ -13,8 +14,6 @@ import { refreshFlags } from "../flags.js";
 import type { Revision } from "./revise-facts.js";
 
 export type Outcome = "added" | "changed" | "stale" | "unchanged";
-
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 function listMeaningChanges(before: FactRecord, after: FactRecord): FactEvent["changes"] {
   const [from, to] = [composeFact(before), composeFact(after)];
@@ -65,7 +64,7 @@ export async function saveRevisions(change: Change, revisions: Iterable<Revision
     if (outcome !== "unchanged") reworded.push(after.hex);
     // A passage that merely moved keeps its version, so that nobody's review in progress is refused.
     if (outcome !== "unchanged") records.push({ ...after, version: after.version + 1 });
-    else if (!isSame(before, after)) records.push(after);
+    else if (!isSameJson(before, after)) records.push(after);
   }
   if (records.length === 0) return outcomes;
 

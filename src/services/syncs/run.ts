@@ -1,10 +1,11 @@
 import { hash } from "node:crypto";
 import { createServerPrincipal } from "../../access/principal.js";
 import { AimError } from "../../common/errors.js";
+import type { RepositoryFiles } from "../../common/repository-files.js";
 import { VERSION } from "../../common/version.js";
 import { READER_VERSION } from "../../documents/read.js";
 import { EXTRACTOR_VERSION } from "../../extraction/extract.js";
-import type { RepositoryFiles, Snapshot } from "../../sources/model.js";
+import type { Snapshot } from "../../sources/model.js";
 import { probeRemote } from "../../sources/remote.js";
 import { type Client, findClient } from "../../store/clients.js";
 import { listDocuments } from "../../store/documents.js";

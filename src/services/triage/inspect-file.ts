@@ -1,9 +1,11 @@
 // A file's page with its facts whole, and the facts that only just missed it.
+
 import { posix } from "node:path";
 import { sampleEvenly, tally } from "../../common/collections.js";
 import { composeWholeFact } from "../../facts/compose.js";
 import { parseHex } from "../../facts/id.js";
 import type { Fact } from "../../facts/schema.js";
+import { isAboutFiles } from "../../facts/vocabulary.js";
 import { splitName } from "../../outline/roles.js";
 import { findConventions } from "../../retrieval/conventions.js";
 import { type Covers, chooseFacts, findCovers, isRepeat } from "../../retrieval/scope/choose.js";
@@ -19,9 +21,6 @@ export const MISS_REASONS = ["rank", "neighbours", "words"] as const;
 
 const MISSES_LISTED = { rank: 8, neighbours: 4, words: 3 };
 const NEIGHBOURS = 30;
-
-/** Facts about commits and reviews cover every file, and would be the near misses of them all. */
-const isAboutFiles = ({ fact: { use } }: Entry) => use === "rule" || use === "note";
 
 function listCovering(covers: Covers): Entry[] {
   const entries = [...covers.keys()].flatMap(({ aboveFloor, belowFloor }) => [...aboveFloor, ...belowFloor]);
@@ -71,7 +70,8 @@ export async function inspectFile(
     };
     for (const reason of MISS_REASONS) {
       const limit = misses.size + MISSES_LISTED[reason];
-      for (const entry of candidates[reason].filter(isAboutFiles)) {
+      // Facts about commits and reviews cover every file, and would be the near misses of them all.
+      for (const entry of candidates[reason].filter(({ fact }) => isAboutFiles(fact))) {
         if (misses.size === limit) break;
         if (!misses.has(entry) && !onPage.some((shown) => shown === entry || isRepeat(entry, shown)))
           misses.set(entry, reason);

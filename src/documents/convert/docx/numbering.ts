@@ -5,7 +5,7 @@ export const UNMARKED_LEVEL = "aim-unmarked";
 /** Opens the name of the bookmark that gives a paragraph's number, which mammoth doesn't count. */
 export const NUMBER_MARK = "aim-number-";
 
-const readValue = (parent: XmlElement | undefined, ...names: string[]) =>
+export const readValue = (parent: XmlElement | undefined, ...names: string[]) =>
   findChild(parent, ...names)?.attributes["w:val"];
 const findLevel = (parent: XmlElement | undefined, name: string, level: number) =>
   listChildren(parent, name).find(({ attributes }) => Number(attributes["w:ilvl"]) === level);

@@ -11,7 +11,7 @@ import {
   type XmlElement,
   type XmlNode,
 } from "../xml.js";
-import { countItems, NUMBER_MARK, nameUnmarkedLevels } from "./numbering.js";
+import { countItems, NUMBER_MARK, nameUnmarkedLevels, readValue } from "./numbering.js";
 
 const TEXT_PART = /^word\/(?:document\d*|footnotes|endnotes)\.xml$/;
 const WRAPPERS = new Set(["w:dir", "w:bdo", "m:oMathPara"]);
@@ -82,10 +82,6 @@ export function prepareWordFile(file: OfficePackage): { unread: Set<string>; unk
   }
   if (numbering) file.parts.set("word/numbering.xml", Buffer.from(writeXml(nameUnmarkedLevels(numbering))));
   return { unread, unknown };
-}
-
-function readValue(parent: XmlElement, ...names: string[]): string | undefined {
-  return findChild(parent, ...names)?.attributes["w:val"];
 }
 
 /** Gives a run what hides or raises it, in the two forms that mammoth reports, be it the run's own or its styles'. */

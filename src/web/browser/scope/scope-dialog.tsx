@@ -1,4 +1,5 @@
 import { groupBy } from "../../../common/collections.js";
+import { isAboutFiles } from "../../../facts/vocabulary.js";
 import { hasCode } from "../api/failure.js";
 import type { Fact } from "../api/operations.js";
 import { forgetDocuments } from "../document/documents.js";
@@ -18,14 +19,12 @@ export const groupByScope = (facts: Fact[]) =>
     (a, b) => b.length - a.length,
   );
 
-/** A scope that a person sets puts a fact on the page of each file that it covers, which suits rules and notes. */
-const isForFiles = ({ use }: Fact) => use === "rule" || use === "note";
-
 /** Gives one scope to some facts. */
 export function ScopeDialog({ title, facts, onClose }: { title: string; facts: Fact[]; onClose(): void }) {
   const draft = `scope of ${facts.map(({ id }) => id)}`;
   const [changed, change] = useDraft<Globs & { ticked: string[]; usesNamed: boolean }>(draft);
-  const likely = facts.some(isForFiles) ? facts.filter(isForFiles) : facts;
+  // A scope that a person sets puts a fact on the page of each file that it covers, which suits rules and notes.
+  const likely = facts.some(isAboutFiles) ? facts.filter(isAboutFiles) : facts;
   const usual = groupByScope(likely)[0]?.[0];
   const { scope = usual?.scope ?? [], except = usual?.except ?? [], ticked = likely.map(({ id }) => id) } = changed;
   const named = useNamedPaths(facts);

@@ -1,5 +1,7 @@
 // Where dropped files go, and which stored documents they may be meant to replace.
+
 import { groupBy } from "../../../common/collections.js";
+import { getFileName } from "../../../common/text.js";
 import type { Answer } from "../api/operations.js";
 import type { NamedFile, Upload } from "../api/upload.js";
 
@@ -23,7 +25,6 @@ export interface Clash {
 
 export const isZip = (path: string) => /\.zip$/i.test(path);
 const isLoneZip = (files: NamedFile[]) => files.length === 1 && isZip(files[0]?.path ?? "");
-const getFileName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 export function findClashes(files: NamedFile[], { sources, documents }: Stored): Clash[] {
   // A folder or a repository would bring its own copy back at its next read.

@@ -1,3 +1,4 @@
+import { getFileName } from "../../../common/text.js";
 import { api } from "../api/operations.js";
 import { formatNumber } from "../format.js";
 import { buildChangedHref, useQueryFields } from "../state/address.js";
@@ -10,7 +11,6 @@ import { Icon } from "../ui/icon.js";
 const ROOT = "/";
 
 const dirname = (path: string) => path.split("/").slice(0, -1).join("/");
-const basename = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 /** The folder that was opened, or else the files that the words could mean, or else the folder of the file asked about. */
 async function list(client: string, words: string, opened?: string) {
@@ -42,7 +42,7 @@ export function FileBrowser({ words }: { words: string }) {
         {folders.map(({ path, files }) => (
           <li key={path}>
             <a href={buildChangedHref({ folder: path })}>
-              <Icon name="folder" /> <span class="path">{basename(path)}</span> <small>{formatNumber(files)}</small>
+              <Icon name="folder" /> <span class="path">{getFileName(path)}</span> <small>{formatNumber(files)}</small>
             </a>
           </li>
         ))}
@@ -55,7 +55,7 @@ export function FileBrowser({ words }: { words: string }) {
             >
               <Icon name="file" />
               <span class="path">
-                {basename(path)} {folder === undefined && <small>{dirname(path)}</small>}
+                {getFileName(path)} {folder === undefined && <small>{dirname(path)}</small>}
               </span>
             </a>
           </li>
