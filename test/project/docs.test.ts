@@ -1,6 +1,6 @@
-// The manual's reference tables and examples, checked against the code.
+// The manual's reference tables, examples and links, checked against the code.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import MarkdownIt from "markdown-it";
@@ -104,4 +104,16 @@ test("docs/rest.md lists every route with its role, and no other", () => {
     ({ access: { role }, method, path }) => `${role === "admin" ? "administrator" : role} ${method} ${path}`,
   );
   assert.deepEqual(listed.sort(), routes.sort());
+});
+
+test("every source file that the manual names exists", () => {
+  const folders = ["src", "test", "scripts", "bench", "evaluation", ...readdirSync("src")];
+  const named = PAGES.flatMap(parsePage)
+    .flatMap(listCodeSpans)
+    .filter((span) => /^[\w/.-]+\/[\w.-]+\.[jt]s$/.test(span) && folders.includes(span.split("/")[0]));
+  assert.ok(named.includes("extraction/gate.ts"));
+  assert.deepEqual(
+    named.filter((path) => !existsSync(path) && !existsSync(join("src", path))),
+    [],
+  );
 });
