@@ -24,6 +24,11 @@ export default defineConfig([base, { rules }]);`,
     { "pyproject.toml": '[tool.ruff]\nline-length = 100\nlint.select = ["T20", "I"]\nlint.ignore = ["I001"]\n' },
     "Ruff: lines of 100 characters at most; no `print`.",
   ],
+  [
+    "a.tsx",
+    { "tsconfig.json": json({ files: [] }), "tsconfig.app.json": json({ compilerOptions: { noUnusedLocals: true } }) },
+    "TypeScript: no unused variable.",
+  ],
   ["a.rb", { ".rubocop.yml": "Layout/LineLength:\n  Max: 90\n" }, "RuboCop: lines of 90 characters at most."],
   ["a.go", { ".golangci.yml": "linters:\n  enable: [errcheck]\n" }, "golangci-lint: check returned errors."],
   [

@@ -160,7 +160,8 @@ const eslint: Tool = {
 
 const typescript: Tool = {
   name: "TypeScript",
-  files: [[/^tsconfig\.json$/]],
+  // Vite and Angular keep the settings of the sources in a file of their own.
+  files: [[/^tsconfig\.app\.json$/], [/^tsconfig\.json$/]],
   extensions: EXTENSIONS.typescript,
   inherits: "extends",
   clauses: [
