@@ -9,17 +9,17 @@ import { type Sentence, splitFact } from "./references.js";
 import { checkVersions } from "./versions.js";
 
 const MAX_DOUBTS = 10;
-/**
- * Kinds whose code is not today's: a tutorial names what its reader will write, and release notes name earlier code.
- */
-const OTHER_CODE = /tutorial|tutoriel|cookbook|migrating|upgrading|(?:^|\/)v?\d+\.\d+[\d.]*\.\w+$/i;
+/** A tutorial names what its reader will write, notes on a release or an upgrade name earlier code, and test data anything. */
+const OTHER_CODE =
+  /tutorial|tutoriel|cookbook|migrating|upgrading|(?:^|\/)(?:(?:v?\d+\.\d+[\d.]*|up(?:dat|grad)es?)\.\w+$|_*(?:fixtures|test[_-]?data)_*\/)/i;
+const IN_SKILL = /(?:^|\/)\.\w+\/skills\//;
 
 type Checked = Pick<Fact, "statement" | "steps" | "detail" | "scope" | "sources">;
 
 /** The references in a fact that none of these repositories has. `kind` is that of its document. */
 export function findDoubts(fact: Checked, codeBases: CodeBase[], kind?: DocumentKind): Doubt[] {
   const isAboutOtherCode = fact.sources.length > 0 && fact.sources.every((path) => OTHER_CODE.test(path));
-  const sentences = isAboutOtherCode ? [] : splitFact(fact, kind);
+  const sentences = isAboutOtherCode ? [] : splitFact(fact, kind === "task" || IN_SKILL.test(fact.sources[0] ?? ""));
   const [first = [], ...others] = codeBases.map((codeBase) => checkAgainst(fact, sentences, codeBase));
   const isShared = ({ subject }: Doubt) => others.every((doubts) => doubts.some((other) => other.subject === subject));
   return first.filter(isShared).slice(0, MAX_DOUBTS);

@@ -1,5 +1,4 @@
 import type { Fact } from "../facts/schema.js";
-import type { DocumentKind } from "../facts/vocabulary.js";
 
 /** A sentence or a line of a fact. */
 export interface Sentence {
@@ -32,6 +31,7 @@ const EXPECTS_ABSENCE = compileCues(
 const HYPOTHETICAL = compileCues(
   "e\\.?g\\.?|examples?|usage(?= ?:)|for instance|such as|like|say|suppose|imagine|if|would|could|might|will|future|planned|new|named?|called|naming",
   "(?:creat|generat|produc|sav|writ|stor|plac)(?:e|es|ed|ing|ten)|add(?:s|ed|ing)?|put|cop(?:y|ied)|commit|outputs?|downloads?|your own",
+  "only contains?|contains? only|allowed|autorisée?s?|peu(?:ven)?t être|pourrai(?:en)?t|éventuellement",
   "ex\\.?|exemples?|comme|tel(?:le)?s? que|si|sera|seront|futur|nouve(?:au|l|lle)s?|nomm(?:er|age|ée?s?)",
   "(?:cré|génér|ajout|copi|plac|enregistr|sauvegard)(?:er|ez|e|ée?s?|ation)|génère|produit|écrit",
 );
@@ -51,9 +51,8 @@ function toSentence(text: string, isGeneric: boolean): Sentence {
 /** The sentences of a fact's statement and steps, and the lines of its code blocks. The detail's prose is only context. */
 export function splitFact(
   { statement, steps = [], detail }: Pick<Fact, "statement" | "steps" | "detail">,
-  kind?: DocumentKind,
+  isGeneric: boolean,
 ): Sentence[] {
-  const isGeneric = kind === "task";
   const text = [statement, ...steps].join("\n").slice(0, MAX_TEXT);
   const blocks = [text, detail.slice(0, MAX_TEXT)].flatMap((part) => [...part.matchAll(FENCED)]);
   const lines = blocks

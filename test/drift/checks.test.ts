@@ -60,6 +60,7 @@ const SOUND = [
   "Create `src/local.ts` with your settings.",
   "Usage: `scripts/command [ENV]`",
   "Create two files: `mailer.ts` and `index.css`. The main one is `mailer.ts`.",
+  "A route's folder must only contain `page.ts` and `mailer.ts`.",
   "Types are in `src/generated/api.ts`.",
   "`legacy/mailer.ts` was removed, and `OrderPrinter` no longer exists.",
   "The probe is `/src/health`, as https://example.invalid/src/probe.ts says, for client/server checks.",
@@ -98,7 +99,13 @@ test("a path that the repository has is never doubted, whatever is said around i
   fc.assert(property, { seed: 16, numRuns: 300 });
 });
 
-test("a tutorial or a release's notes raise no doubt", () => {
-  for (const path of ["docs/tutorial/pay.md", "docs/releases/3.0.2.md"])
+test("a tutorial, a release's notes, test data or a skill raise no doubt", () => {
+  for (const path of [
+    "docs/tutorial/pay.md",
+    "docs/releases/3.0.2.md",
+    "UPDATE.md",
+    "fixtures/a.md",
+    ".agents/skills/react/AGENTS.md",
+  ])
     assert.deepEqual(check("Use `PaymentGateway` on Node 18.", { sources: [path] }), []);
 });
