@@ -144,6 +144,23 @@ describe("two facts are left alone", () => {
       (flags) => flags.every(({ kind }) => kind !== "disagreement"),
     ));
 
+  it("when an arrow tells what follows from a case", () =>
+    expectEach(
+      `File size: over 400 lines → error. | File size: keep files under 200 lines.
+      Explicit \`any\` → error. | No explicit \`any\`.`,
+      (flags) => flags.length === 0,
+    ));
+
+  it("when one part of a document says more than the opposite of another", () => {
+    const count = (statement, document = "x.md") =>
+      flagsOf(
+        { statement: "Never edit `schema.rb`.", headings: ["Data", "Limits"] },
+        { statement, headings: ["Data", "Repairs"], sources: [document] },
+      ).length;
+    const further = "Edit `schema.rb` for a rollback.";
+    assert.deepEqual([count(further), count(further, "y.md"), count("Edit `schema.rb`.")], [0, 1, 1]);
+  });
+
   it("when one word or number of a template was replaced", () =>
     expectEach(
       `Send each nightly batch bundle of search parameters through the regional retry queue. | Send each nightly transaction bundle of search parameters through the regional retry queue.

@@ -150,6 +150,12 @@ class SentenceReader {
       case "aside":
         this.startClause("asides");
         break;
+      case "consequence":
+        for (const { value } of this.claim.quantities.splice(0)) addTo(this.claim.conditions, value);
+        if (this.mood === "banned") addTo(this.claim.conditions, "not");
+        if (this.isRule) this.mood = "conditions";
+        this.startClause("asked");
+        break;
       case "turn":
         this.startClause("asked");
         break;

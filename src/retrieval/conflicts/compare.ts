@@ -1,6 +1,6 @@
 import type { Claim } from "./claim.js";
 import { OMISSIONS } from "./cues.js";
-import { shareDocument } from "./sections.js";
+import { areSubsections } from "./sections.js";
 import type { Sentence } from "./sentences.js";
 
 const without = (words: string[], others: string[]) => words.filter((word) => !others.includes(word));
@@ -35,7 +35,7 @@ function isSameSubject(mine: string[], theirs: string[], a: Claim, b: Claim): bo
 
 const namesAnotherThing = (claim: Claim, other: Claim) => !isWithin(claim.names, other.names);
 
-function bansWhatIsAsked(ban: Claim, other: Claim): boolean {
+function bansWhatIsAsked(ban: Claim, other: Claim, mustBeExact: boolean): boolean {
   const { banned } = ban;
   if (banned.length === 0 || isWithin(other.asked, ban.asked) || isWithin(banned, other.banned)) return false;
   if (namesAnotherThing(ban, other) && namesAnotherThing(other, ban)) return false;
@@ -45,7 +45,7 @@ function bansWhatIsAsked(ban: Claim, other: Claim): boolean {
   if (shared.length === 0 || (areSame(ban.leadIn, other.leadIn) && isWithin(shared, ban.leadIn))) return false;
 
   if (unasked.some((word) => OMISSIONS.includes(word))) return false;
-  if (ban.isMild && unasked.length + further.length > 0) return false;
+  if (mustBeExact && unasked.length + further.length > 0) return false;
   // A narrower ban is an exception to the other's rule, not its opposite.
   if (unasked.length > 0) return shared.length >= 3 * (unasked.length + further.length);
   if (ban.quantities.length > 0 && joinValues(ban) !== joinValues(other)) return false;
@@ -85,7 +85,7 @@ function rulesOut(ban: Sentence, other: Sentence): boolean {
   const isException = (claim: Claim) =>
     claim !== ban.claim && claim.conditions.length > 0 && isWithin(ban.claim.banned, claim.asked);
   return (
-    bansWhatIsAsked(ban.claim, other.claim) &&
+    bansWhatIsAsked(ban.claim, other.claim, ban.claim.isMild || areSubsections(ban.fact, other.fact)) &&
     !ban.claims.some(isException) &&
     !other.claims.some(({ bansItsSubject }) => bansItsSubject)
   );
@@ -97,9 +97,7 @@ export function findDisagreement(first: Sentence, second: Sentence): string | un
   if (a.pointsBack || b.pointsBack || !areSame(a.conditions, b.conditions)) return undefined;
   if (rulesOut(first, second) || rulesOut(second, first)) return "one rules out what the other asks for";
   // Two values under two subheadings of one document are two cases, unless the claims have the same words.
-  const areSubsections =
-    shareDocument(first.fact, second.fact) && [first, second].some(({ fact }) => fact.headings.length > 1);
-  if (areSubsections && !areSame(listSubjects(a), listSubjects(b))) return undefined;
+  if (areSubsections(first.fact, second.fact) && !areSame(listSubjects(a), listSubjects(b))) return undefined;
   return findExclusiveChoice(a, b) ?? findOtherNumber(a, b);
 }
 

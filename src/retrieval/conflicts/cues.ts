@@ -32,6 +32,8 @@ export const ROLES = {
     car parce puisque afin pour_eviter pour_que pour_ne sinon par_exemple ex cf voir ce_qui`),
   /** Starts another clause. */
   turn: splitWords("but however ; mais cependant toutefois"),
+  /** What stands before it says when the rest holds: "Over 400 lines → error". */
+  consequence: splitWords("→ ⇒"),
   announcement: splitWords(": — –"),
   /** Stands for something said before. */
   pointer: splitWords("this these those it they such ce cet cette ces cela ceci elle elles ils celui celle ceux"),

@@ -24,7 +24,7 @@ export interface Lexeme {
 
 // Code, a reference such as #12 or AUTH-12, a number, a word or a dotted name, a sign, or the end of a sentence.
 const PIECE =
-  /`[^`\n]{1,80}`|#\d+|\d+(?:[.,]\d+){0,3}|\p{L}[\p{L}\p{N}]*(?:[-_./][\p{L}\p{N}]+){0,8}|[.!?:](?=\s)|[,;()%<>≤≥—–❌🚫⛔✗✘👎]/gu;
+  /`[^`\n]{1,80}`|#\d+|\d+(?:[.,]\d+){0,3}|\p{L}[\p{L}\p{N}]*(?:[-_./][\p{L}\p{N}]+){0,8}|[.!?:](?=\s)|[,;()%<>≤≥—–→⇒❌🚫⛔✗✘👎]/gu;
 
 const MAX_INFLECTED = 30;
 const INFLECTED = /^([a-z]{3,}?)(?:e?ment|ent)?(?:(?:at)?ion|at(?:e|ed|ing)|ing|e[drz]|on|ied?|ee?|[iy])?s?$/;

@@ -29,7 +29,11 @@ function areVariants(a: string, b: string): boolean {
   return 2 * shared >= Math.max(mine.length, theirs.length);
 }
 
-export const shareDocument = (a: Fact, b: Fact) => a.sources.some((document) => b.sources.includes(document));
+const shareDocument = (a: Fact, b: Fact) => a.sources.some((document) => b.sources.includes(document));
+
+/** Whether two facts are in subsections of one document, whose author saw both. */
+export const areSubsections = (a: Fact, b: Fact) =>
+  shareDocument(a, b) && [a, b].some(({ headings }) => headings.length > 1);
 
 /** Rules under one subheading are meant to hold together, as in "aim for 200, never pass 800". */
 export function shareSubsection(a: Fact, b: Fact): boolean {
