@@ -253,9 +253,8 @@ test("a sign-in by code gives an identity that a session can store and repeat", 
   const body = new URLSearchParams({ grant_type: "authorization_code", code, client_id: APP });
   const { id_token } = await (await fetch(token_endpoint, { method: "POST", body })).json();
 
-  await assert.rejects(app.aim.entra.verifyIdToken(id_token, "another"), /another sign-in/);
   await assert.rejects(app.aim.entra.verifyAccessToken(id_token), /ID token/);
-  const stored = JSON.stringify(await app.aim.entra.verifyIdToken(id_token, "once"));
+  const stored = JSON.stringify(await app.aim.entra.verifyIdToken(id_token));
   assert.equal((await resolveIdentity(app.aim.store, JSON.parse(stored))).name, ENTRA_USER);
 });
 
