@@ -209,7 +209,8 @@ async function apply(change: Change, snapshot: Snapshot, request: IngestRequest,
     warnings: [...plan.warnings, ...warnings, ...(own?.warnings ?? []), ...warnOfPartialOutline(plan.outline)],
     hint: earlier ? undefined : await suggestReplacement(change, source),
   };
-  if (request.dry_run) throw new Rollback({ ...report, model: await plan.curator?.estimate(tx) });
+  if (request.dry_run)
+    throw new Rollback({ ...report, ...(plan.curator && { model: await plan.curator.estimate(tx) }) });
   await change.audit("ingest", {
     source: source.name,
     commit: source.commit,
