@@ -225,9 +225,12 @@ it("loads the parsers of agents' files only for a command that needs them", asyn
 it("the hook's copy gives what the store does, for any files", async () => {
   await app.call("addClient", { client: "many", repos: ["example.com/many/api", "example.com/many/web"] });
   const scopes = [[], ["a/**"], ["**/*.{ts,go}"], ["a/b/**", "./x.ts"], ["B/*.go"]];
-  const guide = (name) => Array.from({ length: 45 }, (_, at) => `- Never call \`${name}${at}\` in a loop.\n`).join("");
+  // The front matter gives the scope, which would otherwise be inferred from the names.
+  const guide = (name) =>
+    `---\napplyTo: "**/*.{ts,go,md}"\n---\n${Array.from({ length: 45 }, (_, at) => `- Never call \`${name}${at}\` in a loop.\n`).join("")}`;
+  const ruleFile = ".github/instructions/loops.instructions.md";
   for (const name of ["api", "web"])
-    await app.ingest("many", scratchFolder({ "AGENTS.md": guide(name) }), { repo: `example.com/many/${name}` });
+    await app.ingest("many", scratchFolder({ [ruleFile]: guide(name) }), { repo: `example.com/many/${name}` });
   for (const [at, scope] of scopes.entries())
     await app.call("addFact", {
       client: "many",
@@ -236,6 +239,9 @@ it("the hook's copy gives what the store does, for any files", async () => {
       scope,
       except: ["**/b/x.go"],
     });
+  // A procedure governs no file.
+  const release = "# How to release\n\n1. Run `make build`.\n2. Tag the commit.\n3. Push the tag.\n";
+  await app.ingest("many", scratchFolder({ "runbooks/release.md": release }));
 
   const remotes = ["example.com/many/api"];
   const copy = JSON.parse(JSON.stringify(await copyRules(createLocalContext(app.aim), "many", remotes)));
@@ -252,7 +258,7 @@ it("the hook's copy gives what the store does, for any files", async () => {
   );
 
   const { rules } = await app.call("rules", { client: "many", remotes });
-  assert.equal(rules.length, 50);
+  assert.equal(rules.length, 51);
   const page = await app.call("rules", { client: "many", remotes, paths: ["a/b/x.ts", "b/y.go"] });
   const listIds = (some) => some.map(({ id }) => id).sort();
   assert.ok(rules.some(({ governs }) => !governs));

@@ -45,14 +45,14 @@ test("a rule file's facts are served for the files that it names, and no others"
     ".github/instructions/ui.instructions.md":
       '---\napplyTo: "web/**/*.{vue,scss},e2e/**"\n---\nAvoid inline styles.\n',
     ".cursor/rules/k.mdc": "---\nglobs: **/*.kt, **/*.kts\n---\nPrefer data classes.\n",
-    "services/pay/AGENTS.md": "Exprime les montants en centimes.\n",
+    "services/pay/AGENTS.md": "# Conventions de code\n\n- Ne stocke jamais un montant dans un flottant.\n",
   });
   const SERVED = {
     "db/a.sql": /^[^-]*Nomme chaque index\.$/,
     "web/cart/Total.vue": /^[^-]*Avoid inline styles\.$/,
     "e2e/a.ts": /^[^-]*Avoid inline styles\.$/,
     "app/build.kts": /^[^-]*Prefer data classes\.$/,
-    "services/pay/new.go": /^[^-]*Exprime les montants en centimes\.$/,
+    "services/pay/new.go": /^[^-]*Ne stocke jamais un montant dans un flottant\.$/,
     "services/payroll/x.go": /^$/,
     "web/a.ts": /^$/,
   };

@@ -9,7 +9,7 @@ inChromium("a file is picked from the tree, and each line of its page is correct
   await scopeShop(app, "corrected");
   const page = await visit("/c/corrected/try", { key });
   await page.getByRole("link", { name: "api 6" }).click();
-  await page.getByRole("link", { name: "order_handler_test.go" }).click();
+  await page.getByRole("link", { name: "order_handler_test.go", exact: true }).click();
   await sees(page, "3 Facts");
   const order = await textsOf(page, ".file-line > a")();
 

@@ -41,24 +41,24 @@ inChromium("an administrator creates a client, and manages its members and what 
 
   await link(page, "Settings").click();
   await link(page, "Members").click();
-  const roleOfBob = async () =>
-    (await app.call("listMembers", { client: "managed" })).members.find(({ user }) => user === "bob")?.role;
-  await page.getByLabel("User name").fill("bob");
+  const roleOfNora = async () =>
+    (await app.call("listMembers", { client: "managed" })).members.find(({ user }) => user === "nora")?.role;
+  await page.getByLabel("User name").fill("nora");
   await button(page, "Add without a link").click();
-  await eventually(roleOfBob, "reader");
+  await eventually(roleOfNora, "reader");
   await sees(page, "Cannot sign in");
-  await page.getByLabel("Role of bob").selectOption("editor");
-  await sees(page, "Change the role of bob to Editor");
-  assert.equal(await roleOfBob(), "reader");
+  await page.getByLabel("Role of nora").selectOption("editor");
+  await sees(page, "Change the role of nora to Editor");
+  assert.equal(await roleOfNora(), "reader");
   await button(page, "Save").click();
-  await eventually(roleOfBob, "editor");
-  await page.getByLabel("User name").fill("Bob");
+  await eventually(roleOfNora, "editor");
+  await page.getByLabel("User name").fill("Nora");
   await page.keyboard.press("Enter");
-  await sees(page, "bob is already a member (Editor)");
-  assert.equal(await roleOfBob(), "editor");
-  await button(page, "Remove bob").click();
+  await sees(page, "nora is already a member (Editor)");
+  assert.equal(await roleOfNora(), "editor");
+  await button(page, "Remove nora").click();
   await button(page, "Remove").click();
-  await eventually(roleOfBob, undefined);
+  await eventually(roleOfNora, undefined);
 
   await link(page, "General").click();
   await page.getByLabel("Serve approved facts only").check();
