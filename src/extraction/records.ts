@@ -32,7 +32,9 @@ export function readDecisionRecord(document: Document): DecisionRecord | undefin
   const hasContext = named.some((topics) => topics.has("context") || topics.has("options") || topics.has("weighed"));
   if (!isFiled && !hasOutcome) return undefined;
 
-  const statuses = parts.filter(({ topics }) => topics.has("status"));
+  // A deeper "Status" heading is that of one part, such as the implementation.
+  const titled = parts.filter(({ topics }) => topics.has("status"));
+  const statuses = titled.filter(({ heading }) => (heading?.level ?? 0) <= (titled[0]?.heading?.level ?? 0));
   const head = parts.slice(0, 2).filter(({ topics }) => !topics.has("context") && !topics.has("outcome"));
   const underStatus = statuses.flatMap(({ heading, blocks }) =>
     readFields(heading?.text.match(/: ?\S/) ? [{ ...heading, kind: "paragraph" }, ...blocks] : blocks),

@@ -294,13 +294,13 @@ export const ENGLISH: LanguageCues = {
   },
 
   statuses: {
-    proposed: `proposed, draft, pending, in|under review|discussion, wip, open, not yet accepted|approved,
+    proposed: `proposed, draft, pending, in|under review|discussion, wip, open, not yet accepted|approved|resolved, not resolved,
       proposal, proposing, rfc, request for comments, under consideration, on hold, deferred, postponed, in progress,
       undecided, tbd, to be decided|accepted|approved|discussed, awaiting|pending approval|review|decision`,
     accepted: `accepted, approved, adopted, decided, implemented, active, done, final, agreed, complete,
-      completed, current, valid, live, in use|effect|force, ratified, confirmed, amended, updated, published`,
+      completed, current, valid, live, in use|effect|force, ratified, confirmed, resolved, amended, updated, published`,
     rejected: `rejected, declined, withdrawn, abandoned, refused, cancelled, canceled, not accepted|approved|adopted`,
-    deprecated: `deprecated, obsolete, retired, outdated, superseded, superceded, replaced, reverted,
+    deprecated: `deprecated, obsolete, obsoleted, retired, outdated, superseded, superceded, replaced, reverted,
       no longer valid|applies|applicable`,
     replacedBy: `superseded|superceded|replaced|obsoleted|deprecated by|in, superseded-by, superceded-by, replaced-by`,
     replaces: `supersedes, supercedes, replaces, obsoletes, deprecates`,

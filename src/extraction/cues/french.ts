@@ -277,10 +277,10 @@ export const FRENCH: LanguageCues = {
 
   statuses: {
     proposed: `proposé, proposée, proposition, brouillon, en cours|discussion|attente|revue, à valider|discuter,
-      à l'étude, pas encore accepté|acceptée|validé|validée, propose`,
+      à l'étude, pas encore accepté|acceptée|validé|validée|résolu|résolue, non résolu|résolue, propose`,
     accepted: `accepté, acceptée, validé, validée, adopté, adoptée, approuvé, approuvée, acté, actée, décidé, en vigueur,
       décidée, retenu, retenue, actif, terminé, terminée, implémenté, implémentée, appliqué, appliquée, en place,
-      accepte, valide, adopte, approuve`,
+      résolu, résolue, accepte, valide, adopte, approuve`,
     rejected: `rejeté, rejetée, refusé, refusée, abandonné, abandonnée, annulé, annulée, écarté, écartée,
       non retenu|retenue|accepté|acceptée, rejete, refuse, abandonne, annule $`,
     deprecated: `déprécié, dépréciée, obsolète, caduc, caduque, périmé, périmée, remplacé, remplacée, archivé,

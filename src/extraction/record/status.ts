@@ -6,6 +6,8 @@ import type { Field } from "./fields.js";
 export type RecordStatus = "proposed" | "accepted" | "rejected" | "deprecated" | "replaced" | "template";
 
 const STATUS_FIELD = /(?<![a-zà-ÿ])(?:status|statut|[ée]tat) ?: ?(.{1,200})/i;
+/** "**Status** Obsolete": a label with no colon. */
+const STATUS_LABEL = /^(?:status|statut|[ée]tat)(?: (.{1,200}))?$/i;
 /** What follows is about something else: the next field, the record that this one replaces, or a reason. */
 const END_OF_STATUS =
   /\s(?:(?:superseded|superceded|replaced|remplacée?) (?:by|par)|[a-zà-ÿ]{1,20}) ?:|\b(?:super[sc]edes|replaces|remplace (?!par)|amends?|amende|because|car|after|après|will|sera)\b|(?<=\b(?:by|par)) /i;
@@ -22,6 +24,9 @@ const END_OF_SENTENCE = /(?<=[\p{L}\d)]{2})[.;!] /u;
 /** "Superseded for the mobile app", "remplacé par l'ADR 7, sauf le cache". */
 const LIMITED =
   /\b(?:only|except|regarding|as (?:far as|regards)|with respect to|uniquement|seulement|sauf|concernant|en ce qui|(?:for|pour) (?!now\b|good\b|[^.;]{0,30}(?:reason|raison|detail|détail|more)))/i;
+/** "Obsolete, since we use Redis for sessions": a limit within the reason is not the status's. */
+const REASON =
+  /\b(?:because|since(?! \d)|now that|car|parce|puisque)\b.*|(?<=^\W*\p{L}+ ?): (?!only|except|for|sauf|pour|uniquement|seulement).*/iu;
 /** An unknown status of this many words or fewer is taken for a stage other than accepted. */
 const MAX_STATUS_WORDS = 3;
 
@@ -31,27 +36,37 @@ export function isPartial(clause: string): boolean {
   return LIMITED.test(own) || STATUSES.findCues(tokenize(own)).has("partly");
 }
 
-/** The status in the first `Status: …` field. */
+/** The status in the first `Status: …` field, or else after a bare label, on its line or in the next field. */
 export function findStatusInFields(fields: Field[]): RecordStatus | undefined {
   for (const { text, links } of fields) {
     const stated = STATUS_FIELD.exec(text)?.[1];
     if (stated) return parseStatus(stated, links) ?? assumeStatus(stated);
   }
+  for (const [at, { text, links }] of fields.entries()) {
+    const [label, value = fields[at + 1]?.text ?? ""] = STATUS_LABEL.exec(text) ?? [];
+    if (label && opensWithStatus(value)) return parseStatus(value, links);
+  }
   return undefined;
 }
+
+function opensWithStatus(text: string): boolean {
+  const opening = tokenize(text.slice(0, 40)).filter((word) => /^[a-z]/.test(word));
+  return STATUSES.findCues(opening.slice(0, 1)).size > 0 && !ABOUT_OTHERS.test(opening.slice(0, 2).join(" "));
+}
+
+const isRetired = (status: RecordStatus | undefined) => status === "replaced" || status === "deprecated";
+
+/** A history may run newest first, so an acceptance that is named after a retirement doesn't undo it. */
+const updateStatus = (earlier: RecordStatus | undefined, later: RecordStatus): RecordStatus =>
+  earlier && isRetired(earlier) && !isRetired(later) ? earlier : later;
 
 /** The status under a "Status" heading, where a later line that opens with a status updates an earlier one. */
 export function findStatusInSection([first, ...later]: Field[]): RecordStatus | undefined {
   if (!first) return undefined;
-  const updates = later.flatMap(({ text, links }) => {
-    const opening = tokenize(text.slice(0, 40)).filter((word) => /^[a-z]/.test(word));
-    const isUpdate =
-      STATUSES.findCues(opening.slice(0, 1)).size > 0 && !ABOUT_OTHERS.test(opening.slice(0, 2).join(" "));
-    return isUpdate ? (parseStatus(text, links) ?? []) : [];
-  });
+  const updates = later.flatMap(({ text, links }) => (opensWithStatus(text) ? (parseStatus(text, links) ?? []) : []));
   const all = new Set([parseStatus(first.text, first.links), ...updates]);
   if (all.has("proposed") && all.has("accepted") && all.has("rejected")) return "template";
-  return updates.at(-1) ?? parseStatus(first.text, first.links) ?? assumeStatus(first.text);
+  return updates.reduce(updateStatus, parseStatus(first.text, first.links) ?? assumeStatus(first.text));
 }
 
 function assumeStatus(stated: string): RecordStatus {
@@ -75,12 +90,12 @@ function parseStatus(stated: string, links: Field["links"]): RecordStatus | unde
     const own = clause.split(END_OF_STATUS, 1)[0] ?? "";
     const words = tokenize(status ? own.replace(LINKING_WORDS, "") : own).filter((word) => /^[a-z]/.test(word));
     const named = findLeadingStatus(words, status === undefined);
-    const isRetiring = named === "replaced" || named === "deprecated";
     const [next = ""] =
       /^ *(?:only|except|sauf|uniquement|partly|partially|in part|en partie|partiellement)\b/i.exec(
         clauses[index + 1] ?? "",
       ) ?? [];
-    if (named) status = isRetiring && isPartial(`${cutTitle(clause)} ${next}`) ? "accepted" : named;
+    const isInPart = isRetired(named) && isPartial(`${cutTitle(clause).replace(REASON, "")} ${next}`);
+    if (named) status = updateStatus(status, isInPart ? "accepted" : named);
     else if (END_OF_STATUS.test(clause) && !status) break;
   }
   return status;
