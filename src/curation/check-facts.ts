@@ -1,9 +1,10 @@
 // The one check of an answer to a batch of facts, whoever wrote it. It stores nothing.
 import { getOrAdd, groupBy, omitUndefined } from "../common/collections.js";
 import { forEachPaced } from "../common/pace.js";
+import { collapseSpaces } from "../common/text.js";
 import type { Document } from "../documents/model.js";
 import type { Span } from "../extraction/gate.js";
-import { cleanStatement, findStatementFault } from "../extraction/model/reading.js";
+import { cleanStatement, findStatementFault, type StatementFault } from "../extraction/model/reading.js";
 import { createSurroundingsReader } from "../extraction/model/surroundings.js";
 import { clip } from "../extraction/wording.js";
 import type { Passage } from "../facts/passage.js";
@@ -35,13 +36,15 @@ interface Subject {
   passage?: Passage;
   section?: string;
   said: Partial<FactEntry>;
+  /** The different quotes that led to it. */
+  quotes?: Set<string>;
 }
 
 export interface Decision extends Pick<Subject, "hex" | "path" | "passage" | "section"> {
   choice: Choice;
 }
 
-const MENDS: Record<string, string> = {
+const MENDS: Record<StatementFault["cause"], string> = {
   "it is too long": "shorten it",
   "a number differs": "keep the passage's numbers",
   "a code name differs": "use only the code names of its section, spelt as they are there",
@@ -62,6 +65,7 @@ export async function checkFacts(batch: OpenBatch, entries: unknown[]) {
     const choice = decide(subject, (reason) => void reasons.push(reason));
     faults.push(...reasons.map((reason) => ({ subject, reason, isStored: choice !== undefined })));
     if (choice) decisions.push({ ...subject, choice });
+    if (choice && subject.quotes && subject.quotes.size > 1) refusals.push(reportMerge(subject, subject.quotes));
   });
 
   for (const [reason, group] of groupBy(faults, ({ reason }) => reason)) {
@@ -77,6 +81,15 @@ export async function checkFacts(batch: OpenBatch, entries: unknown[]) {
 
 const nameQuote = (quote = "") => `quote ${JSON.stringify(clip(quote.replace(/\s+/g, " "), 50))}`;
 
+function reportMerge({ number }: Subject, quotes: Set<string>): Refusal {
+  const fact = number ? `fact ${number}` : "one fact";
+  return {
+    about: [...quotes].map((quote) => nameQuote(quote)).join(", "),
+    reason: `these all fall in ${fact}, which can't be split, so they were merged and the last entry's fields won; send one entry, with a scope and a statement that cover them all`,
+    in_part: true,
+  };
+}
+
 async function gatherSubjects(batch: OpenBatch, entries: unknown[], refusals: Refusal[]): Promise<Subject[]> {
   const { facts, documents } = batch.manifest;
   const numbered = facts.map(({ hex, path, span }, at): Subject => ({ hex, path, span, number: at + 1, said: {} }));
@@ -88,7 +101,9 @@ async function gatherSubjects(batch: OpenBatch, entries: unknown[], refusals: Re
       const placed = placeQuote({ ...entry, quote: entry.quote });
       if (typeof placed === "string") return placed;
       if (!placed.passage && !batch.records.has(placed.hex)) return "a person has settled that fact; leave it out";
-      return [getOrAdd(subjects, placed.hex, () => ({ ...placed, said: {} }))];
+      const subject = getOrAdd(subjects, placed.hex, (): Subject => ({ ...placed, said: {} }));
+      subject.quotes = (subject.quotes ?? new Set<string>()).add(collapseSpaces(entry.quote));
+      return [subject];
     }
     if (entry.ids !== undefined) {
       const chosen = readRanges(entry.ids, facts.length)?.flatMap((number) => numbered[number - 1] ?? []);
@@ -117,6 +132,13 @@ async function gatherSubjects(batch: OpenBatch, entries: unknown[], refusals: Re
   );
 }
 
+function explainStatementFault({ cause, where }: StatementFault, hasNumber: boolean): string {
+  const resend = hasNumber
+    ? ""
+    : ". This fact has no number: to mend it, send the same `quote` again with the new `statement`";
+  return `not the statement, as ${cause}${where ? ` (${where})` : ""}; ${MENDS[cause]}, or leave it out${resend}`;
+}
+
 function createDecider({ manifest, documents, records, scopes }: OpenBatch) {
   const readers = new Map<Document, ReturnType<typeof createSurroundingsReader>>();
   const scopings = new Map<string, Scoping | string>();
@@ -128,7 +150,10 @@ function createDecider({ manifest, documents, records, scopes }: OpenBatch) {
    * An invalid statement or repeat is dropped from the choice. A missing use or an invalid scope drops the whole
    * choice.
    */
-  return ({ hex, path, span, passage, said }: Subject, refuse: (reason: string) => undefined): Choice | undefined => {
+  return (
+    { hex, path, span, number, passage, said }: Subject,
+    refuse: (reason: string) => undefined,
+  ): Choice | undefined => {
     const record = records.get(hex);
     const { document } = documents.get(path) as OpenDocument;
     // An answer that corrects an earlier one may omit the fields that don't change.
@@ -160,10 +185,10 @@ function createDecider({ manifest, documents, records, scopes }: OpenBatch) {
     if (said.statement) {
       const statement = cleanStatement(said.statement);
       const around = getOrAdd(readers, document, () => createSurroundingsReader(document))(span);
-      const fault = around
+      const fault: StatementFault | undefined = around
         ? findStatementFault(statement, choice.type ?? foundType ?? "convention", around)
-        : "it says something else";
-      if (fault) refuse(`not the statement, as ${fault}; ${MENDS[fault]}, or leave it out`);
+        : { cause: "it says something else" };
+      if (fault) refuse(explainStatementFault(fault, number !== undefined));
       else choice.statement = statement;
     }
 

@@ -55,7 +55,7 @@ test("each fault is refused alone with its remedy, and a mended answer need not 
     ],
   });
   for (const expected of [
-    /ids \d: the rest was stored, but not the statement, as its negation differs/,
+    /ids \d: the rest was stored, but not the statement, as its negation differs \(.* says "Never query the database from a handler"\)/,
     /"server\/handlers\/\*\*" matches no file; the tree has api\/handlers/,
     /a rule needs a `scope`/,
     /entry 4: use is not valid/,
@@ -95,6 +95,40 @@ test("a missed rule is added by its exact quote, once, and a known quote is the 
   assert.deepEqual([outcome.added, (await apply(batch, { facts })).added], [1, 0]);
   assert.equal((await app.facts("shop")).length, before + 1);
   assert.equal((await factOn("| Thing")).extractor, "agent");
+  assert.deepEqual((await factOn("Never query")).scope, ["web/**"]);
+});
+
+test("an added fact's refused statement says how to mend it, and that works", async (t) => {
+  const { sort, apply, factOn } = await startShop(t, {
+    ...FILES,
+    "docs/style.md": `${STYLE}\n## Misc\n\n~~~\nThe sky was not green.\n~~~\n`,
+  });
+  const batch = await sort();
+  const quote = "The sky was not green.";
+  const added = { quote, use: "note", scope: ["web/**"], statement: "The sky was green." };
+  const first = await apply(batch, { facts: [...answerWell(batch.material).facts, added] });
+  assert.equal(first.added, 1);
+  assert.match(reasons(first), /^quote "The sky.*send the same `quote` again with the new `statement`$/);
+
+  assert.equal(reasons(await apply(batch, { facts: [{ quote, statement: "The sky was never green." }] })), "");
+  const { statement, use, scope } = await factOn(quote);
+  assert.deepEqual([statement, use, scope], ["The sky was never green.", "note", ["web/**"]]);
+});
+
+test("different quotes that fall in one fact are said to be merged", async (t) => {
+  const { sort, apply, factOn } = await startShop(t);
+  const batch = await sort();
+  const answer = (...quotes) => ({
+    facts: [
+      ...answerWell(batch.material).facts,
+      ...quotes.map((quote, at) => ({ quote, scope: [["api/**", "web/**"][at]] })),
+    ],
+  });
+  assert.equal(reasons(await apply(batch, answer("Never query the database", "Never query the database"))), "");
+  assert.match(
+    reasons(await apply(batch, answer("Never query the database", "the database from a handler"))),
+    /^quote "Never query the database", quote "the database from a handler": these all fall in fact 1, .* merged[^\n]*$/,
+  );
   assert.deepEqual((await factOn("Never query")).scope, ["web/**"]);
 });
 

@@ -1,17 +1,21 @@
 import { CORRELATIVES, createNegationPattern, EXCEPTIONS, REJECTIONS } from "../../common/negation.js";
 import { fold } from "../../common/text.js";
 import { CUES } from "../cues/lexicon.js";
+import { tokenize } from "../cues/words.js";
+import { moodOf } from "../rules/mood.js";
+import { clip } from "../wording.js";
 
 // Compares what two texts affirm and deny, clause by clause, in French and English. When in doubt it reports a
 // difference: the only cost is that the document's wording replaces the model's.
 
 const STEM_LENGTH = 5;
+const MAX_CITED_LENGTH = 160;
 /** "Outside the tests, …" narrows a rule as "except" does. */
 const EXCEPTION = new RegExp(`\\b(?:${EXCEPTIONS.join("|")}|outside)\\b`);
 const NEGATIONS = createNegationPattern([...REJECTIONS, ...CORRELATIVES, "n(?=')"]);
 const isCorrelative = (word: string) => word === "n" || CORRELATIVES.includes(word);
 const CLAUSE_BREAK =
-  /[.!?;](?:\s|$)|\n\n|\s\|\s|(?<=(?:[^:.]|[:.](?=\S)){30}):\s|,(?=\s(?:never|not|no|jamais|pas|ne|n'|do not|don't)\b)|\b(?:but|mais|because|car|parce|otherwise|sinon)\b|\b(?=instead of|rather than|au lieu|plutot qu)/;
+  /(?<!\b(?:e\.g|i\.e|ex|cf|vs))[.!?;](?:\s|$)|\n\n|\s\|\s|(?<=(?:[^:.]|[:.](?=\S)){30}):\s|,(?=\s+(?:never|not|no|jamais|pas|ne|n['’]|do not|don['’]t)\b)|(?<![\p{L}\d])(?:(?:but|mais|because|car|parce|otherwise|sinon)(?![\p{L}\d])|(?=instead of|rather than|au lieu|plut[oô]t qu))/giu;
 /** "In billing, never…": where or when a rule holds, which it neither affirms nor denies. */
 const CIRCUMSTANCE =
   /^\W*(?:in|on|for|when|if|before|after|during|dans|en|sur|pour|si|quand|lors\w*|avant|apres|pendant)\b/;
@@ -22,6 +26,8 @@ const OPPOSITES: [RegExp, RegExp][] = [
 ];
 
 interface Clause {
+  /** As it is written. */
+  text: string;
   stems: Set<string>;
   negations: number;
   excepts: boolean;
@@ -51,13 +57,26 @@ function countNegations(prose: string): number {
   return words.filter((word) => !isCorrelative(word)).length || Math.min(1, words.length);
 }
 
-function splitClauses(text: string): Clause[] {
-  return normalize(text)
-    .split(CLAUSE_BREAK)
-    .map((clause) => {
+/** Emphasis marks don't hide a break, and stay in the pieces. */
+function splitAtBreaks(written: string): string[] {
+  const text = written.normalize("NFC").replace(/[^\S\n]+/g, " ");
+  let start = 0;
+  const pieces = Array.from(text.replace(/[*_]/g, " ").matchAll(CLAUSE_BREAK), ({ index, 0: sign }) => {
+    const piece = text.slice(start, index);
+    start = index + sign.length;
+    return piece;
+  });
+  return [...pieces, text.slice(start)];
+}
+
+function splitClauses(whole: string): Clause[] {
+  return splitAtBreaks(whole)
+    .map((text) => {
+      const clause = normalize(text);
       // The "not" of `IS NOT NULL` or the "no" of `--no-verify` denies nothing.
       const prose = clause.replace(/`[^`]*`|-no-|\bno-/g, " ").replace(/\s+/g, " ");
-      return { prose, stems: collectStems(clause), negations: countNegations(prose), excepts: EXCEPTION.test(prose) };
+      const [negations, excepts] = [countNegations(prose), EXCEPTION.test(prose)];
+      return { text, prose, stems: collectStems(clause), negations, excepts };
     })
     .filter(
       ({ prose, negations, excepts }, at, all) =>
@@ -69,19 +88,44 @@ export function denies(text: string): boolean {
   return splitClauses(text).some((clause) => clause.negations > 0);
 }
 
-function swapsOpposites(wording: string, source: string): boolean {
+const cite = ({ text }: Clause): string =>
+  `"${clip(text.replace(/\s+/g, " ").replace(/^ ?(?:[-*+] )?|[ ,]+$/g, ""), MAX_CITED_LENGTH)}"`;
+
+function findSwappedOpposite(wording: string, source: string): string | undefined {
   const [said, written] = [normalize(wording), normalize(source)];
-  const swaps = (one: RegExp, other: RegExp) =>
-    one.test(said) && !one.test(written) && other.test(written) && !other.test(said);
-  return OPPOSITES.some(([one, other]) => swaps(one, other) || swaps(other, one));
+  const [mine, theirs] =
+    OPPOSITES.flatMap((pair) => [pair, pair.toReversed() as typeof pair]).find(
+      ([one, other]) => one.test(said) && !one.test(written) && other.test(written) && !other.test(said),
+    ) ?? [];
+  return mine && `it says "${mine.exec(said)?.[0]}" where the passage says "${theirs?.exec(written)?.[0]}"`;
 }
 
-/** Whether `wording` affirms what `source` denies, or the reverse. `isDenied`: a lead-in makes all of `source` a ban. */
-export function reversesMeaning(wording: string, source: string, isDenied: boolean): boolean {
-  const written = splitClauses(source).map((clause) => ({
-    ...clause,
-    negations: Math.max(clause.negations, Number(isDenied)),
-  }));
+/** `isDenied`: a lead-in makes all of `source` a ban. */
+function readSource(source: string, isDenied: boolean): Clause[] {
+  return splitClauses(source).map((clause) => ({ ...clause, negations: Math.max(clause.negations, Number(isDenied)) }));
+}
+
+/**
+ * Whether a passage bears out its heading. "Mock the database" may head a passage that forbids it, so a heading with no
+ * negation of its own fails if a denial repeats most of it, or is as bare as "Never do this".
+ */
+export function upholdsHeading(heading: string, source: string, isDenied: boolean): boolean {
+  // "Conventions" names a subject, and would replace a rule by nothing.
+  const words = tokenize(heading);
+  if (!denies(heading) && !moodOf(words, "en") && !moodOf(words, "fr")) return false;
+
+  const stems = collectStems(heading);
+  const isAboutHeading = (clause: Clause) => 2 * countShared(stems, clause.stems) >= stems.size;
+  const written = readSource(source, isDenied);
+  if (stems.size < 2 || written.some((clause) => clause.excepts && isAboutHeading(clause))) return false;
+  return (
+    denies(heading) || !written.some((clause) => clause.negations && (isAboutHeading(clause) || clause.stems.size < 2))
+  );
+}
+
+/** Where `wording` affirms what `source` denies, or the reverse, with the clause at fault. */
+export function findReversal(wording: string, source: string, isDenied: boolean): string | undefined {
+  const written = readSource(source, isDenied);
   const said = splitClauses(wording);
   const findClosest = (clause: Clause) => {
     const shared = written.map(({ stems }) => countShared(clause.stems, stems));
@@ -91,22 +135,31 @@ export function reversesMeaning(wording: string, source: string, isDenied: boole
     const whole = closest.filter(({ stems }) => stems.size === most && clause.stems.size === most);
     return whole.length > 0 ? whole : closest;
   };
-  const differs = (clause: Clause) => {
+  // "Use tabs, spaces" is closest to the first clause of "Use tabs, not spaces", and takes in the second.
+  const absorbs = (clause: Clause, denial: Clause, closest: Clause[]) =>
+    denial.negations > clause.negations &&
+    countShared(denial.stems, clause.stems) === denial.stems.size &&
+    closest.length > 0 &&
+    closest.every(({ stems }) => countShared(denial.stems, stems) < denial.stems.size);
+  for (const clause of said) {
     const closest = findClosest(clause);
-    if (closest.length === 0) return clause.negations > 0 && written.every((other) => other.negations === 0);
-    return closest.some((other) => other.negations !== clause.negations);
-  };
+    const other =
+      closest.find(({ negations }) => negations !== clause.negations) ??
+      written.find((denial) => absorbs(clause, denial, closest));
+    if (other)
+      return `it says ${cite(clause)} where the passage ${isDenied ? "is under a ban and " : ""}says ${cite(other)}`;
+    if (closest.length === 0 && clause.negations > 0 && written.every(({ negations }) => negations === 0))
+      return `it adds the negation in ${cite(clause)}`;
+  }
+
+  const exception = said.find(({ excepts }) => excepts);
+  if (exception && !written.some(({ excepts }) => excepts)) return `it adds the exception in ${cite(exception)}`;
   // A statement may leave out a whole sentence of a long quote, with the exception that only that sentence has.
-  const dropsException = (clause: Clause) =>
-    clause.excepts && !said.some((other) => other.excepts) && said.some((other) => findClosest(other).includes(clause));
-  const addsException = said.some((clause) => clause.excepts) && !written.some((clause) => clause.excepts);
-  const dropsEveryDenial =
-    written.every((clause) => clause.negations > 0 || clause.stems.size === 0) && denies(source) && !denies(wording);
-  return (
-    said.some(differs) ||
-    written.some(dropsException) ||
-    addsException ||
-    dropsEveryDenial ||
-    swapsOpposites(wording, source)
-  );
+  const dropped = written.find((clause) => clause.excepts && said.some((other) => findClosest(other).includes(clause)));
+  if (dropped && !exception) return `it drops the exception in ${cite(dropped)}`;
+
+  const denial = written.find(({ negations }) => negations > 0);
+  const isAllDenied = written.every(({ negations, stems }) => negations > 0 || stems.size === 0);
+  if (denial && isAllDenied && denies(source) && !denies(wording)) return `it drops the negation in ${cite(denial)}`;
+  return findSwappedOpposite(wording, source);
 }

@@ -1,5 +1,5 @@
 import { AimError } from "../../common/errors.js";
-import { stripInvisible } from "../../common/text.js";
+import { collapseSpaces, fold, stripInvisible } from "../../common/text.js";
 import { maskCredentials } from "../../documents/credentials.js";
 import type { Document } from "../../documents/model.js";
 import type { Reading } from "../../facts/fields.js";
@@ -9,7 +9,7 @@ import { reverses } from "../lead-in.js";
 import { clip, extractSubject, toPlainStatement } from "../wording.js";
 import type { Claim } from "./claims.js";
 import { addsCodeName, addsNumber, measureSupport } from "./faithful.js";
-import { denies, reversesMeaning } from "./polarity.js";
+import { collectStems, denies, findReversal, upholdsHeading } from "./polarity.js";
 import type { Surroundings } from "./surroundings.js";
 
 const MAX_STATEMENT_LENGTH = 600;
@@ -19,6 +19,7 @@ const TAG = /^[\p{L}\p{N}][\p{L}\p{N} .+#/_-]{0,29}$/u;
 /** The share of their words that must be the document's: a statement is reworded, steps are run as they stand. */
 const LEAST_SUPPORT = { statement: 0.34, detail: 0.5, step: 1 };
 const STEP_START = /^(?:\d{1,3}[.)]|[-*+•])[ \t]+/m;
+const SENTENCE_BREAK = /(?<=[.!?][*_]{0,3})(?<!\b(?:e\.g|i\.e|ex|cf|vs)\.)\s+(?=[^\s\p{Ll}])/u;
 
 const clean = (text: string): string => maskCredentials(stripInvisible(text)).text.trim();
 
@@ -30,9 +31,50 @@ function findInvention(wording: string, source: string, leastSupport: number): s
 
 export const cleanStatement = (text: string): string => clean(text).replace(/\s+/g, " ");
 
+const isBan = (leadIn: string): boolean => reverses(leadIn) || denies(leadIn.split(/[.!?] /).at(-1) ?? "");
+
+/** Markup, case and final punctuation aside. */
+function isSameWording(one: string, other: string): boolean {
+  const strip = (text: string) =>
+    collapseSpaces(fold(text).replace(/[`*_]/g, "").replaceAll("’", "'"))
+      .trim()
+      .replace(STEP_START, "")
+      .replace(/ ?[.!:]$/, "");
+  return strip(one) === strip(other);
+}
+
+function repeatsHeading(said: string, { headings, leadIns, shown }: Surroundings): boolean {
+  const heading = headings.at(-1) ?? "";
+  return (
+    isSameWording(said, heading) &&
+    !headings.slice(0, -1).some(reverses) &&
+    upholdsHeading(heading, shown, leadIns.some(isBan))
+  );
+}
+
+/** A sentence is no longer whole without the ban that introduces it, whether above the quote or within it. */
+function repeatsSentence(said: string, { leadIns, shown }: Surroundings): boolean {
+  const sentences = shown.split(SENTENCE_BREAK);
+  const at = sentences.findIndex((sentence) => isSameWording(said, sentence));
+  if (at < 0 || collectStems(said).size < 2) return false;
+  const introductions = sentences.slice(0, at).flatMap((sentence) => sentence.split(/:[*_]{0,3}\n/).slice(0, -1));
+  return ![...leadIns, ...introductions].some(isBan);
+}
+
+export interface StatementFault {
+  cause:
+    | "it is too long"
+    | "a number differs"
+    | "a code name differs"
+    | "it says something else"
+    | "its negation differs";
+  /** The words at fault. */
+  where?: string;
+}
+
 /** Why a statement is not supported by its quote, read with its headings and lead-ins. */
-export function findStatementFault(said: string, type: FactType, around: Surroundings): string | undefined {
-  if (said.length > MAX_STATEMENT_LENGTH) return "it is too long";
+export function findStatementFault(said: string, type: FactType, around: Surroundings): StatementFault | undefined {
+  if (said.length > MAX_STATEMENT_LENGTH) return { cause: "it is too long" };
   const source = [...around.headings, ...around.leadIns, around.shown].join("\n");
   // To stand alone, a statement may have to name what its quote calls "it".
   const known = `${source}\n${around.sectionText}\n${around.path}`;
@@ -45,14 +87,19 @@ export function findStatementFault(said: string, type: FactType, around: Surroun
       source,
     )
   )
-    return "a number differs";
-  if (addsCodeName(said, known)) return "a code name differs";
-  if (measureSupport(said, source) < LEAST_SUPPORT.statement) return "it says something else";
+    return { cause: "a number differs" };
+  if (addsCodeName(said, known)) return { cause: "a code name differs" };
+  if (measureSupport(said, source) < LEAST_SUPPORT.statement) return { cause: "it says something else" };
 
-  const isDenied = around.leadIns.some((leadIn) => reverses(leadIn) || denies(leadIn.split(/[.!?] /).at(-1) ?? ""));
-  const isReversed =
-    type === "procedure" ? denies(said) && !denies(source) : reversesMeaning(said, around.shown, isDenied);
-  return isReversed ? "its negation differs" : undefined;
+  if (type === "procedure") {
+    return denies(said) && !denies(source)
+      ? { cause: "its negation differs", where: "its steps have none" }
+      : undefined;
+  }
+  const where = findReversal(said, around.shown, around.leadIns.some(isBan));
+  return where && !repeatsHeading(said, around) && !repeatsSentence(said, around)
+    ? { cause: "its negation differs", where }
+    : undefined;
 }
 
 function stripCellBars(quote: string): string {
@@ -83,7 +130,7 @@ export function checkClaim(
     if (said === "" || said === own) return own;
 
     const fault = findStatementFault(said, type, around);
-    if (fault) corrections.push(`statement replaced by the document's words: ${fault}`);
+    if (fault) corrections.push(`statement replaced by the document's words: ${fault.cause}`);
     return fault ? own : toPlainStatement([], said);
   };
 
@@ -103,7 +150,7 @@ export function checkClaim(
       const own = STEP_START.test(sentences) ? (written[at] ?? "") : sentences;
       return (
         findInvention(step, own, LEAST_SUPPORT.step) ??
-        (reversesMeaning(step, own, false) ? "a negation differs" : undefined)
+        (findReversal(step, own, false) ? "a negation differs" : undefined)
       );
     };
     const fault = isMiscounted ? "their number differs" : said.map(findStepFault).find(Boolean);

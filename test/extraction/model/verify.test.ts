@@ -5,6 +5,8 @@ import { readDocument } from "../../../src/documents/read.js";
 import { extractPassages } from "../../../src/extraction/extract.js";
 import { splitIntoExcerpts } from "../../../src/extraction/model/excerpts.js";
 import { mergePassages } from "../../../src/extraction/model/merge.js";
+import { findStatementFault } from "../../../src/extraction/model/reading.js";
+import { createSurroundingsReader } from "../../../src/extraction/model/surroundings.js";
 import { createVerifier } from "../../../src/extraction/model/verify.js";
 
 const documentOf = (text, path = "guide.md") => readDocument(path, Buffer.from(text));
@@ -69,6 +71,7 @@ const UNFAITHFUL = [
   ["If you don't sign a tag, it can't be deployed.", "If you sign a tag, it can't be deployed.", "its negation"],
   ["Don’t squash commits.", "Squash commits.", "its negation"],
   ["Use `slog`, never `fmt.Println`.", "Use `fmt.Println`, never `slog`.", "its negation"],
+  ["Indent code with tabs, not spaces.", "Indent code with tabs, spaces.", "its negation"],
   ["Use tabs instead of spaces.", "Use spaces instead of tabs.", "its negation"],
   ["Deploy on Monday. Never deploy on Friday.", "Deploy on Friday.", "its negation"],
   ["Never deploy without a ticket.", "Never deploy with a ticket.", "its negation"],
@@ -92,6 +95,62 @@ test("a statement whose negation, numbers or code names differ is replaced by it
     assert.equal(passage.statement, text);
     assert.ok(corrections[0].includes(cause), `${statement} ${corrections}`);
   }
+});
+
+async function faultOf(text, quote, statement) {
+  const document = await documentOf(text);
+  const start = document.text.indexOf(quote);
+  const around = createSurroundingsReader(document)({ start, end: start + quote.length });
+  return findStatementFault(statement, "convention", around);
+}
+
+test("a difference of negation quotes the words at fault, as they are written", async () => {
+  for (const [text, statement, where] of [
+    [
+      "Log it. Never print `user_ID`.",
+      "Log it. Print `user_ID`.",
+      /says "Print `user_ID`" where .* "Never print `user_ID`"$/,
+    ],
+    ["Purge la file dès le début.", "Ne purge pas la file.", /where the passage says "Purge la file dès le début"$/],
+    ["Squash commits.", "Squash commits. Never rebase.", /adds the negation in "Never rebase"/],
+    ["Sign tags, except on forks.", "Sign tags.", /drops the exception in "Sign tags, except on forks"/],
+    ["Sign tags.", "Sign tags, except on forks.", /adds the exception in "Sign tags, except on forks"/],
+    ["Migrate before a deploy.", "Migrate after a deploy.", /"after" where the passage says "before"/],
+  ])
+    assert.match((await faultOf(text, text, statement))?.where ?? "", where, statement);
+});
+
+test("a statement may repeat its heading, unless the passage or an outer heading turns it round", async () => {
+  const under = (headings, text) =>
+    faultOf(`# Guide\n\n## ${headings.join("\n\n### ")}\n\n${text}\n`, text, headings.at(-1));
+  const heading = "Use `undefined` instead of `null`";
+  assert.equal(await under([heading], "We don't use `null` where `undefined` will do."), undefined);
+  assert.equal(
+    await under([heading], "A missing value is `undefined`, and `null` comes from the database."),
+    undefined,
+  );
+  assert.equal(await under(["Keep handlers thin"], "Never query the database from there."), undefined);
+
+  for (const [headings, text] of [
+    [["Mock the database"], "Never mock the database in a test."],
+    [["Mock the database"], "Don't do this."],
+    [["Database conventions"], "Never put business logic in a trigger."],
+    [["Anti-patterns", "Mock the database"], "A mock of the database hides faults."],
+    [["Never use floats"], "Never use floats, except in charts."],
+  ])
+    assert.equal((await under(headings, text))?.cause, "its negation differs", text);
+});
+
+test("a statement may repeat one whole sentence of its quote, unless a ban introduces it", async () => {
+  const sentence = "Retry a failed call, but log it.";
+  const text = `${sentence} Never log it in a test, and do not log it twice. Do not log it.`;
+  assert.equal(await faultOf(text, text, sentence), undefined);
+  assert.ok(await faultOf(text, text, "Log it in a test."));
+  assert.ok(await faultOf(`Never do the following:\n\n- ${text}\n`, text, sentence));
+  const list = `Never:\n- Skip a test.\n- ${text}`;
+  assert.ok(await faultOf(list, list, sentence));
+  const example = "Never block the loop, e.g. Sleep in a handler.";
+  assert.ok(await faultOf(example, example, "Sleep in a handler."));
 });
 
 test("a quote cut out of its sentence, or from under its lead-in, can't reverse it", async () => {
