@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Span } from "../extraction/gate.js";
+import type { Span } from "../documents/model.js";
 
 /** Documents are sorted by kind first, so that only those for developers are read. */
 export const STEPS = ["sort", "read"] as const;

@@ -2,8 +2,7 @@
 import { getOrAdd, groupBy, omitUndefined } from "../common/collections.js";
 import { forEachPaced } from "../common/pace.js";
 import { collapseSpaces } from "../common/text.js";
-import type { Document } from "../documents/model.js";
-import type { Span } from "../extraction/gate.js";
+import type { Document, Span } from "../documents/model.js";
 import { cleanStatement, findStatementFault, type StatementFault } from "../extraction/model/reading.js";
 import { createSurroundingsReader } from "../extraction/model/surroundings.js";
 import { clip } from "../extraction/wording.js";

@@ -1,7 +1,7 @@
 import { getOrAdd } from "../common/collections.js";
 import { collapseSpaces } from "../common/text.js";
-import type { Document } from "../documents/model.js";
-import { locateQuote, type Span } from "../extraction/gate.js";
+import type { Document, Span } from "../documents/model.js";
+import { locateQuote } from "../extraction/gate.js";
 import { createVerifier, type Verifier } from "../extraction/model/verify.js";
 import { computeFactHex } from "../facts/id.js";
 import type { Passage } from "../facts/passage.js";

@@ -1,6 +1,6 @@
 // A document as an agent reads it: section by section, with the candidates marked where they stand.
-import type { Document } from "../documents/model.js";
-import { linesToSpan, type Span } from "../extraction/gate.js";
+import type { Document, Span } from "../documents/model.js";
+import { linesToSpan } from "../extraction/gate.js";
 import { type Excerpt, splitIntoExcerpts } from "../extraction/model/excerpts.js";
 import { collectStems, countShared } from "../extraction/model/polarity.js";
 import { findLastStartingBy, listLeafBlocks } from "../extraction/outline.js";

@@ -1,5 +1,5 @@
 import { AimError } from "../common/errors.js";
-import type { Document, Lines } from "../documents/model.js";
+import type { Document, Lines, Span } from "../documents/model.js";
 import type { Reading } from "../facts/fields.js";
 import { computePassageKey } from "../facts/id.js";
 import type { Passage } from "../facts/passage.js";
@@ -7,12 +7,6 @@ import { findLeadIns } from "./lead-in.js";
 import { findLastStartingBy, getFirstLine, listHeadings, listSections, type Section } from "./outline.js";
 import { deriveTags } from "./tags.js";
 import { clip, toPlainStatement } from "./wording.js";
-
-/** Offsets as `String.slice` takes them: `end` is exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
 
 const MAX_HEADING = 200;
 const UNSTATED_CONFIDENCE = 0.8;

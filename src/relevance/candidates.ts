@@ -2,9 +2,9 @@ import type { KindEstimate } from "../extraction/kind.js";
 import type { Features } from "../learning/linear.js";
 import type { FileSet } from "../outline/file-set.js";
 import type { Estimate } from "./estimate.js";
-import { type Facets, proposePlaces, proposeRoles, proposeTestStands, proposeTypes } from "./facets.js";
+import { proposePlaces, proposeRoles, proposeTestStands, proposeTypes } from "./facets.js";
 import { anchorFeatures, generalityOf, sizeFeatures } from "./fit-features.js";
-import { select } from "./selection.js";
+import { type Facets, select } from "./selection.js";
 
 /** A set of files that a passage might be about. */
 export interface Candidate extends Facets {

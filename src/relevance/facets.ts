@@ -1,4 +1,5 @@
 // A scope is a place, a type of file, perhaps a role, and a stand on tests. Here are the choices that a passage offers for each.
+
 import { posix } from "node:path";
 import { getOrAdd, sum, tally, unique } from "../common/collections.js";
 import { splitIntoStems } from "../extraction/stems.js";
@@ -10,24 +11,8 @@ import { listRoleWords } from "../outline/roles.js";
 import type { Tree } from "../outline/tree.js";
 import { commonFolder, literalPart } from "./anchors.js";
 import { type Clues, type Evidence, LEVELS, type Level } from "./evidence.js";
-import { selectType } from "./selection.js";
+import { type Facet, type Place, selectType, type TestStand } from "./selection.js";
 import { FILE_TYPES, type FileType, isUsualRole } from "./vocabulary.js";
-
-export interface Facet<Value> {
-  value: Value;
-  features: Features;
-}
-
-/** Folders or files, from the root. `[""]` is the whole repository. */
-export type Place = string[];
-export type TestStand = "with tests" | "without tests" | "only tests";
-
-export interface Facets {
-  place: Facet<Place>;
-  role: Facet<string | undefined>;
-  type: Facet<FileType | undefined>;
-  tests: Facet<TestStand>;
-}
 
 const MAX_PLACES = 9;
 const MAX_NAMED_FILES = 8;

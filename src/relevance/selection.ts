@@ -1,9 +1,26 @@
 import { getOrAdd } from "../common/collections.js";
 import { compileScope } from "../facts/glob.js";
+import type { Features } from "../learning/linear.js";
 import { complement, countShared, type FileSet, intersect } from "../outline/file-set.js";
 import type { Tree } from "../outline/tree.js";
-import type { Facets } from "./facets.js";
 import type { FileType } from "./vocabulary.js";
+
+export interface Facet<Value> {
+  value: Value;
+  features: Features;
+}
+
+/** Folders or files, from the root. `[""]` is the whole repository. */
+export type Place = string[];
+
+export type TestStand = "with tests" | "without tests" | "only tests";
+
+export interface Facets {
+  place: Facet<Place>;
+  role: Facet<string | undefined>;
+  type: Facet<FileType | undefined>;
+  tests: Facet<TestStand>;
+}
 
 /** The files of a tree that four facets pick. */
 export interface Selection {

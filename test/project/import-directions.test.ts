@@ -15,6 +15,8 @@ for (const [file, code, message] of [
   ["facts/deep/a.ts", 'const b = await import("../../services/b.js");', /facts may not import/],
   ["retrieval/a.ts", 'export type { A } from "../store/a.js";', /retrieval may not import/],
   ["services/a.ts", 'import { sql } from "kysely";', /services may not import kysely/],
+  ["retrieval/b.ts", 'import { readFileSync } from "node:fs";', /retrieval may not import node:fs/],
+  ["drift/a.ts", 'import { readSettings } from "../common/settings.js";', /drift may not import/],
   ["misc/a.ts", "", /not a known folder/],
   ["notes.txt", "", /no source file/],
 ]) {
@@ -24,3 +26,15 @@ for (const [file, code, message] of [
     assert.match(stdout, message);
   });
 }
+
+test("the check fails on a cycle, even through a type, and not on two paths to one file", () => {
+  const files = {
+    "extraction/a.ts": 'import { b } from "./rules/b.js";\nimport { c } from "./c.js";',
+    "extraction/rules/b.ts": 'import { c } from "../c.js";',
+    "extraction/c.ts": "",
+  };
+  assert.equal(check(scratchFolder(files)).status, 0);
+  const { status, stdout } = check(scratchFolder({ ...files, "extraction/c.ts": 'import type { A } from "./a.js";' }));
+  assert.equal(status, 1);
+  assert.match(stdout, /import cycle: (\S+) -> .* -> \1$/m);
+});

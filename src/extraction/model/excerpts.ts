@@ -1,5 +1,5 @@
-import type { Document } from "../../documents/model.js";
-import { linesToSpan, type Span } from "../gate.js";
+import type { Document, Span } from "../../documents/model.js";
+import { linesToSpan } from "../gate.js";
 import { listHeadings, listSections } from "../outline.js";
 
 /** A longer section is cut, so that a batch can end inside it. */

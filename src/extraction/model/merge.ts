@@ -1,6 +1,6 @@
-import type { Document } from "../../documents/model.js";
+import type { Document, Span } from "../../documents/model.js";
 import type { Passage } from "../../facts/passage.js";
-import { linesToSpan, type Span } from "../gate.js";
+import { linesToSpan } from "../gate.js";
 import { collectStems, countShared } from "./polarity.js";
 
 /** When more of a passage's content words than this are unquoted, the passage says more than the claims do. */

@@ -1,6 +1,6 @@
 import { blankUnseen, UNSEEN } from "../../documents/markdown/unseen.js";
-import type { Block, Document, Lines } from "../../documents/model.js";
-import { linesToSpan, type Span } from "../gate.js";
+import type { Block, Document, Lines, Span } from "../../documents/model.js";
+import { linesToSpan } from "../gate.js";
 import { findLeadIns } from "../lead-in.js";
 import { findLastStartingBy, getFirstLine, listHeadings, listSections } from "../outline.js";
 

@@ -1,6 +1,6 @@
-import type { Document } from "../../documents/model.js";
+import type { Document, Span } from "../../documents/model.js";
 import type { Passage } from "../../facts/passage.js";
-import { createPassage, locateQuote, type Span } from "../gate.js";
+import { createPassage, locateQuote } from "../gate.js";
 import { Claim } from "./claims.js";
 import { checkClaim } from "./reading.js";
 import { createSurroundingsReader } from "./surroundings.js";

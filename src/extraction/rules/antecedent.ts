@@ -4,7 +4,7 @@ import { tidy, trimPunctuation } from "../wording.js";
 import { leansBack, pointerAt, type Sentence } from "./prose.js";
 import { stemOf } from "./setting.js";
 import { strengthOf } from "./strength.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 const MAX_ANTECEDENT = 280;
 /** Joins a sentence to the one before without needing it. */

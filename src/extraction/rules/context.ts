@@ -7,7 +7,7 @@ import { pointedAt } from "./antecedent.js";
 import { tellsBehaviour } from "./lead-ins.js";
 import { forbids, hasVerb, laysDown, leansBack, type Prose, prescribes, type Sentence } from "./prose.js";
 import { type Setting, shareSaid, stemsOf, subjectsOf } from "./setting.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 const MAX_LEAD_IN = 320;
 const MAX_CONTEXT_PARTS = 2;

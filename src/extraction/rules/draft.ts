@@ -1,6 +1,5 @@
-import type { Lines } from "../../documents/model.js";
+import type { Lines, Span } from "../../documents/model.js";
 import type { Reading } from "../../facts/fields.js";
-import type { Span } from "../gate.js";
 import { findLastStartingBy, getFirstLine } from "../outline.js";
 
 /** A fact as the rules read it, before the gate. */

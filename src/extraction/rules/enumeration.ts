@@ -6,7 +6,7 @@ import { isTree } from "./layouts.js";
 import { announcesAsides, tellsBehaviour } from "./lead-ins.js";
 import { forbids, hasVerb, type Prose, type ProseReader, prescribes, type Sentence, says } from "./prose.js";
 import { needsSample } from "./sample.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 /** A last word that leaves a sentence for its list to finish. */
 const UNFINISHED =

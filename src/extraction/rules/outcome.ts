@@ -6,7 +6,7 @@ import { headOf } from "./enumeration.js";
 import { prescribes, says } from "./prose.js";
 import type { Setting } from "./setting.js";
 import { ownSentences, strengthOf } from "./strength.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 /** The units of a decision record that state its outcome. */
 export function outcomesOf(units: Unit[]): Set<Unit> {

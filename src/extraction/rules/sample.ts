@@ -1,7 +1,7 @@
 import type { Block } from "../../documents/model.js";
 import { commandLines, isShell } from "./commands.js";
 import { forbids, type Prose } from "./prose.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 const CONTRAST =
   /[✅❌]|(?:^|\/\/|#|\/\*|--) ?(?:good|bad|wrong|correct|incorrect|avoid|prefer|do|don.t|(?:in)?valide?|bon|bien|mauvais|à éviter) ?(?:$|[:*-])/im;

@@ -3,7 +3,7 @@ import { isContentWord } from "../topics.js";
 import { hasVerb, leansBack, type Sentence } from "./prose.js";
 import { sampleOf } from "./sample.js";
 import { strengthOf } from "./strength.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 /** Sentences are added up to this length; the one that carries the rule is kept whole up to the next. */
 const USUAL_LENGTH = 280;

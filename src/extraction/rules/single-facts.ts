@@ -12,8 +12,9 @@ import type { Setting } from "./setting.js";
 import { splitRules } from "./split.js";
 import { wordUnit } from "./statement.js";
 import { isAction } from "./steps.js";
+import type { Unit } from "./unit.js";
 import { isEmptyOfMeaning, isWarning, unitFeatures } from "./unit-features.js";
-import { type Unit, unitsOf } from "./units.js";
+import { unitsOf } from "./units.js";
 
 /** Past this many lines, a procedure holds whole passages that are no steps. */
 const LONG_PROCEDURE = 35;

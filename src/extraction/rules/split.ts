@@ -1,7 +1,7 @@
-import type { Document } from "../../documents/model.js";
-import { linesToSpan, type Span } from "../gate.js";
+import type { Document, Span } from "../../documents/model.js";
+import { linesToSpan } from "../gate.js";
 import { laysDown, leansBack, type Sentence } from "./prose.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 /** Rules of this length together no longer fit one statement. */
 const MAX_TOGETHER = 380;

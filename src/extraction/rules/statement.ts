@@ -9,7 +9,7 @@ import type { Sentence } from "./prose.js";
 import { sampleOf } from "./sample.js";
 import { MAX_STATEMENT, select } from "./selection.js";
 import { ownSentences } from "./strength.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 const SIGNS_LENGTH = 10;
 const HEADINGS_LENGTH = 80;

@@ -1,5 +1,5 @@
 import type { Sentence, Signal } from "./prose.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 /** The strongest of these counts in full, and each other one for a little. */
 const EVIDENCE: Partial<Record<Signal, number>> = {

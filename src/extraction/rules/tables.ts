@@ -5,7 +5,7 @@ import { reverses } from "../lead-in.js";
 import { findTopics } from "../topics.js";
 import { prefixLabel, trimPunctuation } from "../wording.js";
 import { type ProseReader, prescribes } from "./prose.js";
-import type { Surroundings, Unit } from "./units.js";
+import type { Surroundings, Unit } from "./unit.js";
 import { spellVerdicts } from "./verdicts.js";
 
 const MAX_FOLDED = 380;

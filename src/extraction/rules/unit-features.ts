@@ -10,7 +10,7 @@ import { isContrast } from "./sample.js";
 import { isRuleBook, type Setting } from "./setting.js";
 import { isNumbered } from "./steps.js";
 import { ownSentences, strengthOf } from "./strength.js";
-import type { Unit } from "./units.js";
+import type { Unit } from "./unit.js";
 
 const WARNINGS = new Set(["warning", "caution", "danger", "important", "attention", "error", "avertissement"]);
 const CODE_NAME = /^`?[\w.$:]+(?:\(.*\)|_[a-z]+|\.\w+\.\w+)`?$/;

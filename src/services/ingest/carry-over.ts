@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { groupBy, pick } from "../../common/collections.js";
-import type { Document } from "../../documents/model.js";
+import type { Document, Span } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
-import { createPassage, linesToSpan, locateQuote, type Span } from "../../extraction/gate.js";
+import { createPassage, linesToSpan, locateQuote } from "../../extraction/gate.js";
 import { isWorkedOn, type NearbyEdit, usesRemovedWord } from "../../facts/approval.js";
 import type { Reading } from "../../facts/fields.js";
 import { ASSESSED_FIELDS } from "../../facts/fields.js";

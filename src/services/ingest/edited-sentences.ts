@@ -1,4 +1,4 @@
-import type { Span } from "../../extraction/gate.js";
+import type { Span } from "../../documents/model.js";
 import { findLastStartingBy } from "../../extraction/outline.js";
 import { findMostSimilar } from "../../facts/succession.js";
 
