@@ -6,7 +6,12 @@ import { isSetAside } from "../../src/facts/vocabulary.js";
 import type { Weights } from "../../src/learning/weights.js";
 import { hasFile, listFiles } from "../../src/outline/file-set.js";
 import { listCandidates } from "../../src/relevance/candidates.js";
-import { estimatePassages, type Observation, observePassages, type Setting } from "../../src/relevance/estimate.js";
+import {
+  type DocumentContext,
+  estimatePassages,
+  type Observation,
+  observePassages,
+} from "../../src/relevance/estimate.js";
 import { select } from "../../src/relevance/selection.js";
 import { USE_CLASSES } from "../../src/relevance/use.js";
 import type { Label } from "../labels.js";
@@ -14,7 +19,7 @@ import type { Repository } from "./repository.js";
 import { type Cell, type Dataset, oneHot } from "./train.js";
 
 interface ObservedDocument {
-  setting: Setting;
+  context: DocumentContext;
   observations: Observation[];
 }
 
@@ -43,20 +48,20 @@ export function observeDocuments(repository: Repository, weights: Weights): Obse
       if (isSetAside(kind.kind)) return [];
       const { passages } = extractWithVerdicts(document, kind, weights);
       return [repository.tree, ...(at % WITHOUT_TREE_EVERY === 0 ? [undefined] : [])].map((tree) => {
-        const setting = { document, kind, tree };
-        return { setting, observations: observePassages(passages, setting) };
+        const context = { document, kind, tree };
+        return { context, observations: observePassages(passages, context) };
       });
     }),
   );
 }
 
 function* listExamples(repository: Repository, weights: Weights) {
-  for (const { setting, observations } of observeDocuments(repository, weights)) {
+  for (const { context, observations } of observeDocuments(repository, weights)) {
     for (const estimate of estimatePassages(observations, weights)) {
-      const labels = repository.labelsOn({ ...estimate.passage, document: setting.document.path });
+      const labels = repository.labelsOn({ ...estimate.passage, document: context.document.path });
       const governing = labels.filter(({ use }) => use === "rule" || use === "note");
       const worth = governing.some(({ use }) => use === "rule") ? 1 : NOTE_WEIGHT;
-      yield { setting, estimate, labels, governing, worth };
+      yield { context, estimate, labels, governing, worth };
     }
   }
 }
@@ -72,9 +77,9 @@ const weighCovered = (files: SampledFile[], labels: Label[]) =>
   sum(files, ({ path, weight }) => (isCovered(path, labels) ? weight : 0));
 
 export function collectUses(repository: Repository, weights: Weights, dataset: Dataset): void {
-  for (const { setting, estimate, labels } of listExamples(repository, weights)) {
+  for (const { context, estimate, labels } of listExamples(repository, weights)) {
     const uses = labels.length > 0 ? labels.map(({ use }) => use) : ["none"];
-    dataset.add(repository.name, estimate.features, oneHot(USE_CLASSES, uses), setting.tree ? 1 : 0.3);
+    dataset.add(repository.name, estimate.features, oneHot(USE_CLASSES, uses), context.tree ? 1 : 0.3);
   }
 }
 
@@ -83,10 +88,10 @@ const WHOLE_CODE = 0.7;
 
 export function collectBreadths(repository: Repository, weights: Weights, dataset: Dataset): void {
   const files = sampleFiles(repository);
-  for (const { setting, estimate, governing, worth } of listExamples(repository, weights)) {
+  for (const { context, estimate, governing, worth } of listExamples(repository, weights)) {
     if (governing.length === 0) continue;
     const breadth = Math.sqrt(Math.min(1, weighCovered(files, governing) / WHOLE_CODE));
-    dataset.add(repository.name, estimate.features, [breadth], worth * (setting.tree ? 1 : 0.3));
+    dataset.add(repository.name, estimate.features, [breadth], worth * (context.tree ? 1 : 0.3));
   }
 }
 
@@ -97,10 +102,10 @@ export function collectScopes(repository: Repository, weights: Weights, dataset:
   const sampleOwn = ({ covers }: Label) =>
     sampleEvenly(tree.paths.filter(covers), OWN_FILES.count).map((path) => ({ path, weight: OWN_FILES.weight }));
 
-  for (const { setting, estimate, governing, worth } of listExamples(repository, weights)) {
+  for (const { context, estimate, governing, worth } of listExamples(repository, weights)) {
     const [label] = governing;
-    if (!label || withTree !== (setting.tree !== undefined)) continue;
-    const choices = listCandidates(estimate, setting.kind).map((candidate) => ({
+    if (!label || withTree !== (context.tree !== undefined)) continue;
+    const choices = listCandidates(estimate, context.kind).map((candidate) => ({
       features: candidate.features,
       files: select(candidate, tree).files,
       cells: [] as number[],

@@ -1,7 +1,7 @@
 // What an agent is shown of a document in order to sort it.
 import { posix } from "node:path";
 import type { Document } from "../documents/model.js";
-import { listLeafBlocks } from "../extraction/outline.js";
+import { listLeafBlocks } from "../extraction/sections.js";
 import { clip } from "../extraction/wording.js";
 
 const TITLE_LENGTH = 70;

@@ -3,7 +3,7 @@ import type { Document, Span } from "../documents/model.js";
 import { linesToSpan } from "../extraction/gate.js";
 import { type Excerpt, splitIntoExcerpts } from "../extraction/model/excerpts.js";
 import { collectStems, countShared } from "../extraction/model/polarity.js";
-import { findLastStartingBy, listLeafBlocks } from "../extraction/outline.js";
+import { findLastStartingBy, listLeafBlocks } from "../extraction/sections.js";
 import { clip } from "../extraction/wording.js";
 import type { Passage } from "../facts/passage.js";
 import { digestText } from "./batch.js";

@@ -2,20 +2,20 @@ import type { Document } from "../documents/model.js";
 import type { Passage } from "../facts/passage.js";
 import type { DocumentKind } from "../facts/vocabulary.js";
 import type { Features } from "../learning/linear.js";
-import { fittedWeights, type Weights } from "../learning/weights.js";
+import { loadWeights, type Weights } from "../learning/weights.js";
 import { createPassage, linesToSpan } from "./gate.js";
 import { estimateKind, type KindEstimate } from "./kind.js";
-import { listSections } from "./outline.js";
 import { readDecisionRecord } from "./records.js";
 import { byFirstLine, type Draft, isWithin } from "./rules/draft.js";
+import { extractFolderTrees } from "./rules/folder-trees.js";
 import { Judge, type Verdict } from "./rules/judge.js";
-import { layoutsOf } from "./rules/layouts.js";
-import { proceduresOf } from "./rules/procedures.js";
-import { proseReaderFor } from "./rules/prose.js";
+import { extractProcedures } from "./rules/procedures.js";
+import { getProseReader } from "./rules/prose.js";
+import { classifySections, type Genre } from "./rules/section-context.js";
 import { MAX_STATEMENT } from "./rules/selection.js";
-import { type Genre, settingsOf } from "./rules/setting.js";
-import { singleFactsOf } from "./rules/single-facts.js";
-import { troublesOf } from "./rules/troubles.js";
+import { extractSingleFacts } from "./rules/single-facts.js";
+import { extractTroubleshooting } from "./rules/troubleshooting.js";
+import { listSections } from "./sections.js";
 import { clip } from "./wording.js";
 
 /** Raised whenever the same document and weights may give other facts, so that the next ingest reads it again. */
@@ -36,7 +36,7 @@ const GENRES: Record<DocumentKind, Genre> = {
 
 /** The facts that a document states, in reading order, found with no language model. */
 export function extractPassages(document: Document, kind = estimateKind(document)): Passage[] {
-  return extractWithVerdicts(document, kind, fittedWeights()).passages;
+  return extractWithVerdicts(document, kind, loadWeights()).passages;
 }
 
 export function extractWithVerdicts(
@@ -48,23 +48,23 @@ export function extractWithVerdicts(
   if (record?.status === "rejected" || record?.status === "template" || estimate.kind === "foreign")
     return { passages: [], verdicts: [] };
 
-  const read = proseReaderFor(document);
+  const read = getProseReader(document);
   const judge = new Judge(estimate, weights);
   const weighed = (form: string, drafts: Draft[]) =>
     drafts.map((draft) => ({ ...draft, ...judge.weigh(draft.lines, collectBlockFeatures(form, draft), true) }));
 
   const genre = document.agentRules ? "agent" : record ? "record" : GENRES[estimate.kind];
-  const settings = settingsOf(document, listSections(document), genre);
-  const found = proceduresOf(settings, read);
-  const troubles = weighed("troubleshooting entry", troublesOf(settings, found, read));
+  const contexts = classifySections(document, listSections(document), genre);
+  const found = extractProcedures(contexts, read);
+  const troubles = weighed("troubleshooting entry", extractTroubleshooting(contexts, found, read));
   const procedures = weighed(
     "procedure",
     found.filter(({ lines }) => !isWithin(troubles, lines)),
   );
-  const others = singleFactsOf(document, settings, { procedures, troubles }, read, judge);
+  const others = extractSingleFacts(document, contexts, { procedures, troubles }, read, judge);
   const stated = [...troubles, ...procedures, ...others].sort(byFirstLine);
 
-  const passages = [...stated, ...weighed("folder tree", layoutsOf(settings, stated, read))]
+  const passages = [...stated, ...weighed("folder tree", extractFolderTrees(contexts, stated, read))]
     .filter(({ statement }) => /[\p{L}\p{N}]/u.test(statement))
     .sort(byFirstLine)
     .map(({ lines, span, ...reading }) => {

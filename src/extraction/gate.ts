@@ -4,7 +4,7 @@ import type { Reading } from "../facts/fields.js";
 import { computePassageKey } from "../facts/id.js";
 import type { Passage } from "../facts/passage.js";
 import { findLeadIns } from "./lead-in.js";
-import { findLastStartingBy, getFirstLine, listHeadings, listSections, type Section } from "./outline.js";
+import { findLastStartingBy, getFirstLine, listHeadings, listSections, type Section } from "./sections.js";
 import { deriveTags } from "./tags.js";
 import { clip, toPlainStatement } from "./wording.js";
 

@@ -1,11 +1,11 @@
 import { tally } from "../common/collections.js";
 import type { Document } from "../documents/model.js";
 import { DOCUMENT_KINDS, type DocumentKind, isSetAside, SET_ASIDE_KINDS } from "../facts/vocabulary.js";
-import { addFlags, addWords, classify, contributions, type Features, likeliest } from "../learning/linear.js";
-import { fittedWeights } from "../learning/weights.js";
-import { listLeafBlocks } from "./outline.js";
+import { addFlags, addWords, classify, type Features, listContributions, pickLikeliest } from "../learning/linear.js";
+import { loadWeights } from "../learning/weights.js";
 import { readDecisionRecord } from "./records.js";
-import { laysDown, type Prose, proseReaderFor } from "./rules/prose.js";
+import { getProseReader, type Prose, statesRule } from "./rules/prose.js";
+import { listLeafBlocks } from "./sections.js";
 import { splitIntoStems, splitNameIntoStems, stem } from "./stems.js";
 import { findPathTopics, findTopics, isContentWord } from "./topics.js";
 
@@ -26,7 +26,7 @@ const SHORT_TEXT = { length: 600, setAsideFrom: 0.97 };
 const CONTRIBUTOR_GUIDE = /(?:contributing|coding[-_ ]?(?:style|standard|convention|guideline)|code[-_ ]?style)[^/]*$/i;
 const FOR_DEVELOPERS = DOCUMENT_KINDS.filter((kind) => !isSetAside(kind));
 
-export function estimateKind(document: Document, weights = fittedWeights()): KindEstimate {
+export function estimateKind(document: Document, weights = loadWeights()): KindEstimate {
   const features = collectKindFeatures(document);
   const probabilities = classify(weights.kind, features, DOCUMENT_KINDS);
   if (readDecisionRecord(document)) return { kind: "record", reason: "it has a decision record's form", probabilities };
@@ -35,11 +35,11 @@ export function estimateKind(document: Document, weights = fittedWeights()): Kin
   const setAside = isForContributors ? 0 : SET_ASIDE_KINDS.reduce((sum, kind) => sum + probabilities[kind], 0);
   const threshold = document.text.length < SHORT_TEXT.length ? SHORT_TEXT.setAsideFrom : SET_ASIDE_FROM;
   const kinds = setAside < threshold ? FOR_DEVELOPERS : SET_ASIDE_KINDS;
-  const kind = likeliest(
+  const kind = pickLikeliest(
     probabilities,
     kinds.filter((name) => name !== "foreign" || probabilities.foreign >= FOREIGN_FROM),
   );
-  const signs = contributions(weights.kind, features, DOCUMENT_KINDS.indexOf(kind)).slice(0, 3);
+  const signs = listContributions(weights.kind, features, DOCUMENT_KINDS.indexOf(kind)).slice(0, 3);
   return { kind, reason: signs.map(([name]) => name).join("; "), probabilities };
 }
 
@@ -49,7 +49,7 @@ export function declareKind(kind: DocumentKind, reason: string): KindEstimate {
 }
 
 export function collectKindFeatures(document: Document): Features {
-  const read = proseReaderFor(document);
+  const read = getProseReader(document);
   const { path, title, frontMatter, text } = document;
   const folders = path.replace(/\.\w+$/, "").split("/");
   const name = folders.pop() ?? "";
@@ -69,7 +69,7 @@ export function collectKindFeatures(document: Document): Features {
     "has a date or a version in its path": /\d{4}[-_]\d\d|\d\.\d/.test(path),
     "is nearly empty": prose.length < 3,
     "is long": Math.log10(1 + text.length / 1000) / 2,
-    "lays down rules": 2 * share(prose.filter(({ sentences }) => sentences.some(laysDown)).length, prose.length),
+    "lays down rules": 2 * share(prose.filter(({ sentences }) => sentences.some(statesRule)).length, prose.length),
     "names source files": 2 * share(paragraphs.filter(({ text }) => SOURCE_FILE.test(text)).length, prose.length),
     "has checklists": /^\s*[-*] \[[ x]\]/m.test(text),
   };

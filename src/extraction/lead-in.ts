@@ -2,7 +2,7 @@
 // only the document's structure, so that the cues can change freely.
 import { fold } from "../common/text.js";
 import type { Block, Paragraph } from "../documents/model.js";
-import { findLastStartingBy, getFirstLine, listHeadings, type Section } from "./outline.js";
+import { findLastStartingBy, getFirstLine, listHeadings, type Section } from "./sections.js";
 
 const LABEL_LENGTH = 60;
 const MAX_COLUMNS = 20;

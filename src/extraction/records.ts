@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { fold } from "../common/text.js";
 import type { Document } from "../documents/model.js";
-import { listSections } from "./outline.js";
 import { readFields, readFrontMatterFields } from "./record/fields.js";
 import { findRelations, parseRecordNumber, type RecordReference, type Relations } from "./record/relations.js";
 import { findStatusInFields, findStatusInSection, type RecordStatus } from "./record/status.js";
+import { listSections } from "./sections.js";
 import { findPathTopics, findTopics, type Topics } from "./topics.js";
 
 /** What a decision record says of itself. */

@@ -36,19 +36,25 @@ export function classify<Class extends string>(model: Model, features: Features,
   return Object.fromEntries(classes.map((name, at) => [name, probabilities[at]])) as Record<Class, number>;
 }
 
-export function likeliest<Class extends string>(probabilities: Record<Class, number>, among: readonly Class[]): Class {
+export function pickLikeliest<Class extends string>(
+  probabilities: Record<Class, number>,
+  among: readonly Class[],
+): Class {
   return among.reduce((best, name) => (probabilities[name] > probabilities[best] ? name : best));
 }
 
 /** What each feature adds to a class's score, the largest gain first and the largest loss last. */
-export function contributions(model: Model, features: Features, classIndex = 0): [name: string, gain: number][] {
+export function listContributions(model: Model, features: Features, classIndex = 0): [name: string, gain: number][] {
   return Object.keys(features)
     .map((name): [string, number] => [name, score(model, { [name]: features[name] }, classIndex)])
     .filter(([name, gain]) => gain !== 0 && name !== "bias")
     .sort(([, a], [, b]) => b - a);
 }
 
-/** Adds a feature for each distinct word. Together they weigh `strength`, so that a long text says no more than a short one. */
+/**
+ * Adds a feature for each distinct word. Together they weigh `strength`, so that a long text weighs no more than a
+ * short one.
+ */
 export function addWords(features: Features, prefix: string, words: Iterable<string>, strength = 1): void {
   const distinct = new Set(words);
   const value = strength / Math.sqrt(distinct.size);

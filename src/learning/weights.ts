@@ -28,7 +28,7 @@ function load() {
   return loaded;
 }
 
-export const fittedWeights = (): Weights => load().weights;
+export const loadWeights = (): Weights => load().weights;
 
 /** Changes with every fit, so that stored documents are read again. */
-export const weightsVersion = (): string => load().version;
+export const readWeightsVersion = (): string => load().version;

@@ -20,14 +20,14 @@ export interface Located {
 
 const FILES_PER_ANCHOR = 12;
 const MAX_ANCHORS = 30;
-/** A path that ends as many others do, such as `index.ts`, names none of them. */
+/** A name that more files than this share, such as `index.ts`, identifies none of them. */
 const MAX_NAMESAKES = 4;
-/** A name that this many files use, such as `return`, tells nothing. */
+/** A name that this many files use, such as `return`, is no evidence. */
 const MAX_USERS = 150;
 const PLACEHOLDER = /[*<{[$]|\.\.\.|^xx/i;
 
 /** The part of a path before its first wildcard or placeholder, without what stands for the root. */
-export function literalPart(path: string): string {
+export function getLiteralPrefix(path: string): string {
   const segments = path.replace(/^(?:[@~]?\/|\*\*\/)+/, "").split("/");
   const end = segments.findIndex((segment) => PLACEHOLDER.test(segment));
   return segments
@@ -37,7 +37,7 @@ export function literalPart(path: string): string {
 }
 
 function resolve(mention: string, folder: string, tree: Tree): string[] {
-  const path = literalPart(mention);
+  const path = getLiteralPrefix(mention);
   if (!/\w/.test(path)) return [];
   for (let from = folder; ; from = posix.dirname(from)) {
     const joined = posix.join(from, path);
@@ -84,7 +84,7 @@ export function locate({ paths, names }: Mentions, folder: string, tree: Tree): 
 }
 
 /** The mean share of each anchor's files that a set holds. */
-export function coverage(anchors: Anchors, set: FileSet): number {
+export function measureCoverage(anchors: Anchors, set: FileSet): number {
   let total = 0;
   for (const files of anchors) {
     let held = 0;
@@ -95,7 +95,7 @@ export function coverage(anchors: Anchors, set: FileSet): number {
 }
 
 /** The deepest folder that holds at least `share` of the anchors' files. */
-export function commonFolder(anchors: Anchors, share: number, tree: Tree): string {
+export function findCommonFolder(anchors: Anchors, share: number, tree: Tree): string {
   const weights = new Map<string, number>();
   for (const files of anchors) {
     for (const file of files) {

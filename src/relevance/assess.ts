@@ -2,22 +2,22 @@
 import { unique } from "../common/collections.js";
 import type { Passage } from "../facts/passage.js";
 import { FACT_USES, isSetAside } from "../facts/vocabulary.js";
-import { likeliest } from "../learning/linear.js";
-import { fittedWeights } from "../learning/weights.js";
-import { type Estimate, estimatePassages, observePassages, type Setting } from "./estimate.js";
+import { pickLikeliest } from "../learning/linear.js";
+import { loadWeights } from "../learning/weights.js";
+import { type DocumentContext, type Estimate, estimatePassages, observePassages } from "./estimate.js";
 import type { Evidence } from "./evidence.js";
 import { findGivenScope } from "./given-scope.js";
 import { decideScope } from "./scope.js";
 
-export type { Setting };
+export type { DocumentContext };
 
-/** A missed rule fails a review, and a missed note seldom does. */
+/** Notes weigh less, since a missed rule fails a review and a missed note seldom does. */
 const NOTE_WEIGHT = 0.3;
 const MAX_TECHNOLOGY_TAGS = 3;
 
 /** Fills in what each passage lacks. What an extractor or a person said of it stays. */
-export function assessPassages(passages: Passage[], setting: Setting, weights = fittedWeights()): Passage[] {
-  const { kind, document } = setting;
+export function assessPassages(passages: Passage[], context: DocumentContext, weights = loadWeights()): Passage[] {
+  const { kind, document } = context;
   if (isSetAside(kind.kind)) {
     return passages.map((passage) => ({
       ...passage,
@@ -28,10 +28,10 @@ export function assessPassages(passages: Passage[], setting: Setting, weights = 
       relevance: passage.relevance ?? 0,
     }));
   }
-  return estimatePassages(observePassages(passages, setting), weights).map((estimate) => {
+  return estimatePassages(observePassages(passages, context), weights).map((estimate) => {
     const { passage, evidence, odds } = estimate;
-    const { globs, precision } = decideScope(estimate, setting, weights);
-    const relevance = (odds.rule + (setting.tree ? NOTE_WEIGHT : 1) * odds.note) * precision;
+    const { globs, precision } = decideScope(estimate, context, weights);
+    const relevance = (odds.rule + (context.tree ? NOTE_WEIGHT : 1) * odds.note) * precision;
     return {
       ...passage,
       ...globs,
@@ -47,9 +47,12 @@ export function clearAssessment(passage: Passage): Passage {
   return { ...passage, use: undefined, relevance: undefined, scope: [], except: undefined, scope_reason: "" };
 }
 
-/** Rules and notes count together first, and get the benefit of the doubt: their relevance still keeps weak ones off a page. */
+/**
+ * Rules and notes are first compared together against the rest, and favoured: a low relevance still keeps weak ones off
+ * a page.
+ */
 function chooseUse({ odds, governing }: Estimate) {
-  return likeliest(odds, 2 * governing >= Math.max(odds.change, odds.other) ? ["rule", "note"] : FACT_USES);
+  return pickLikeliest(odds, 2 * governing >= Math.max(odds.change, odds.other) ? ["rule", "note"] : FACT_USES);
 }
 
 function findTechnologies({ levels }: Evidence): string[] {

@@ -3,7 +3,7 @@ import type { Features } from "../learning/linear.js";
 import type { FileSet } from "../outline/file-set.js";
 import type { Estimate } from "./estimate.js";
 import { proposePlaces, proposeRoles, proposeTestStands, proposeTypes } from "./facets.js";
-import { anchorFeatures, generalityOf, sizeFeatures } from "./fit-features.js";
+import { centreBreadth, collectAnchorFeatures, collectSizeFeatures } from "./fit-features.js";
 import { type Facets, select } from "./selection.js";
 
 /** A set of files that a passage might be about. */
@@ -17,7 +17,7 @@ export interface Candidate extends Facets {
 /** A role is tried only in the first places and types, which are the likeliest: the rest would treble the work for nothing. */
 const PLACES_WITH_ROLES = 3;
 const TYPES_WITH_ROLES = 3;
-/** A role that picks nearly all the files of its place, such as the product's own name, is no role. */
+/** A role that matches nearly all the files of its place, such as the product's own name, is ignored. */
 const MAX_ROLE_SHARE = 0.8;
 
 export function listCandidates(estimate: Estimate, kind: KindEstimate): Candidate[] {
@@ -25,12 +25,12 @@ export function listCandidates(estimate: Estimate, kind: KindEstimate): Candidat
   return [...combineFacets(estimate)].flatMap((facets) => {
     const { place, role, type, tests } = facets;
     const features = [place.features, role.features, type.features, tests.features];
-    if (!tree) return { ...facets, features: [...features, narrowingFeatures(facets, estimate)] };
+    if (!tree) return { ...facets, features: [...features, collectNarrowingFeatures(facets, estimate)] };
 
     const selection = select(facets, tree);
     const withoutRole = role.value && select({ ...facets, role: { value: undefined, features: {} } }, tree);
     if (selection.size === 0 || (withoutRole && selection.size > MAX_ROLE_SHARE * withoutRole.size)) return [];
-    features.push(sizeFeatures(selection, estimate, kind), ...anchorFeatures(selection, estimate));
+    features.push(collectSizeFeatures(selection, estimate, kind), ...collectAnchorFeatures(selection, estimate));
     return { ...facets, features, files: selection.files };
   });
 }
@@ -43,7 +43,7 @@ function* combineFacets({ passage, evidence, breadth }: Estimate): Generator<Fac
     .slice(evidence.tree && types.length > 1 ? 1 : 0, TYPES_WITH_ROLES)
     .filter(({ value }) => !value?.globs);
   for (const { value, features } of roles)
-    features["has a role, for a general passage"] = value !== undefined && generalityOf(breadth);
+    features["has a role, for a general passage"] = value !== undefined && centreBreadth(breadth);
   let withRoles = 0;
 
   for (const place of proposePlaces(evidence)) {
@@ -58,7 +58,10 @@ function* combineFacets({ passage, evidence, breadth }: Estimate): Generator<Fac
   }
 }
 
-function narrowingFeatures({ place, role, type, tests }: Facets, { odds, governing, breadth }: Estimate): Features {
+function collectNarrowingFeatures(
+  { place, role, type, tests }: Facets,
+  { odds, governing, breadth }: Estimate,
+): Features {
   const narrowing = [
     place.value[0] && "place",
     role.value && "role",
@@ -68,6 +71,6 @@ function narrowingFeatures({ place, role, type, tests }: Facets, { odds, governi
   return {
     [`narrowed by: ${narrowing.join(", ") || "nothing"}`]: true,
     "is narrowed, for a note": (narrowing.length * odds.note) / governing,
-    "is narrowed, for a general passage": narrowing.length * generalityOf(breadth),
+    "is narrowed, for a general passage": narrowing.length * centreBreadth(breadth),
   };
 }

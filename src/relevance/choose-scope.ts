@@ -22,12 +22,12 @@ const SURE_WITHOUT_TREE = 0.7;
 const SURE_OF_LANGUAGE = 0.4;
 const COMPARED = 30;
 const MAX_UNITED = 2;
-/** Missing a file hides a rule from it for good, whereas one too many can still be kept off its page. */
+/** Recall weighs more: a file left out never gets the rule, whereas an extra file's page can still leave it out. */
 const RECALL_WEIGHT = 2;
-/** A second set must earn its globs. */
+/** A second set is added only if it improves the score by this much. */
 const MIN_GAIN = 0.02;
 
-/** No scope at all is the safest guess, but it puts a rule for code in every agent's always-loaded file. */
+/** An empty scope is the safest guess, but is penalised, since it puts a rule in every agent's always-loaded file. */
 const EVERYWHERE_HANDICAP = 0.85;
 
 const isEverywhere = ({ place, role, type, tests }: Candidate) =>
@@ -44,7 +44,7 @@ export function rankCandidates(candidates: Candidate[], model: Model): Ranked[] 
     .sort((a, b) => b.probability - a.probability);
 }
 
-/** The likeliest set is seldom sure, so this takes the one that overlaps best with all the likely ones. */
+/** Takes the set that overlaps best with all the likely ones, since no single one is very likely. */
 export function chooseScope(ranked: Ranked[], tree: Tree | undefined): Choice {
   if (!tree) return { chosen: chooseByFacet(ranked), precision: 0 };
 
@@ -67,7 +67,7 @@ export function chooseScope(ranked: Ranked[], tree: Tree | undefined): Choice {
   let best = { chosen: [] as Candidate[], files: tree.toSet([]), precision: 0, overlap: -1 };
   while (best.chosen.length < MAX_UNITED) {
     const { chosen, files, overlap } = best;
-    // Two scopes share one `except`, so they must agree on tests. Two types would be a hedge, and no scope.
+    // Two sets share one `except`, so they must agree on tests. They must also have the same file type.
     const addable = sets
       .slice(0, COMPARED / 2)
       .filter(({ candidate }) =>

@@ -1,4 +1,4 @@
-// What a passage is for, and how many files it is for, before any scope is chosen.
+// Estimates a passage's use, and how widely it applies, before any scope is chosen.
 import { groupBy, sum } from "../common/collections.js";
 import type { Document } from "../documents/model.js";
 import type { KindEstimate } from "../extraction/kind.js";
@@ -6,11 +6,11 @@ import type { Passage } from "../facts/passage.js";
 import { classify, type Features, score, sigmoid } from "../learning/linear.js";
 import type { Weights } from "../learning/weights.js";
 import type { Tree } from "../outline/tree.js";
-import { type Evidence, evidenceReader } from "./evidence.js";
-import { USE_CLASSES, type UseOdds, useFeatures } from "./use.js";
+import { createEvidenceReader, type Evidence } from "./evidence.js";
+import { collectUseFeatures, USE_CLASSES, type UseOdds } from "./use.js";
 
-/** What a document is judged against. */
-export interface Setting {
+/** A document, with the kind and the tree that its passages are assessed against. */
+export interface DocumentContext {
   document: Document;
   kind: KindEstimate;
   tree: Tree | undefined;
@@ -33,12 +33,12 @@ export interface Estimate extends Observation {
   documentBreadth: number;
 }
 
-export function observePassages(passages: Passage[], { document, kind, tree }: Setting): Observation[] {
+export function observePassages(passages: Passage[], { document, kind, tree }: DocumentContext): Observation[] {
   if (passages.length === 0) return [];
-  const readEvidence = evidenceReader(document, tree);
+  const readEvidence = createEvidenceReader(document, tree);
   return passages.map((passage) => {
     const evidence = readEvidence(passage);
-    return { passage, evidence, features: useFeatures(passage, document, kind, evidence) };
+    return { passage, evidence, features: collectUseFeatures(passage, document, kind, evidence) };
   });
 }
 
@@ -55,12 +55,12 @@ export function estimatePassages(observations: Observation[], weights: Weights):
   });
   const average = (some: typeof alone) =>
     sum(some, ({ breadth, governing }) => breadth * governing) / sum(some, ({ governing }) => governing);
-  const sectionOf = ({ passage }: Observation) => passage.headings.join("\n");
-  const sections = new Map([...groupBy(alone, sectionOf)].map(([name, some]) => [name, average(some)]));
+  const toSectionKey = ({ passage }: Observation) => passage.headings.join("\n");
+  const sections = new Map([...groupBy(alone, toSectionKey)].map(([name, some]) => [name, average(some)]));
   const whole = average(alone);
   return alone.map((one) => ({
     ...one,
-    sectionBreadth: sections.get(sectionOf(one)) ?? whole,
+    sectionBreadth: sections.get(toSectionKey(one)) ?? whole,
     documentBreadth: whole,
   }));
 }

@@ -9,7 +9,7 @@ import {
   listLeafBlocks,
   listSections,
   type Section,
-} from "../extraction/outline.js";
+} from "../extraction/sections.js";
 import type { Passage } from "../facts/passage.js";
 import { detectLanguage } from "../outline/languages.js";
 import type { Tree } from "../outline/tree.js";
@@ -48,7 +48,7 @@ const ABOUT_ITS_FOLDER =
 const FENCE = /```(\S*)\n(.*?)```/gs;
 
 /** Returns what gathers the evidence for each passage of a document. Sections are read once, when first needed. */
-export function evidenceReader(document: Document, tree: Tree | undefined): (passage: Passage) => Evidence {
+export function createEvidenceReader(document: Document, tree: Tree | undefined): (passage: Passage) => Evidence {
   const { path, title, frontMatter } = document;
   const clues = (mentions: Mentions): Clues => ({
     ...mentions,

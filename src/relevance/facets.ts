@@ -1,4 +1,5 @@
-// A scope is a place, a type of file, perhaps a role, and a stand on tests. Here are the choices that a passage offers for each.
+// A scope is a place, a file type, perhaps a role, and whether tests are included. These are a passage's options for
+// each.
 
 import { posix } from "node:path";
 import { getOrAdd, sum, tally, unique } from "../common/collections.js";
@@ -9,9 +10,9 @@ import { countShared, intersect } from "../outline/file-set.js";
 import { detectLanguage, LANGUAGES } from "../outline/languages.js";
 import { listRoleWords } from "../outline/roles.js";
 import type { Tree } from "../outline/tree.js";
-import { commonFolder, literalPart } from "./anchors.js";
+import { findCommonFolder, getLiteralPrefix } from "./anchors.js";
 import { type Clues, type Evidence, LEVELS, type Level } from "./evidence.js";
-import { type Facet, type Place, selectType, type TestStand } from "./selection.js";
+import { type Facet, type Place, selectType, type TestFilter } from "./selection.js";
 import { FILE_TYPES, type FileType, isUsualRole } from "./vocabulary.js";
 
 const MAX_PLACES = 9;
@@ -43,7 +44,9 @@ export function proposePlaces({ levels, home, isBoundToHome, tree }: Evidence): 
   if (!tree) {
     for (const level of [...NEAR, "section", "introduction"] as const) {
       for (const path of levels[level].paths.slice(0, 2)) {
-        const folder = detectLanguage(literalPart(path)) ? posix.dirname(literalPart(path)) : literalPart(path);
+        const folder = detectLanguage(getLiteralPrefix(path))
+          ? posix.dirname(getLiteralPrefix(path))
+          : getLiteralPrefix(path);
         if (!/^[a-z_][\w./-]*$/.test(folder) || (!folder.includes("/") && !/\/$|\/\*|\.\w+$/.test(path))) continue;
         const whole = home && !folder.startsWith(home) ? `${home}/${folder}` : folder;
         proposeFolder(whole, `place: a folder in its ${level}`);
@@ -62,10 +65,10 @@ export function proposePlaces({ levels, home, isBoundToHome, tree }: Evidence): 
     );
   }
   for (const level of ["section", "document"] as const) {
-    proposeFolder(wideFolder(levels[level], 0.75, tree), `place: holds most of what its ${level} names`);
-    proposeFolder(wideFolder(levels[level], 0.5, tree), `place: holds half of what its ${level} names`);
+    proposeFolder(findWideFolder(levels[level], 0.75, tree), `place: holds most of what its ${level} names`);
+    proposeFolder(findWideFolder(levels[level], 0.5, tree), `place: holds half of what its ${level} names`);
   }
-  proposeFolder(wideFolder(levels.text, 0.7, tree), "place: holds most of what its text names");
+  proposeFolder(findWideFolder(levels.text, 0.7, tree), "place: holds most of what its text names");
   for (const level of ["section", "document"] as const) {
     const files = [...tally(levels[level].places.filter((path) => !tree.folders.has(path)))].sort(
       ([, a], [, b]) => b - a,
@@ -75,7 +78,7 @@ export function proposePlaces({ levels, home, isBoundToHome, tree }: Evidence): 
       `place: the files that its ${level} names`,
     );
   }
-  for (const folder of mainParts(tree)) {
+  for (const folder of listMainParts(tree)) {
     const words = listRoleWords(posix.basename(folder));
     const naming = LEVELS.filter(
       (level) =>
@@ -92,17 +95,17 @@ export function proposePlaces({ levels, home, isBoundToHome, tree }: Evidence): 
 
 const wideFolders = new WeakMap<Clues, Map<number, string>>();
 
-function wideFolder(clues: Clues, share: number, tree: Tree): string {
+function findWideFolder(clues: Clues, share: number, tree: Tree): string {
   return getOrAdd(
     getOrAdd(wideFolders, clues, () => new Map()),
     share,
-    () => commonFolder([...clues.named, ...clues.users], share, tree),
+    () => findCommonFolder([...clues.named, ...clues.users], share, tree),
   );
 }
 
 const knownParts = new WeakMap<Tree, string[]>();
 
-function mainParts(tree: Tree): string[] {
+function listMainParts(tree: Tree): string[] {
   const isMain = (folder: string) =>
     folder !== "" &&
     folder.split("/").length <= 2 &&
@@ -140,11 +143,11 @@ export function proposeRoles({ levels, tree }: Evidence): Facet<string | undefin
   );
   return [
     { value: undefined, features: none },
-    ...roles.map((word) => ({ value: word, features: roleFeatures(word, levels, tree) })),
+    ...roles.map((word) => ({ value: word, features: collectRoleFeatures(word, levels, tree) })),
   ];
 }
 
-function roleFeatures(word: string, levels: Evidence["levels"], tree: Tree | undefined): Features {
+function collectRoleFeatures(word: string, levels: Evidence["levels"], tree: Tree | undefined): Features {
   const sort = isUsualRole(word) ? "usual role" : "role";
   const use = tree?.words.get(word);
   const frequency = ({ words, wordCount }: Clues) => Math.sqrt((words.get(word) ?? 0) / (wordCount + 10));
@@ -174,7 +177,7 @@ export function proposeTypes(
   { levels, home, tree }: Evidence,
   { statement, headings }: Passage,
 ): Facet<FileType | undefined>[] {
-  const present = tree && typesIn(home, tree);
+  const present = tree && measureFileTypes(home, tree);
   const mentioned = [...NEAR, "section" as const].flatMap((level) => [...levels[level].types.keys()]);
   const usual = [...levels.document.types]
     .sort(([, a], [, b]) => b - a)
@@ -220,7 +223,7 @@ export function proposeTypes(
 const knownTypes = new WeakMap<Tree, Map<string, Map<FileType, number>>>();
 
 /** The types of file in a folder, with their share of its source, the largest first. */
-function typesIn(folder: string, tree: Tree): Map<FileType, number> {
+function measureFileTypes(folder: string, tree: Tree): Map<FileType, number> {
   return getOrAdd(
     getOrAdd(knownTypes, tree, () => new Map()),
     folder,
@@ -235,10 +238,10 @@ function typesIn(folder: string, tree: Tree): Map<FileType, number> {
   );
 }
 
-export function proposeTestStands({ levels }: Evidence, statement: string): Facet<TestStand>[] {
+export function proposeTestStands({ levels }: Evidence, statement: string): Facet<TestFilter>[] {
   const stems = splitIntoStems(statement);
   const isMentioned = [...NEAR, "section" as const].some((level) => levels[level].testWords > 0);
-  const stands: TestStand[] = ["with tests", "without tests", ...(isMentioned ? (["only tests"] as const) : [])];
+  const stands: TestFilter[] = ["with tests", "without tests", ...(isMentioned ? (["only tests"] as const) : [])];
   return stands.map((stand) => {
     const features: Features = { [stand]: true };
     for (const level of LEVELS) {

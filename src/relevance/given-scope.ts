@@ -1,4 +1,4 @@
-// The scopes that are said outright, and so are not estimated.
+// The scopes that a document states explicitly, which need no estimate.
 import type { Document } from "../documents/model.js";
 import { tolerateScope } from "../facts/glob.js";
 import type { Passage } from "../facts/passage.js";

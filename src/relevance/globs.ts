@@ -14,14 +14,14 @@ export interface Globs {
 
 const SAMPLED_FILES = 150;
 const MAX_SHAPES = 4;
-/** A shape that fewer of the files have is an oddity, not worth a glob. */
+/** A pattern that a smaller share of the files has is not worth a glob. */
 const MIN_SHAPE_SHARE = 0.04;
 const USUAL_TEST_FOLDERS = "{test,tests,__tests__,spec,e2e,cypress}";
 const USUAL_TEST_NAMES = "{*.test,*.spec,*_test,*_spec,test_*,*Tests}";
 
 /** A glob has no escape. */
 export const escapePath = (path: string) => path.replace(/[{},*]|^!/g, "?");
-const choice = (options: string[]) => (options.length === 1 ? (options[0] ?? "") : `{${options.join(",")}}`);
+const joinInBraces = (options: string[]) => (options.length === 1 ? (options[0] ?? "") : `{${options.join(",")}}`);
 const join = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("/");
 
 const written = new WeakMap<FileSet, Globs>();
@@ -44,7 +44,7 @@ function describeCandidate(candidate: Candidate, files: FileSet, tree: Tree): Gl
     return describe(
       inside,
       path,
-      (rest) => shapeOf(rest, role.value, tests.value === "only tests"),
+      (rest) => findShape(rest, role.value, tests.value === "only tests"),
       type.value !== undefined,
     );
   });
@@ -52,7 +52,7 @@ function describeCandidate(candidate: Candidate, files: FileSet, tree: Tree): Gl
 
   const leftOut = select({ ...candidate, tests: { ...tests, value: "only tests" } }, tree).files;
   const paths = listFiles(leftOut).map((file) => tree.getPath(file));
-  return { scope, except: describe(paths, "", (path) => shapeOf(path, undefined, true), false) };
+  return { scope, except: describe(paths, "", (path) => findShape(path, undefined, true), false) };
 }
 
 interface Shape {
@@ -61,7 +61,7 @@ interface Shape {
 }
 
 /** What makes this file one of a role, or a test: a folder on its way, or else a part of its name. */
-function shapeOf(path: string, role: string | undefined, isTest: boolean): Shape {
+function findShape(path: string, role: string | undefined, isTest: boolean): Shape {
   const { folders, stem } = splitPath(path);
   const spelling = (name: string) => splitName(name).find((word) => singularize(word) === role);
   const roleAt = role ? folders.findIndex(spelling) : -1;
@@ -102,7 +102,7 @@ function describe(paths: string[], folder: string, shape: (path: string) => Shap
   return needed.map((key) => {
     const glob = spellings.get(key) ?? key;
     const endings = [...(extensions.get(key) ?? []), ...(extensions.get(key.slice(0, -1)) ?? [])];
-    if (withExtensions) return `${glob}.${choice(unique(endings).sort())}`;
+    if (withExtensions) return `${glob}.${joinInBraces(unique(endings).sort())}`;
     return glob.endsWith("/*") ? glob.slice(0, -2) : glob.endsWith("*") ? glob : `${glob}.*`;
   });
 }
@@ -111,7 +111,7 @@ function describe(paths: string[], folder: string, shape: (path: string) => Shap
 function guessGlobs({ place, role, type, tests }: Candidate): string[] {
   const [path = ""] = place.value;
   const folder = path && (place.features["place: its document's folder"] ? escapePath(path) : `**/${escapePath(path)}`);
-  const ending = type.value ? `.${choice(type.value.extensions)}` : "";
+  const ending = type.value ? `.${joinInBraces(type.value.extensions)}` : "";
   const inFolder = (name: string) => join(folder, "**", name, "**", ending && `*${ending}`);
   const named = (name: string) => join(folder, "**", `${name}${ending || ".*"}`);
 

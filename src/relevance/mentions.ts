@@ -6,15 +6,15 @@ import { findNames } from "../outline/names.js";
 import { listRoleWords } from "../outline/roles.js";
 import {
   type FileType,
-  impliedRoles,
-  properNamesIn,
+  findProperNames,
+  findTypesNamedBy,
+  listImpliedRoles,
   TEST_WORDS,
   translate,
-  typesNamedBy,
   typesOfSample,
 } from "./vocabulary.js";
 
-/** What a stretch of a document says that could tell files. */
+/** What a stretch of a document says that could identify files. */
 export interface Mentions {
   /** Its words as a path would have them, with how often each occurs. */
   words: Map<string, number>;
@@ -49,7 +49,7 @@ export function readMentions(prose: string, samples: { language: string; text: s
   const paths = unique([...findPaths(plain), ...linked, ...findPaths(code.replace(URL, " ")).filter(detectLanguage)]);
   const names = unique(findNames(`${plain}\n${code}`));
 
-  const spoken = [...listRoleWords(plain.replace(CODE_SPAN, " ")).filter(isContentWord), ...properNamesIn(plain)];
+  const spoken = [...listRoleWords(plain.replace(CODE_SPAN, " ")).filter(isContentWord), ...findProperNames(plain)];
   const words = spoken.flatMap((word) => [word, ...translate(word)]);
   const codeWords = [
     ...paths.flatMap((path) => listRoleWords(path).slice(-4)),
@@ -61,10 +61,10 @@ export function readMentions(prose: string, samples: { language: string; text: s
     wordCount: words.length,
     opening: words.slice(0, OPENING_WORDS),
     codeWords: new Set(codeWords),
-    implied: new Set(words.flatMap(impliedRoles)),
+    implied: new Set(words.flatMap(listImpliedRoles)),
     paths,
     names,
-    types: tally([...words.flatMap(typesNamedBy), ...shown]),
+    types: tally([...words.flatMap(findTypesNamedBy), ...shown]),
     testWords: [...words, ...codeWords].filter((word) => TEST_WORDS.has(word)).length,
   };
 }

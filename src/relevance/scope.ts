@@ -4,7 +4,7 @@ import type { Weights } from "../learning/weights.js";
 import { countShared, type FileSet } from "../outline/file-set.js";
 import { listCandidates } from "./candidates.js";
 import { chooseScope, estimatePrecision, rankCandidates } from "./choose-scope.js";
-import type { Estimate, Setting } from "./estimate.js";
+import type { DocumentContext, Estimate } from "./estimate.js";
 import type { Evidence } from "./evidence.js";
 import { explainScope } from "./explain-scope.js";
 import { findGivenScope, type ScopeFields } from "./given-scope.js";
@@ -19,14 +19,14 @@ interface Scoping {
 
 /** Below this probability of being a rule or a note, a passage is on no first page, so its scope is not worth the work. */
 const WORTH_SCOPING = 0.2;
-/** Even the files that a text names are not all concerned by each of its sentences. */
+/** Even when a text names its files, not all its sentences apply to all of them. */
 const GIVEN_PRECISION = 0.7;
 /** With no tree, most rules can't be narrowed to their files. They would reach none if that counted against them. */
 const UNCHECKED_PRECISION = 0.75;
 /** A rule file that covers more files than this holds rules for several kinds of them. */
 const WIDE_DECLARATION = 200;
 
-export function decideScope(estimate: Estimate, { document, kind, tree }: Setting, weights: Weights): Scoping {
+export function decideScope(estimate: Estimate, { document, kind, tree }: DocumentContext, weights: Weights): Scoping {
   const { passage, evidence, odds, governing, breadth } = estimate;
   const given = findGivenScope(passage, document, tree);
   const declared = given && tree && document.agentRules && !passage.scope_reason ? selectScope(given, tree) : undefined;
@@ -39,7 +39,7 @@ export function decideScope(estimate: Estimate, { document, kind, tree }: Settin
   if (given && declared && !(files && isSmallPart(files, declared)))
     return { globs: given, precision: estimatePrecision(ranked, declared) };
   if (chosen.length === 0)
-    return { globs: scopeOfHome(evidence), precision: tree ? breadth ** 2 : UNCHECKED_PRECISION };
+    return { globs: scopeToHome(evidence), precision: tree ? breadth ** 2 : UNCHECKED_PRECISION };
 
   const written = chosen.map((candidate) => writeGlobs(candidate, tree));
   const except = unique([...written.flatMap((globs) => globs.except), ...(given?.except ?? [])]);
@@ -57,7 +57,7 @@ function isSmallPart(part: FileSet, whole: FileSet): boolean {
   return size > 0 && countShared(part, whole) === size && 2 * size < countShared(whole, whole);
 }
 
-function scopeOfHome({ home, isBoundToHome }: Evidence): ScopeFields {
+function scopeToHome({ home, isBoundToHome }: Evidence): ScopeFields {
   if (!home) return { scope: [], scope_reason: "nothing ties it to some files" };
   return {
     scope: [`${escapePath(home)}/**`],

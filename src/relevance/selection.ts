@@ -13,13 +13,13 @@ export interface Facet<Value> {
 /** Folders or files, from the root. `[""]` is the whole repository. */
 export type Place = string[];
 
-export type TestStand = "with tests" | "without tests" | "only tests";
+export type TestFilter = "with tests" | "without tests" | "only tests";
 
 export interface Facets {
   place: Facet<Place>;
   role: Facet<string | undefined>;
   type: Facet<FileType | undefined>;
-  tests: Facet<TestStand>;
+  tests: Facet<TestFilter>;
 }
 
 /** The files of a tree that four facets pick. */

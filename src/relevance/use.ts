@@ -1,6 +1,6 @@
 import type { Document } from "../documents/model.js";
 import type { KindEstimate } from "../extraction/kind.js";
-import { forbids, laysDown, proseReaderFor } from "../extraction/rules/prose.js";
+import { forbids, getProseReader, statesRule } from "../extraction/rules/prose.js";
 import { splitIntoStems, splitNameIntoStems, stem } from "../extraction/stems.js";
 import { findTopics, isContentWord } from "../extraction/topics.js";
 import type { Passage } from "../facts/passage.js";
@@ -8,7 +8,7 @@ import { DOCUMENT_KINDS, FACT_USES } from "../facts/vocabulary.js";
 import { addFlags, addWords, type Features, logit } from "../learning/linear.js";
 import type { Clues, Evidence } from "./evidence.js";
 
-/** `none` is a passage that was taken for a fact, and is none. */
+/** `none` is a passage that was wrongly extracted as a fact. */
 export const USE_CLASSES = [...FACT_USES, "none"] as const;
 export type UseOdds = Record<(typeof USE_CLASSES)[number], number>;
 
@@ -18,17 +18,22 @@ const SHELL =
 const PROCESS =
   /\b(?:commits?|branch(?:es?)?|pull requests?|merge requests?|PRs?|MRs?|rebase|squash|reviews?|reviewers?|revues?|relecture)\b/i;
 
-/** What a passage shows of being a rule or a note for some files, about every change, or something else. */
-export function useFeatures(passage: Passage, document: Document, kind: KindEstimate, evidence: Evidence): Features {
+/** The features for the model of a passage's use. */
+export function collectUseFeatures(
+  passage: Passage,
+  document: Document,
+  kind: KindEstimate,
+  evidence: Evidence,
+): Features {
   const { statement, quote, headings, type, confidence } = passage;
   const { levels, home, tree } = evidence;
-  const { sentences } = proseReaderFor(document)(statement);
+  const { sentences } = getProseReader(document)(statement);
   const anchored = ({ named, users }: Clues) => Math.log10(1 + named.length + users.length);
   const features: Features = {
     bias: true,
     [`type: ${type}`]: true,
     "is likely a fact": logit(confidence) / 2,
-    "lays down a rule": sentences.some(laysDown),
+    "lays down a rule": sentences.some(statesRule),
     "forbids something": sentences.some(forbids),
     "is a list item": /^(?:[-*+]|\d+[.)]) /.test(quote),
     "is a table row": quote.startsWith("|"),

@@ -1,16 +1,16 @@
-// What words in a document, French or English, say of files. Words are folded and singular, as `singular` leaves them.
+// What words in a document, French or English, say of files. Words are folded and singular, as `singularize` leaves them.
 import { getOrAdd } from "../common/collections.js";
 import { LANGUAGES } from "../outline/languages.js";
 import { singularize } from "../outline/roles.js";
 
-/** Files that a rule can be about, told by their extension. */
+/** A type of file that a rule can be about, identified by extension. */
 export interface FileType {
   /** As a reason names it. */
   label: string;
   /** Also a fact's tag. */
   name: string;
   extensions: string[];
-  /** For files that are told by their name instead. */
+  /** For files that are identified by name instead. */
   globs?: string[];
   /** What it counts as in the weights: languages are alike there, so that a new one needs no labels. */
   group: "language" | "interface" | "styles" | "sql" | "documents" | "settings" | "project" | "other";
@@ -119,15 +119,15 @@ for (const [name, [label, globs, words]] of Object.entries(PROJECT_FILES)) {
   addType({ name, label, group: "project", extensions: [], globs: globs.split(" ") }, words);
 }
 
-export const typesNamedBy = (word: string): FileType[] => TYPES_BY_WORD.get(word) ?? [];
+export const findTypesNamedBy = (word: string): FileType[] => TYPES_BY_WORD.get(word) ?? [];
 
-export const properNamesIn = (text: string): string[] =>
+export const findProperNames = (text: string): string[] =>
   (text.match(PROPER_NAME) ?? []).flatMap((name) => PROPER_NAMES[name] ?? []);
 
 /** Every guide has shell, YAML and JSON samples, whatever it is about. */
 export function typesOfSample(language: string): FileType[] {
   const named = FILE_TYPES.filter(({ name, extensions }) => name === language || extensions.includes(language));
-  return (named.length > 0 ? named : typesNamedBy(singularize(language))).filter(
+  return (named.length > 0 ? named : findTypesNamedBy(singularize(language))).filter(
     ({ name }) => !["shell", "json"].includes(name),
   );
 }
@@ -224,7 +224,7 @@ const IMPLIED = new Map<string, string[]>();
 for (const [words, inPaths] of SUBJECTS) for (const word of words.split(" ")) IMPLIED.set(word, inPaths.split(" "));
 
 export const translate = (word: string): string[] => TRANSLATIONS.get(word) ?? [];
-export const impliedRoles = (word: string): string[] => IMPLIED.get(word) ?? [];
+export const listImpliedRoles = (word: string): string[] => IMPLIED.get(word) ?? [];
 
 export const TEST_WORDS = new Set(
   "test testing tester spec mock mocker stub fixture assert assertion expect jest vitest rspec pytest junit mockito mockk xunit phpunit cypress playwright e2e fake".split(

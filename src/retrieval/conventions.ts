@@ -1,7 +1,7 @@
 import { sum, unique } from "../common/collections.js";
 import type { ConventionsAnswer } from "../facts/answers.js";
 import { cutPage, describeMissingPage, describePaging, measureSize, shortenToSize } from "./budget.js";
-import { type Covers, chooseFacts, FIRST_PAGE_SIZE, findCovers, Turns } from "./scope/choose.js";
+import { type Covers, chooseFacts, FIRST_PAGE_SIZE, findCovers, Interleaver } from "./scope/choose.js";
 import { resolvePath } from "./scope/path.js";
 import { type Line, Presenter } from "./scope/present.js";
 import { chooseRepo, type RepoFilter } from "./scope/repo.js";
@@ -89,7 +89,7 @@ export function findConventions(index: ScopeIndex, query: ConventionsQuery): Con
   };
   // The same on every page, or their boundaries would differ from one call to the next.
   const frameSize = measureSize({ ...frame(count), next_page: count });
-  const turns = new Turns();
+  const turns = new Interleaver();
   for (const { covers } of files) turns.add(chooseFacts(covers));
   const ofFiles = turns.list();
   const chosen = unique([...ofFiles.filter(({ fact }) => fact.pinned), ...ofTask, ...ofFiles]);

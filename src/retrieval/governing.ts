@@ -3,7 +3,7 @@ import { getOrAdd, unique } from "../common/collections.js";
 import { AimError } from "../common/errors.js";
 import { forEachPaced } from "../common/pace.js";
 import type { Fact } from "../facts/schema.js";
-import { chooseFacts, findCovers, Turns, UNSCOPED } from "./scope/choose.js";
+import { chooseFacts, findCovers, Interleaver, UNSCOPED } from "./scope/choose.js";
 import { resolvePath } from "./scope/path.js";
 import { chooseRepo, type RepoFilter } from "./scope/repo.js";
 import { compareEntries, type Entry, type Group, type ScopeIndex } from "./scope-index.js";
@@ -20,7 +20,7 @@ export async function findGoverningFacts(
   const groups = new Map<Group, { id: number; paths: string[] }>();
   // Neighbouring files are covered by the same groups, and so get the same facts.
   const combinations = new Set<string>();
-  const turns = new Turns();
+  const turns = new Interleaver();
   let matches = 0;
 
   await forEachPaced(unique(paths), (typed) => {

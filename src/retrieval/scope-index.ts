@@ -5,7 +5,7 @@ import { compileGlob, type Pattern } from "../facts/glob/match.js";
 import type { Fact } from "../facts/schema.js";
 import { measureSize, toBriefFact, toListedFact } from "./budget.js";
 import { GlobTable } from "./scope/glob-table.js";
-import { isAboveFloor, priorityOf } from "./scope/priority.js";
+import { computePriority, isAboveFloor } from "./scope/priority.js";
 import type { Gist } from "./scope/repeats.js";
 
 export interface Entry {
@@ -64,7 +64,7 @@ export async function buildScopeIndex(served: Fact[]): Promise<ScopeIndex> {
       measureSize(
         fact.scope.length > 0 ? { ...toListedFact(fact, 0), scope: [], except: undefined } : toBriefFact(fact),
       ) + 1;
-    const entry = { fact, group: findGroup(fact), priority: priorityOf(fact), size };
+    const entry = { fact, group: findGroup(fact), priority: computePriority(fact), size };
     entry.group[isAboveFloor(fact) ? "aboveFloor" : "belowFloor"].push(entry);
     index.entries.set(fact.id, entry);
   });

@@ -8,8 +8,8 @@ import { declareKind, estimateKind } from "../extraction/kind.js";
 import type { Verdict } from "../extraction/rules/judge.js";
 import { ASSESSED_FIELDS, type AssessedFields } from "../facts/fields.js";
 import type { DocumentKind } from "../facts/vocabulary.js";
-import { contributions } from "../learning/linear.js";
-import { fittedWeights } from "../learning/weights.js";
+import { listContributions } from "../learning/linear.js";
+import { loadWeights } from "../learning/weights.js";
 import { Tree } from "../outline/tree.js";
 import { assessPassages } from "../relevance/assess.js";
 import type { Snapshot } from "../sources/model.js";
@@ -49,7 +49,7 @@ export async function explainDocument(
   const document = await readDocument(path, await file.read());
   const outline = await outlineSnapshot(snapshot);
   const kind = givenKind ? declareKind(givenKind, "given with --kind") : estimateKind(document);
-  const { passages, verdicts } = extractWithVerdicts(document, kind, fittedWeights());
+  const { passages, verdicts } = extractWithVerdicts(document, kind, loadWeights());
   const assessed = assessPassages(passages, { document, kind, tree: outline && new Tree([outline]) });
   const byLines = groupBy(assessed, ({ lines }) => lines[0]);
   const rows = document.text.split("\n");
@@ -59,7 +59,7 @@ export async function explainDocument(
     const text = rows.slice(lines[0] - 1, lines[1]).join("\n");
     if ("reason" in verdict) return { lines, text, reason: verdict.reason };
     const passage = verdict.isTaken ? byLines.get(lines[0])?.shift() : undefined;
-    const gains = contributions(fittedWeights().fact, verdict.features);
+    const gains = listContributions(loadWeights().fact, verdict.features);
     const strongest = [...gains.slice(0, FEATURES_EACH_WAY), ...gains.slice(-FEATURES_EACH_WAY)];
     const features = Object.fromEntries(strongest.map(([name, gain]) => [name, Math.round(100 * gain) / 100]));
     return {

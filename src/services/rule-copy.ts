@@ -3,7 +3,7 @@
 import { getOrAdd, unique } from "../common/collections.js";
 import { compileGlob, matchesPattern, type Pattern, splitPath } from "../facts/glob/match.js";
 import { toRule } from "../facts/rules.js";
-import { chooseFacts, Turns, UNSCOPED } from "../retrieval/scope/choose.js";
+import { chooseFacts, Interleaver, UNSCOPED } from "../retrieval/scope/choose.js";
 import type { Entry, Group } from "../retrieval/scope-index.js";
 
 interface CopiedGroup {
@@ -34,7 +34,7 @@ function restoreGroup({ except, entries }: CopiedGroup): Group {
 /** Gives what `listRules` would for these paths. */
 export function chooseFromCopy({ client, groups }: RuleCopy, paths: string[]) {
   const restored = new Map<CopiedGroup, Group>();
-  const turns = new Turns();
+  const turns = new Interleaver();
   const files = unique(paths).map((path) => {
     const segments = splitPath(path);
     const matches = (pattern: Pattern) => matchesPattern(pattern, segments);

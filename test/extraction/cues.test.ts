@@ -5,7 +5,7 @@ import { STATUSES } from "../../src/extraction/cues/lexicon.js";
 import type { SentenceCue, StatusCue, TopicCue } from "../../src/extraction/cues/model.js";
 import { tokenize } from "../../src/extraction/cues/words.js";
 import { detectTextLanguage } from "../../src/extraction/language.js";
-import { proseReader } from "../../src/extraction/rules/prose.js";
+import { createProseReader } from "../../src/extraction/rules/prose.js";
 import { findTopics } from "../../src/extraction/topics.js";
 
 type Examples<Cue extends string> = Record<Cue, [english: string, french: string]>;
@@ -109,7 +109,7 @@ const STATUS: Examples<StatusCue> = {
 };
 
 const sentenceOf = (text: string, language: "en" | "fr") =>
-  proseReader(language)(text).sentences[0] ?? assert.fail(text);
+  createProseReader(language)(text).sentences[0] ?? assert.fail(text);
 
 describe("cues", () => {
   it("each kind has an example here", () => {

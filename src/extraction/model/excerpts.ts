@@ -1,6 +1,6 @@
 import type { Document, Span } from "../../documents/model.js";
 import { linesToSpan } from "../gate.js";
-import { listHeadings, listSections } from "../outline.js";
+import { listHeadings, listSections } from "../sections.js";
 
 /** A longer section is cut, so that a batch can end inside it. */
 const MAX_LENGTH = 6_000;

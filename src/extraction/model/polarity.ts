@@ -2,7 +2,7 @@ import { CORRELATIVES, createNegationPattern, EXCEPTIONS, REJECTIONS } from "../
 import { fold } from "../../common/text.js";
 import { CUES } from "../cues/lexicon.js";
 import { tokenize } from "../cues/words.js";
-import { moodOf } from "../rules/mood.js";
+import { detectMood } from "../rules/mood.js";
 import { clip } from "../wording.js";
 
 // Compares what two texts affirm and deny, clause by clause, in French and English. When in doubt it reports a
@@ -112,7 +112,7 @@ function readSource(source: string, isDenied: boolean): Clause[] {
 export function upholdsHeading(heading: string, source: string, isDenied: boolean): boolean {
   // "Conventions" names a subject, and would replace a rule by nothing.
   const words = tokenize(heading);
-  if (!denies(heading) && !moodOf(words, "en") && !moodOf(words, "fr")) return false;
+  if (!denies(heading) && !detectMood(words, "en") && !detectMood(words, "fr")) return false;
 
   const stems = collectStems(heading);
   const isAboutHeading = (clause: Clause) => 2 * countShared(stems, clause.stems) >= stems.size;

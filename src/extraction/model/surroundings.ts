@@ -2,7 +2,7 @@ import { blankUnseen, UNSEEN } from "../../documents/markdown/unseen.js";
 import type { Block, Document, Lines, Span } from "../../documents/model.js";
 import { linesToSpan } from "../gate.js";
 import { findLeadIns } from "../lead-in.js";
-import { findLastStartingBy, getFirstLine, listHeadings, listSections } from "../outline.js";
+import { findLastStartingBy, getFirstLine, listHeadings, listSections } from "../sections.js";
 
 /** How far a sentence is followed on each side of a quote, and a section for what a detail may draw on. */
 const SENTENCE_REACH = 600;

@@ -16,7 +16,7 @@ const PROGRAMS = new Set(
   choco winget crontab createdb dropdb sqlite3`.split(/\s+/),
 );
 
-/** A program that no list knows shows by its subcommands and a long option. */
+/** An unknown program is recognised by its subcommands and a long option. */
 const FLAGGED = /^[a-z][\w-]{1,30}(?: [a-z][\w:-]{0,30}){0,3} --[a-z]/;
 /** Or by the prose around it: "the `shop sync` command". */
 const NAMED =
@@ -48,7 +48,7 @@ export function mentionsCommand(text: string): boolean {
 }
 
 /** Code as it is shown within a statement, a step or a detail: in backticks if it is one line, else fenced. */
-export function shown({ text, language }: Code): string {
+export function formatCode({ text, language }: Code): string {
   const code = text.trimEnd();
   if (!/[\n`]/.test(code)) return `\`${code.trim()}\``;
   const fence = code.includes("```") ? "~~~~" : "```";

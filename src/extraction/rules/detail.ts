@@ -1,6 +1,6 @@
 import type { Block } from "../../documents/model.js";
 import { clip, tidy } from "../wording.js";
-import { shown } from "./commands.js";
+import { formatCode } from "./commands.js";
 
 const MAX_DETAIL = 900;
 
@@ -15,7 +15,7 @@ function renderBlock(block: Block): string {
     case "paragraph":
       return block.text;
     case "code":
-      return block.text.trim() ? shown(block) : "";
+      return block.text.trim() ? formatCode(block) : "";
     case "callout":
       return render(block.blocks);
     case "list":
@@ -28,7 +28,7 @@ function renderBlock(block: Block): string {
 }
 
 /** Joins the pieces that fit. A long example is cut between lines and its fence closed. */
-export function detailOf(pieces: string[]): string {
+export function buildDetail(pieces: string[]): string {
   let detail = "";
   for (const piece of pieces.filter(Boolean)) {
     const room = MAX_DETAIL - detail.length;

@@ -1,6 +1,6 @@
 import type { Lines, Span } from "../../documents/model.js";
 import type { Reading } from "../../facts/fields.js";
-import { findLastStartingBy, getFirstLine } from "../outline.js";
+import { findLastStartingBy, getFirstLine } from "../sections.js";
 
 /** A fact as the rules read it, before the gate. */
 export interface Draft extends Pick<Reading, "type" | "statement" | "detail" | "steps" | "confidence"> {
@@ -10,13 +10,13 @@ export interface Draft extends Pick<Reading, "type" | "statement" | "detail" | "
 }
 
 /** The draft that lines start inside. Drafts are in order. */
-export function holderOf(drafts: Draft[], [first]: Lines): Draft | undefined {
+export function findContaining(drafts: Draft[], [first]: Lines): Draft | undefined {
   const draft = drafts[findLastStartingBy(drafts, first, getFirstLine)];
   return draft && draft.lines[1] >= first ? draft : undefined;
 }
 
 export function isWithin(drafts: Draft[], lines: Lines): boolean {
-  return holderOf(drafts, lines) !== undefined;
+  return findContaining(drafts, lines) !== undefined;
 }
 
 /** Whether lines share any with the passages, which are in order. */

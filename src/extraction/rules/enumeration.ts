@@ -2,9 +2,9 @@ import type { Code, List, ListItem, Paragraph } from "../../documents/model.js";
 import { introduces, reverses } from "../lead-in.js";
 import { findTopics } from "../topics.js";
 import { commandLines } from "./commands.js";
-import { isTree } from "./layouts.js";
-import { announcesAsides, tellsBehaviour } from "./lead-ins.js";
-import { forbids, hasVerb, type Prose, type ProseReader, prescribes, type Sentence, says } from "./prose.js";
+import { isTree } from "./folder-trees.js";
+import { announcesAsides, describesBehaviour } from "./lead-ins.js";
+import { forbids, hasCue, hasVerb, type Prose, type ProseReader, prescribes, type Sentence } from "./prose.js";
 import { needsSample } from "./sample.js";
 import type { Unit } from "./unit.js";
 
@@ -37,7 +37,7 @@ export function complete(unit: Unit, paragraph: Paragraph, read: ProseReader): b
   if (next?.kind === "list" && (isOpen || introduces(paragraph))) {
     unit.opensList = isOpen || (unit.shape === "paragraph" && !unit.prose.sentences.some(prescribes));
     if (next.lines[1] - next.lines[0] > MAX_LIST_LINES || reverses(paragraph.text)) return false;
-    if (unit.prose.sentences.slice(-1).some((last) => announcesAsides(last) || tellsBehaviour(last))) return false;
+    if (unit.prose.sentences.slice(-1).some((last) => announcesAsides(last) || describesBehaviour(last))) return false;
     if (isEnumeration(next, unit.prose, isOpen, read)) Object.assign(unit, withParts(unit, next, read));
     else if (isOpen) unit.list = next;
     return unit.parts !== undefined;
@@ -72,8 +72,8 @@ function isOneLine(code: Code): boolean {
 function isEnumeration(list: List, leadIn: Prose, isOpen: boolean, read: ProseReader): boolean {
   const last = leadIn.sentences.at(-1);
   if (!last) return false;
-  const heads = list.items.map((item) => read(headOf(item)));
-  const standing = heads.filter((head) => head.sentences.some(prescribes) || says(head, "trap", "limit")).length;
+  const heads = list.items.map((item) => read(readItemHead(item)));
+  const standing = heads.filter((head) => head.sentences.some(prescribes) || hasCue(head, "trap", "limit")).length;
   const size = list.items.reduce((sum, item) => sum + flatten(item).length, 0);
   const isSentence = prescribes(last) || last.words.length > 5 || UNFINISHED.test(leadIn.text.slice(-20));
   const words = heads.reduce((sum, { length }) => sum + length, 0) / heads.length;
@@ -96,7 +96,7 @@ function announcesFacts({ text }: Sentence): boolean {
   return topics.has("rules") || topics.has("traps") || topics.has("limits") || topics.has("choices");
 }
 
-export function headOf({ blocks: [first] }: ListItem): string {
+export function readItemHead({ blocks: [first] }: ListItem): string {
   return first?.kind === "paragraph" ? first.text : "";
 }
 

@@ -4,14 +4,14 @@ import { type Features, score, sigmoid } from "../../learning/linear.js";
 import type { Weights } from "../../learning/weights.js";
 import type { KindEstimate } from "../kind.js";
 
-/** What became of a passage that might have been a fact. */
+/** The decision on a passage that might have been a fact. */
 export type Verdict = { lines: Lines; isTaken: boolean } & (
   | { features: Features; confidence: number }
   | { reason: string }
 );
 
 export const FACT_FROM = 0.45;
-/** A manual is mostly description, which search finds without its being a fact. */
+/** A manual is mostly description, which search can return as passages, so its threshold is higher. */
 export const SET_ASIDE_FACT_FROM = 0.6;
 
 /** Decides which passages of one document are facts, and keeps its verdicts for `aim explain` and for fitting. */
@@ -30,7 +30,7 @@ export class Judge {
     );
   }
 
-  /** A passage that `isCertain` is taken by its place alone, and only gets its confidence here. */
+  /** A passage that `isCertain` is a fact because of where it stands, and only gets its confidence here. */
   weigh(lines: Lines, features: Features, isCertain = false): { confidence: number; isTaken: boolean } {
     Object.assign(features, this.#kindFeatures, { bias: true });
     const confidence = Math.round(100 * sigmoid(score(this.weights.fact, features))) / 100;

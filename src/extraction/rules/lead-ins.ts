@@ -10,8 +10,8 @@ export function announcesAsides(leadIn: Sentence): boolean {
   return topics.has("weighed") || topics.has("benefits") || topics.has("aside") || topics.has("reasons");
 }
 
-/** After "The script will:", verbs tell what the script does. */
-export function tellsBehaviour({ text, words }: Sentence): boolean {
+/** After "The script will:", verbs describe the script and are not orders. */
+export function describesBehaviour({ text, words }: Sentence): boolean {
   return (
     / (?:will|can|va|vont|peut|peuvent)(?: \w+ly)? ?:$/.test(text.slice(-30)) &&
     !words.some((word) => PERSONS.has(word))

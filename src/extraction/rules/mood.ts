@@ -2,16 +2,16 @@ import type { Language } from "../../facts/vocabulary.js";
 import { CUES } from "../cues/lexicon.js";
 import { CODE, NUMBER } from "../cues/words.js";
 
-/** An order that forbids, that says how to work, or that says what to do next. */
+/** The kind of an order: a prohibition, a rule on how to work, or an action to take now. */
 export type Mood = "ban" | "rule" | "action";
 
 /** How far a subject may be from its verb for the two to be recognised. */
 const SUBJECT_LENGTH = 5;
 
 /** Whether a sentence gives an order: by an imperative, a French infinitive, or "No…" / "Pas de…". */
-export function moodOf(words: string[], language: Language): Mood | undefined {
+export function detectMood(words: string[], language: Language): Mood | undefined {
   const { openers, fillers } = CUES[language].words;
-  const moodAt = language === "fr" ? frenchMoodAt : englishMoodAt;
+  const moodAt = language === "fr" ? detectFrenchMood : detectEnglishMood;
   let found: Mood | undefined;
   let clause = 0;
   for (let start = 0; start < words.length; start++) {
@@ -32,7 +32,7 @@ export function moodOf(words: string[], language: Language): Mood | undefined {
   return found;
 }
 
-function englishMoodAt(words: string[], start: number, at: number): Mood | undefined {
+function detectEnglishMood(words: string[], start: number, at: number): Mood | undefined {
   const { ruleVerbs, actionVerbs, nouns, determiners, grammar, openers } = CUES.en.words;
   const [word = "", next = ""] = [words[at], words[at + 1]];
   if (word === "never" || word === "dont" || (word === "don" && next === "t") || (word === "do" && next === "not")) {
@@ -70,7 +70,7 @@ function hasComplement(words: string[], at: number): boolean {
   return words.slice(at + 2, at + 5).some((word) => grammar.has(word) && word !== "and" && word !== "of");
 }
 
-function frenchMoodAt(words: string[], start: number, at: number): Mood | undefined {
+function detectFrenchMood(words: string[], start: number, at: number): Mood | undefined {
   const { ruleVerbs, actionVerbs, nouns, determiners, grammar } = CUES.fr.words;
   const before = words.slice(start, at);
   const isNegative = before.includes("ne") || before.includes("n") || before.includes("jamais");

@@ -2,37 +2,37 @@ import type { Block } from "../../documents/model.js";
 import { findTopics } from "../topics.js";
 import { clip, tidy, trimPunctuation } from "../wording.js";
 import { render } from "./detail.js";
-import { headOf } from "./enumeration.js";
-import { prescribes, says } from "./prose.js";
-import type { Setting } from "./setting.js";
-import { ownSentences, strengthOf } from "./strength.js";
+import { readItemHead } from "./enumeration.js";
+import { hasCue, prescribes } from "./prose.js";
+import type { SectionContext } from "./section-context.js";
+import { listOwnSentences, scoreSentence } from "./strength.js";
 import type { Unit } from "./unit.js";
 
 /** The units of a decision record that state its outcome. */
-export function outcomesOf(units: Unit[]): Set<Unit> {
+export function findOutcomes(units: Unit[]): Set<Unit> {
   const stated = units.filter((unit) => {
     const isLabel = unit.prose.length <= 3 && !unit.parts && !unit.code && isPartLabel(unit.prose.text);
     return (
       !unit.isLink &&
       !isLabel &&
-      ownSentences(unit).some((sentence) => sentence.words.length > 0 && strengthOf(sentence) > -1.6)
+      listOwnSentences(unit).some((sentence) => sentence.words.length > 0 && scoreSentence(sentence) > -1.6)
     );
   });
-  const bySection = new Map<Setting, Unit[]>();
-  for (const unit of stated.filter(({ setting }) => setting.role === "outcome")) {
-    let top = unit.setting;
+  const bySection = new Map<SectionContext, Unit[]>();
+  for (const unit of stated.filter(({ context }) => context.role === "outcome")) {
+    let top = unit.context;
     while (top.parent?.role === "outcome") top = top.parent;
     const group = bySection.get(top) ?? [];
     group.push(unit);
     bySection.set(top, group);
   }
-  if (bySection.size > 0) return new Set([...bySection.values()].flatMap(openingOf));
+  if (bySection.size > 0) return new Set([...bySection.values()].flatMap(takeOpening));
 
   const free = stated.filter(
-    ({ setting }) => setting.role !== "options" && setting.role !== "status" && setting.role !== "benefits",
+    ({ context }) => context.role !== "options" && context.role !== "status" && context.role !== "benefits",
   );
-  const chosen = free.filter(({ prose }) => says(prose, "choice") && !says(prose, "story"));
-  return new Set(chosen.length > 0 ? chosen : openingOf(free.filter(({ setting }) => setting.role === "summary")));
+  const chosen = free.filter(({ prose }) => hasCue(prose, "choice") && !hasCue(prose, "story"));
+  return new Set(chosen.length > 0 ? chosen : takeOpening(free.filter(({ context }) => context.role === "summary")));
 }
 
 function isPartLabel(text: string): boolean {
@@ -40,26 +40,26 @@ function isPartLabel(text: string): boolean {
 }
 
 /** The first paragraph and the one that names the choice, or every item of an opening list. */
-function openingOf(units: Unit[]): Unit[] {
+function takeOpening(units: Unit[]): Unit[] {
   const [first] = units;
   if (!first) return [];
   if (first.shape !== "paragraph") {
-    const end = units.findIndex(({ shape, setting }) => shape === "paragraph" || setting !== first.setting);
+    const end = units.findIndex(({ shape, context }) => shape === "paragraph" || context !== first.context);
     return units.slice(0, end < 0 ? undefined : end).filter(({ leadIns }) => leadIns.length === first.leadIns.length);
   }
-  const chosen = units.filter(({ prose }) => says(prose, "choice"));
-  const isPreamble = chosen.length > 0 && !first.prose.sentences.some(prescribes) && !says(first.prose, "practice");
+  const chosen = units.filter(({ prose }) => hasCue(prose, "choice"));
+  const isPreamble = chosen.length > 0 && !first.prose.sentences.some(prescribes) && !hasCue(first.prose, "practice");
   const duties = units.filter(
-    ({ shape, setting, prose }) =>
-      shape === "paragraph" && setting === first.setting && says(prose, "obligation", "ban"),
+    ({ shape, context, prose }) =>
+      shape === "paragraph" && context === first.context && hasCue(prose, "obligation", "ban"),
   );
   return [...(isPreamble ? [] : [first]), ...chosen, ...duties.slice(0, 2)];
 }
 
 /** Why the decision was taken: the record's own reasons, else the start of its context. */
-export function reasonsOf(settings: Setting[]): string {
-  const told = (role: Setting["role"]) =>
-    settings.find((setting) => setting.role === role && setting.section.blocks.length > 0);
+export function readReasons(contexts: SectionContext[]): string {
+  const told = (role: SectionContext["role"]) =>
+    contexts.find((context) => context.role === role && context.section.blocks.length > 0);
   const blocks = (told("reasons") ?? told("context"))?.section.blocks ?? [];
   return clip(render(blocks.filter(({ kind }) => kind === "paragraph" || kind === "list").slice(0, 3)), 500);
 }
@@ -77,9 +77,9 @@ export function withOptionNamed(statement: string, options: Map<string, string>)
 }
 
 /** The names of a record's options, by their number or letter. */
-export function optionsOf(settings: Setting[]): Map<string, string> {
+export function readOptions(contexts: SectionContext[]): Map<string, string> {
   const options = new Map<string, string>();
-  for (const { section, role } of settings) {
+  for (const { section, role } of contexts) {
     const isOptions = (block: Block | undefined) =>
       role === "options" ||
       (block?.kind === "paragraph" &&
@@ -89,7 +89,9 @@ export function optionsOf(settings: Setting[]): Map<string, string> {
       block.kind === "list" && isOptions(section.blocks[index - 1]) ? block : [],
     );
     const items = lists.flatMap(({ items, start }) =>
-      items.map((item, index) => (start === undefined ? headOf(item) : `Option ${start + index}: ${headOf(item)}`)),
+      items.map((item, index) =>
+        start === undefined ? readItemHead(item) : `Option ${start + index}: ${readItemHead(item)}`,
+      ),
     );
     for (const text of [section.heading?.text ?? "", ...items]) {
       const [tag, key] = OPTION.exec(text.slice(0, 30)) ?? [];

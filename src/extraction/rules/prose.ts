@@ -5,8 +5,8 @@ import { CUES } from "../cues/lexicon.js";
 import type { SentenceCue } from "../cues/model.js";
 import { tokenize } from "../cues/words.js";
 import { detectTextLanguage, detectWordsLanguage } from "../language.js";
-import { type Mood, moodOf } from "./mood.js";
-import { type Tense, tensesOf } from "./tense.js";
+import { detectMood, type Mood } from "./mood.js";
+import { detectTenses, type Tense } from "./tense.js";
 
 /** A cue, or what the verb's form says. */
 export type Signal = SentenceCue | Tense;
@@ -28,7 +28,7 @@ export interface Prose {
 
 export type ProseReader = (text: string) => Prose;
 
-// A line that lost its full stop shows by the capital of a word that only opens sentences.
+// A missing full stop is detected by a capitalised word that only opens sentences.
 const OPENING =
   "The|This|It|If|To|When|We|You|Do|Don|Never|Always|Use|Avoid|Prefer|Keep|Le|La|Les|Une?|Il|Nous|On|Si|Dans|Pour|Ne|Ce|Cette|Toujours";
 const BOUNDARY = new RegExp(
@@ -36,7 +36,7 @@ const BOUNDARY = new RegExp(
   "g",
 );
 const ABBREVIATION = /(?:^|[ (])(?:e\.g|i\.e|eg|ie|cf|ex|vs|p|n\.b|env|approx|incl|no|mr|mme|dr|\.\.)$/i;
-/** A bracket left open for longer than this was a smiley or a slip. */
+/** A bracket left open for longer than this is taken for a smiley or a typo. */
 const ASIDE_LENGTH = 200;
 
 const EARLY = 8;
@@ -48,7 +48,7 @@ const AFTER_BARE_CE = /^(?:qu[ei]?|dont|a|sont|soit|ne?|projet|depot|repo|docume
 
 const PRESCRIBING = ["ban", "obligation", "need", "advice", "choice"] as const;
 
-export function proseReader(usual: Language): ProseReader {
+export function createProseReader(usual: Language): ProseReader {
   const known = new Map<string, Prose>();
   return (text) => {
     let prose = known.get(text);
@@ -63,8 +63,8 @@ export function proseReader(usual: Language): ProseReader {
 const readers = new WeakMap<Document, ProseReader>();
 
 /** One reader for a document, since its kind, its facts and their uses all look at the same paragraphs. */
-export function proseReaderFor(document: Document): ProseReader {
-  return getOrAdd(readers, document, () => proseReader(detectTextLanguage(document.text)));
+export function getProseReader(document: Document): ProseReader {
+  return getOrAdd(readers, document, () => createProseReader(detectTextLanguage(document.text)));
 }
 
 function readProse(text: string, usual: Language): Prose {
@@ -77,45 +77,45 @@ function readProse(text: string, usual: Language): Prose {
 }
 
 function readSentence(text: string, all: string[], language: Language): Sentence {
-  const words = withoutAsides(all);
+  const words = dropParentheses(all);
   const cues: Set<Signal> = CUES[language].sentences.findCues(words);
   if (words.length < all.length) {
-    // "(see below)" or "(ideally)" says nothing of the sentence, but "(GDPR)" or "(50 at most)" does.
+    // Cues in brackets are ignored, as in "(see below)", except harms and limits, as in "(GDPR)" or "(50 at most)".
     for (const cue of CUES[language].sentences.findCues(all)) if (cue === "harm" || cue === "limit") cues.add(cue);
   }
-  if (pointsBack(words)) cues.add("mention");
-  for (const tense of tensesOf(words, language)) cues.add(tense);
+  if (opensWithDemonstrative(words)) cues.add("mention");
+  for (const tense of detectTenses(words, language)) cues.add(tense);
   return {
     text,
     words,
     cues,
-    mood: cues.has("courtesy") || sendsAway(cues, words) ? undefined : moodOf(words, language),
+    mood: cues.has("courtesy") || isMereReference(cues, words) ? undefined : detectMood(words, language),
   };
 }
 
-/** "Read the guide" is an order in form only; "Pin it; for more details, see…" is one. */
-function sendsAway(cues: Set<Signal>, words: string[]): boolean {
+/** True for a mere reference such as "Read the guide", and not for "Pin it; for more details, see…". */
+function isMereReference(cues: Set<Signal>, words: string[]): boolean {
   return cues.has("pointer") && !words.includes(";") && !words.includes(":");
 }
 
 /** "This library", "ces fichiers": a demonstrative early in a sentence most often stands for something said before. */
-function pointsBack(words: string[]): boolean {
+function opensWithDemonstrative(words: string[]): boolean {
   for (let index = 0; index < EARLY && index < words.length; index++) {
-    if (pointerAt(words, index)) return true;
+    if (isDemonstrativeAt(words, index)) return true;
     if (words[index] === ":") return false;
   }
   return false;
 }
 
 /** Whether a word is a demonstrative for something said before. In "has these fields:" it stands for what follows. */
-export function pointerAt(words: string[], index: number): boolean {
+export function isDemonstrativeAt(words: string[], index: number): boolean {
   const word = words[index] ?? "";
   if (!DEMONSTRATIVE.has(word)) return false;
   const next = words[index + 1] ?? "";
   return !SELF_EVIDENT.has(next) && words[index + 2] !== ":" && !(word === "ce" && AFTER_BARE_CE.test(next));
 }
 
-function withoutAsides(words: string[]): string[] {
+function dropParentheses(words: string[]): string[] {
   if (!words.includes(")")) return words;
   const outside: string[] = [];
   const openings: number[] = [];
@@ -144,7 +144,7 @@ function splitSentences(text: string): string[] {
   return start < text.length ? [...sentences, text.slice(start)] : sentences;
 }
 
-export function says(prose: Prose, ...cues: Signal[]): boolean {
+export function hasCue(prose: Prose, ...cues: Signal[]): boolean {
   for (const sentence of prose.sentences) for (const cue of cues) if (sentence.cues.has(cue)) return true;
   return false;
 }
@@ -159,15 +159,15 @@ export function forbids({ mood, cues }: Sentence): boolean {
   return mood === "ban" || cues.has("ban");
 }
 
-/** Whether a sentence says how things are done, as opposed to what to do next or what something needs. */
-export function laysDown(sentence: Sentence): boolean {
+/** Whether a sentence states a lasting rule, as opposed to a next step or a prerequisite. */
+export function statesRule(sentence: Sentence): boolean {
   const { mood, cues } = sentence;
   if (cues.has("practice") || cues.has("obligation") || cues.has("ban")) return true;
   return prescribes(sentence) && mood !== "action" && !cues.has("need");
 }
 
 /** Whether a sentence can't be understood without the one before: "It must…", "Dans ce cas…". */
-export function leansBack(sentence: Sentence | undefined): boolean {
+export function refersBack(sentence: Sentence | undefined): boolean {
   if (!sentence) return false;
   return (sentence.cues.has("backward") && !sentence.cues.has("impersonal")) || sentence.cues.has("mention");
 }

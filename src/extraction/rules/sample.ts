@@ -15,7 +15,7 @@ export function isContrast(block: Block): boolean {
   return CONTRAST.test(opening);
 }
 
-/** Whether the code after a paragraph is its matter, as in "add the following", and not an illustration of it. */
+/** Whether the code after a paragraph completes it, as in "add the following", instead of illustrating it. */
 export function needsSample({ sentences }: Prose): boolean {
   const last = sentences.at(-1);
   if (!last || last.cues.has("example") || forbids(last)) return false;
@@ -24,7 +24,7 @@ export function needsSample({ sentences }: Prose): boolean {
 }
 
 /** The few lines of code that a unit's last sentence points at, on one line, if they keep their meaning there. */
-export function sampleOf({ prose, following: [next], parts, code }: Unit): string | undefined {
+export function inlineSample({ prose, following: [next], parts, code }: Unit): string | undefined {
   if (parts || code || next?.kind !== "code" || next.text.length > 2 * MAX_SAMPLE) return undefined;
   if (!needsSample(prose) || next.text.includes("`") || isContrast(next)) return undefined;
   // Outside a shell, `#name` is code, which the sample would lose.

@@ -1,26 +1,26 @@
 import { CODE } from "../cues/words.js";
 import { isContentWord } from "../topics.js";
-import { hasVerb, leansBack, type Sentence } from "./prose.js";
-import { sampleOf } from "./sample.js";
-import { strengthOf } from "./strength.js";
+import { hasVerb, refersBack, type Sentence } from "./prose.js";
+import { inlineSample } from "./sample.js";
+import { scoreSentence } from "./strength.js";
 import type { Unit } from "./unit.js";
 
-/** Sentences are added up to this length; the one that carries the rule is kept whole up to the next. */
+/** Sentences are added up to this length. The main sentence is kept whole up to `MAX_STATEMENT`. */
 const USUAL_LENGTH = 280;
 export const MAX_STATEMENT = 520;
 
 const SHORT_LENGTH = 110;
-/** What a sentence may take to bring in the ones it can't do without. */
+/** The length allowed when a sentence needs earlier ones to be understood. */
 const NEEDED_LENGTH = MAX_STATEMENT - 60;
 const RULE_STRENGTH = 1.2;
 
-/** The sentences that carry the rule, with those that they lean on. */
-export function select(sentences: Sentence[], unit: Unit): Sentence[] {
+/** The sentences that state the rule, with those that they refer back to. */
+export function selectSentences(sentences: Sentence[], unit: Unit): Sentence[] {
   if (sentences.length === 1) return sentences;
-  const strengths = sentences.map(strengthOf);
+  const strengths = sentences.map(scoreSentence);
   const kept = new Set<number>();
   let length = 0;
-  /** Takes a sentence with all that it leans on, or none of them. */
+  /** Keeps a sentence with all that it refers back to, or none of them. */
   const keep = (index: number, limit: number): boolean => {
     const chain: number[] = [];
     let added = 0;
@@ -28,29 +28,30 @@ export function select(sentences: Sentence[], unit: Unit): Sentence[] {
       chain.push(at);
       added += (sentences[at]?.text.length ?? 0) + 1;
       if (length + added > limit) return false;
-      if (!leansBack(sentences[at])) break;
+      if (!refersBack(sentences[at])) break;
     }
     for (const at of chain) kept.add(at);
     length += added;
     return true;
   };
 
-  const core = coreOf(strengths, unit);
+  const core = findMainSentence(strengths, unit);
   if (!keep(core, NEEDED_LENGTH)) {
-    // Too long a chain is told from its rule, after the sentence that is most likely to name the subject.
-    const start = sentences.findLastIndex((sentence, index) => index <= core && (index === 0 || !leansBack(sentence)));
+    // When the chain is too long, keep the main sentence and the one most likely to name its subject.
+    const start = sentences.findLastIndex((sentence, index) => index <= core && (index === 0 || !refersBack(sentence)));
     kept.add(core);
     length = sentences[core]?.text.length ?? 0;
     keep(start, NEEDED_LENGTH);
   }
-  const opensWithSubject = unit.shape !== "paragraph" || unit.setting.role === "outcome" || isLabel(sentences[0], unit);
+  const opensWithSubject = unit.shape !== "paragraph" || unit.context.role === "outcome" || isLabel(sentences[0], unit);
   if (unit.shape === "row" || (opensWithSubject && (strengths[0] ?? 0) > -1)) keep(0, NEEDED_LENGTH);
 
-  if (length < SHORT_LENGTH * 1.5 && setsUp(sentences[core - 1], sentences[core], unit)) keep(core - 1, USUAL_LENGTH);
+  if (length < SHORT_LENGTH * 1.5 && givesSubject(sentences[core - 1], sentences[core], unit))
+    keep(core - 1, USUAL_LENGTH);
 
   for (const [index, sentence] of sentences.entries()) {
     const strength = strengths[index] ?? 0;
-    if (dangles(sentence, index === sentences.length - 1, unit)) continue;
+    if (pointsAtOmittedSample(sentence, index === sentences.length - 1, unit)) continue;
     if (index === 1 && kept.size === 1 && kept.has(0) && isLabel(sentences[0], unit)) keep(index, NEEDED_LENGTH);
     else if (strength >= RULE_STRENGTH) keep(index, USUAL_LENGTH + 100);
     else if (kept.has(index - 1) && strength >= 0 && (length < SHORT_LENGTH || qualifies(sentence))) {
@@ -63,15 +64,15 @@ export function select(sentences: Sentence[], unit: Unit): Sentence[] {
 }
 
 /** The first sentence that is nearly as strong as any; the last, when a list or code finishes it. */
-function coreOf(strengths: number[], { parts, code }: Unit): number {
+function findMainSentence(strengths: number[], { parts, code }: Unit): number {
   if (parts || code) return strengths.length - 1;
   const strongest = strengths.reduce((a, b) => Math.max(a, b));
   return strengths.findIndex((strength) => strength >= strongest - 0.8);
 }
 
-/** Whether the sentence before a short rule tells what the rule is about: they share a word, or the rule names nothing. */
-function setsUp(before: Sentence | undefined, rule: Sentence | undefined, { parts }: Unit): boolean {
-  if (!before || !rule || strengthOf(before) < -1) return false;
+/** Whether the sentence before a short rule gives its subject: they share a word, or the rule has no content word. */
+function givesSubject(before: Sentence | undefined, rule: Sentence | undefined, { parts }: Unit): boolean {
+  if (!before || !rule || scoreSentence(before) < -1) return false;
   const stems = (sentence: Sentence) =>
     sentence.words.filter((word) => word !== CODE && isContentWord(word)).map((word) => word.slice(0, 6));
   const said = new Set(stems(before));
@@ -90,8 +91,8 @@ function qualifies({ cues }: Sentence): boolean {
 }
 
 /** A sentence that points at a sample, which the statement won't hold. */
-function dangles(sentence: Sentence, isLast: boolean, unit: Unit): boolean {
+function pointsAtOmittedSample(sentence: Sentence, isLast: boolean, unit: Unit): boolean {
   const { text, cues } = sentence;
-  const isHeld = isLast && sampleOf(unit) !== undefined;
-  return !isHeld && (cues.has("forward") || (text.endsWith(":") && strengthOf(sentence) < RULE_STRENGTH));
+  const isHeld = isLast && inlineSample(unit) !== undefined;
+  return !isHeld && (cues.has("forward") || (text.endsWith(":") && scoreSentence(sentence) < RULE_STRENGTH));
 }

@@ -1,6 +1,6 @@
 import type { Document, Span } from "../../documents/model.js";
 import { linesToSpan } from "../gate.js";
-import { laysDown, leansBack, type Sentence } from "./prose.js";
+import { refersBack, type Sentence, statesRule } from "./prose.js";
 import type { Unit } from "./unit.js";
 
 /** Rules of this length together no longer fit one statement. */
@@ -8,11 +8,11 @@ const MAX_TOGETHER = 380;
 /** How far markup, such as a link's address, may part two words of a sentence. */
 const MAX_MARKUP = 600;
 
-/** A paragraph that strings rules together, as files without bullets do, is a unit for each rule. */
+/** Splits a paragraph of several rules, common in files without bullets, into one unit for each rule. */
 export function splitRules(unit: Unit, document: Document): Unit[] {
   const { sentences } = unit.prose;
   if (sentences.length < 3 || unit.shape === "row" || unit.parts || unit.code || unit.opensList) return [unit];
-  const rules = sentences.filter((sentence) => laysDown(sentence) && !leansBack(sentence));
+  const rules = sentences.filter((sentence) => statesRule(sentence) && !refersBack(sentence));
   const isLong = rules.reduce((sum, { text }) => sum + text.length, 0) > MAX_TOGETHER;
   if (rules.length < 3 || !(isLong || (unit.shape === "paragraph" && rules.length === sentences.length))) return [unit];
 

@@ -1,8 +1,8 @@
-import type { Section } from "../outline.js";
+import type { Section } from "../sections.js";
 import { extractSubject, tidy } from "../wording.js";
 import { commandLines, isShell } from "./commands.js";
 import type { ProseReader } from "./prose.js";
-import type { Setting } from "./setting.js";
+import type { SectionContext } from "./section-context.js";
 import { isAction, namesAction, readStepNumber, type Step } from "./steps.js";
 import { listBlocks, transcribe } from "./transcript.js";
 
@@ -15,60 +15,64 @@ const HOW_TO = /^\W*(?:how|comment)\b/i;
 const UNDOING = /^(?:delet|destroy|tear(?:ing)? down|uninstall|roll(?:ing)? ?back|supprimer|détruire|désinstaller)/i;
 
 /** The subsections that make one procedure: "Step 1", "2. Deploy", actions under "How to…", or a command per case. */
-export function stagesOf(setting: Setting, children: Setting[], read: ProseReader): Setting[] {
-  const { lines } = setting.section;
+export function findStages(context: SectionContext, children: SectionContext[], read: ProseReader): SectionContext[] {
+  const { lines } = context.section;
   const isBook = lines[1] - lines[0] > MAX_LINES && children.some(({ section }) => section.children.length > 1);
   if (children.length < 2 || isBook) return [];
   const named = children.filter(({ topics }) => topics.has("step"));
   if (named.length > 1) return named;
 
-  const acts = (child: Setting) => namesAction(child, read);
-  const works = (child: Setting) =>
+  const acts = (child: SectionContext) => namesAction(child, read);
+  const works = (child: SectionContext) =>
     acts(child) ||
     child.section.blocks.some((block) => isShell(block) || (block.kind === "paragraph" && isAction(read(block.text))));
-  const isTask = setting.topics.has("howTo") || setting.topics.has("task") || acts(setting);
-  const isAboutRules = setting.role === "rules" || (setting.genre === "guide" && !isTask);
+  const isTask = context.topics.has("howTo") || context.topics.has("task") || acts(context);
+  const isAboutRules = context.role === "rules" || (context.genre === "guide" && !isTask);
   const numbered = children.filter(({ section }) => NUMBERED.test(tidy(section.heading?.text ?? "")));
-  const isWorked = (isTask || setting.genre === "runbook") && mostly(numbered, works);
-  if (numbered.length > 1 && !isAboutRules && (isWorked || mostly(numbered, acts) || isOrdered(numbered, setting)))
+  const isWorked = (isTask || context.genre === "runbook") && holdsForMost(numbered, works);
+  if (
+    numbered.length > 1 &&
+    !isAboutRules &&
+    (isWorked || holdsForMost(numbered, acts) || isOrdered(numbered, context))
+  )
     return numbered;
 
   const stages = children.filter(
     ({ role, topics }) => role !== "aside" && role !== "introduction" && !topics.has("troubleshooting"),
   );
-  if (areSeparateTasks(setting, stages)) return [];
+  if (areSeparateTasks(context, stages)) return [];
   if (children.every(isCase)) return children;
-  const isShortTask = isTask && setting.genre === "runbook" && lines[1] - lines[0] <= MAX_TASK_LINES;
-  const isOneTask = (setting.topics.has("howTo") || isShortTask) && setting.telling.length > 0;
-  return isOneTask && stages.length > 1 && mostly(stages, acts) ? stages : [];
+  const isShortTask = isTask && context.genre === "runbook" && lines[1] - lines[0] <= MAX_TASK_LINES;
+  const isOneTask = (context.topics.has("howTo") || isShortTask) && context.contentWords.length > 0;
+  return isOneTask && stages.length > 1 && holdsForMost(stages, acts) ? stages : [];
 }
 
 /** Each counts its own steps, or one undoes the others: read as one procedure, a deployment would end in a deletion. */
-function areSeparateTasks(parent: Setting, sections: Setting[]): boolean {
+function areSeparateTasks(parent: SectionContext, sections: SectionContext[]): boolean {
   if (HOW_TO.test(parent.section.heading?.text ?? "")) return false;
   const namesOneTask = parent.topics.has("howTo") && parent.name.includes(" ");
-  const countsSteps = ({ section }: Setting) =>
+  const countsSteps = ({ section }: SectionContext) =>
     section.blocks.some((block) => block.kind === "list" && block.start === 1);
   return (!namesOneTask && sections.filter(countsSteps).length > 1) || sections.some(({ name }) => UNDOING.test(name));
 }
 
-function mostly(settings: Setting[], test: (setting: Setting) => boolean): boolean {
-  return settings.filter(test).length * 3 >= settings.length * 2;
+function holdsForMost(contexts: SectionContext[], test: (context: SectionContext) => boolean): boolean {
+  return contexts.filter(test).length * 3 >= contexts.length * 2;
 }
 
 /** Numbered headings that name tasks, under a heading that announces steps or an outcome. */
-function isOrdered(numbered: Setting[], { topics }: Setting): boolean {
+function isOrdered(numbered: SectionContext[], { topics }: SectionContext): boolean {
   return topics.has("howTo") && numbered.every(({ role }) => role !== "rules");
 }
 
 /** "On Linux", "En production": a heading for one case, with only its command. */
-function isCase({ section: { blocks, children }, topics, telling }: Setting): boolean {
+function isCase({ section: { blocks, children }, topics, contentWords }: SectionContext): boolean {
   const [code] = blocks;
   const isBrief = code?.kind === "code" && blocks.length === 1 && commandLines(code).length <= 2;
   return (
     isBrief &&
     children.length === 0 &&
-    (topics.has("condition") || (telling.length === 1 && isShell(code) && topics.size === 0))
+    (topics.has("condition") || (contentWords.length === 1 && isShell(code) && topics.size === 0))
   );
 }
 

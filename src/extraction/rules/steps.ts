@@ -2,9 +2,9 @@ import type { Block, Code, ListItem, Table } from "../../documents/model.js";
 import { tokenize } from "../cues/words.js";
 import { isContentWord } from "../topics.js";
 import { tidy, trimPunctuation } from "../wording.js";
-import { commandLines, isShell, mentionsCommand, shown } from "./commands.js";
-import { forbids, type Prose, type ProseReader, says } from "./prose.js";
-import type { Setting } from "./setting.js";
+import { commandLines, formatCode, isShell, mentionsCommand } from "./commands.js";
+import { forbids, hasCue, type Prose, type ProseReader } from "./prose.js";
+import type { SectionContext } from "./section-context.js";
 import { joinParts, transcribe, transcribeInline } from "./transcript.js";
 
 const END_OF_GOAL =
@@ -18,15 +18,15 @@ export function isAction(prose: Prose): boolean {
   if (prose.sentences[0] && forbids(prose.sentences[0])) return false;
   return (
     prose.sentences.some(({ mood, cues }) => mood === "action" && !cues.has("pointer")) ||
-    says(prose, "instruction") ||
-    tellsSequence(prose) ||
-    (says(prose, "need", "purpose") && mentionsCommand(prose.text)) ||
-    (says(prose, "sequence") && (says(prose, "obligation", "need") || prose.sentences.some(({ mood }) => mood)))
+    hasCue(prose, "instruction") ||
+    describesSequence(prose) ||
+    (hasCue(prose, "need", "purpose") && mentionsCommand(prose.text)) ||
+    (hasCue(prose, "sequence") && (hasCue(prose, "obligation", "need") || prose.sentences.some(({ mood }) => mood)))
   );
 }
 
 /** "First we…. Then we…": several steps in one paragraph. */
-export function tellsSequence({ sentences }: Prose): boolean {
+export function describesSequence({ sentences }: Prose): boolean {
   return (
     sentences.filter(({ cues, mood }) => cues.has("sequence") && (mood || cues.has("habit") || cues.has("need")))
       .length > 1
@@ -42,12 +42,12 @@ export function isStepTable({ header, rows }: Table): boolean {
   return rows.length > 1 && /^(?:steps?|[ée]tapes?|order|ordre)$/i.test(header[0]?.text ?? "");
 }
 
-export function namesAction({ name }: Setting, read: ProseReader): boolean {
+export function namesAction({ name }: SectionContext, read: ProseReader): boolean {
   return read(name).sentences[0]?.mood === "action";
 }
 
-/** The end that a lead-in names: "To publish a version", "Pour restaurer la base". */
-export function goalOf({ sentences }: Prose): string | undefined {
+/** The goal that a lead-in names: "To publish a version", "Pour restaurer la base". */
+export function findGoal({ sentences }: Prose): string | undefined {
   const sentence = sentences.findLast(({ cues }) => cues.has("purpose"));
   if (
     !sentence ||
@@ -81,7 +81,7 @@ export interface Step {
 const isNumberedBlock = (block: Block, read: ProseReader) =>
   block.kind === "list" ? block.start !== undefined : block.kind === "paragraph" && isNumbered(read(block.text));
 
-/** Where the document's own numbering starts. What stands before is no step, or "step 6" would name another. */
+/** Where the document's own numbering starts. Earlier blocks are not steps, or "step 6" would mean another one. */
 export function findFirstNumbered(blocks: Block[], read: ProseReader): number {
   return blocks.findIndex((block) => isNumberedBlock(block, read) || (block.kind === "table" && isStepTable(block)));
 }
@@ -91,7 +91,7 @@ export function readStepNumber(text: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-/** Steps are known by their rank, so they spell out the document's numbers only where those differ. */
+/** Steps are numbered by position, so the document's numbers are written out only where they differ. */
 export function showNumbers(steps: Step[]): string[] {
   // A list that is cut by code blocks may be written "1." throughout.
   const isPlain = steps.every(({ number }, index) => number === index + 1) || steps.every(({ number }) => number === 1);
@@ -100,7 +100,7 @@ export function showNumbers(steps: Step[]): string[] {
 }
 
 /** Blocks as steps: those that the document numbers; or else each item, and each paragraph with the code below it. */
-export function stepsOf(blocks: Block[], read: ProseReader): Step[] {
+export function readSteps(blocks: Block[], read: ProseReader): Step[] {
   const steps: Step[] = [];
   const isOnlyList = blocks.filter(({ kind }) => kind !== "paragraph").length === (endsOnItsCode(blocks) ? 2 : 1);
   const hasNumbers = findFirstNumbered(blocks, read) === 0;
@@ -127,11 +127,11 @@ export function stepsOf(blocks: Block[], read: ProseReader): Step[] {
       for (const [rank, item] of block.items.entries())
         add(transcribe(item.blocks), block.start === undefined ? undefined : block.start + rank);
     } else if (block.kind === "code" && isShell(block) && (!before || isShell(before))) {
-      for (const command of commandsOf(block)) add(command);
+      for (const command of splitCommands(block)) add(command);
     } else if (block.kind === "paragraph" && isNumbered(read(block.text))) {
       add(transcribeInline(block).replace(STEP_MARK, ""), readStepNumber(block.text));
     } else if (block.kind === "paragraph" && (blocks[index + 1]?.kind === "code" || isAction(read(block.text)))) {
-      for (const text of actionsOf(read(block.text))) add(transcribeInline({ ...block, text }));
+      for (const text of splitActions(read(block.text))) add(transcribeInline({ ...block, text }));
     } else {
       append(block);
     }
@@ -143,8 +143,8 @@ function endsOnItsCode(blocks: Block[]): boolean {
   return blocks.at(-1)?.kind === "code" && blocks.at(-2)?.kind === "list";
 }
 
-/** A paragraph that tells several actions, cut before each. */
-function actionsOf({ sentences }: Prose): string[] {
+/** Splits a paragraph that holds several actions before each of them. */
+function splitActions({ sentences }: Prose): string[] {
   const actions: string[] = [];
   let hasActed = false;
   for (const { text, mood, cues } of sentences) {
@@ -156,20 +156,20 @@ function actionsOf({ sentences }: Prose): string[] {
 }
 
 /** A block of plain commands is a step for each, under the comment above it; a script or a session stays whole. */
-function commandsOf(code: Code): string[] {
+function splitCommands(code: Code): string[] {
   const lines = commandLines(code);
   const isScript =
     /\\$|<<|^[ \t]+\S|^#!|[{(|&]$|^(?:if|for|while) |`/m.test(code.text.trim()) || lines.length > MAX_COMMANDS;
   const isSession = lines.some((line) => line.startsWith("$ ")) && !lines.every((line) => line.startsWith("$ "));
   const spansLines = lines.some((line) => /["']/.test(line.replace(/"(?:\\.|[^"\\])*"|'[^']*'| #.*/g, "")));
-  if (isScript || isSession || spansLines || lines.length === 0) return [shown(code)];
+  if (isScript || isSession || spansLines || lines.length === 0) return [formatCode(code)];
 
   const steps: string[] = [];
   let comments: string[] = [];
   for (const text of code.text.split("\n").filter((line) => line.trim())) {
     if (text.startsWith("#")) comments.push(text.replace(/^#+ ?/, ""));
     else {
-      steps.push([trimPunctuation(comments.join(" ")), shown({ ...code, text })].filter(Boolean).join(": "));
+      steps.push([trimPunctuation(comments.join(" ")), formatCode({ ...code, text })].filter(Boolean).join(": "));
       comments = [];
     }
   }

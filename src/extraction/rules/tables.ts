@@ -14,7 +14,7 @@ const MAX_CATALOGUE = 15;
 const ANNOUNCING = ["rules", "limits", "traps", "cause", "remedy", "outcome", "choices", "answer"] as const;
 
 /** Each row as a sentence: its first cell is the subject, and the others bear their column's name where it helps. */
-export function rowsOf(written: Table, around: Surroundings, read: ProseReader): Unit[] {
+export function readRows(written: Table, around: Surroundings, read: ProseReader): Unit[] {
   const { language } = read(written.rows[0]?.cells.map(({ text }) => text).join(" ") ?? "");
   const table = spellVerdicts(written, language);
   const names = table.header.map(({ text }) => text.slice(0, 80));
@@ -42,12 +42,12 @@ export function rowsOf(written: Table, around: Surroundings, read: ProseReader):
       ? "traps"
       : has("limits")
         ? "limits"
-        : around.setting.role;
+        : around.context.role;
   // The rows of a table of options stay options, whatever its columns.
-  const setting =
-    around.setting.role === "options" || around.setting.role === "context"
-      ? around.setting
-      : { ...around.setting, role };
+  const context =
+    around.context.role === "options" || around.context.role === "context"
+      ? around.context
+      : { ...around.context, role };
 
   const named = table.rows.filter(({ cells }) => tokenize(cells[0]?.text ?? "")[0] === CODE);
   const isCatalogue = !announced && named.length >= 0.8 * table.rows.length;
@@ -67,19 +67,19 @@ export function rowsOf(written: Table, around: Surroundings, read: ProseReader):
     const rest = values.join(language === "fr" ? " ; " : "; ");
     const text = rest.startsWith(subject) ? rest : prefixLabel(subject, rest, language);
     return [
-      { ...around, setting, shape: "row", lines, span, prose: read(text), following: [], announced, isCatalogue },
+      { ...around, context, shape: "row", lines, span, prose: read(text), following: [], announced, isCatalogue },
     ];
   });
-  return announced ? rows : folded(rows, table, read);
+  return announced ? rows : mergeRows(rows, table, read);
 }
 
 /** A small table of values, such as the allowed prefixes, is one rule. */
-function folded(rows: Unit[], table: Table, read: ProseReader): Unit[] {
+function mergeRows(rows: Unit[], table: Table, read: ProseReader): Unit[] {
   const [first] = rows;
   const size = rows.reduce((sum, { prose }) => sum + prose.text.length, 0);
   const stated = rows.filter(({ prose }) => prose.sentences.some(prescribes)).length;
   if (!first || rows.length < 2 || size > MAX_FOLDED || stated * 2 >= rows.length) return rows;
-  const prose = read(table.header[0]?.text || first.setting.name);
+  const prose = read(table.header[0]?.text || first.context.name);
   return [
     { ...first, lines: table.lines, span: undefined, isCatalogue: false, prose, parts: rows.map((row) => row.prose) },
   ];

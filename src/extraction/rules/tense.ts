@@ -2,14 +2,14 @@ import type { Language } from "../../facts/vocabulary.js";
 import { CUES } from "../cues/lexicon.js";
 
 /**
- * The forms in which a rule is told as a plain fact: the team's habit ("we tag", "nous datons"),
- * the passive ("is stored", "sont relues") and the future ("will live", "adopteront").
+ * The verb forms in which a rule reads as a description: the team's habit ("we tag", "nous datons"), the passive ("is
+ * stored", "sont relues") and the future ("will live", "adopteront").
  */
 export type Tense = "habit" | "passive" | "future";
 
 const FRENCH_AUXILIARY = /^(?:av|all|pouv|voul|souhait|pens|esper|dev|voy|verr|aur|pourr)ons$/;
 
-export function tensesOf(words: string[], language: Language): Tense[] {
+export function detectTenses(words: string[], language: Language): Tense[] {
   const { ruleVerbs, actionVerbs, fillers } = CUES[language].words;
   const isVerb = (word: string) => ruleVerbs.has(word) || actionVerbs.has(word);
   const verbAfter = (index: number) => words[fillers.has(words[index + 1] ?? "") ? index + 2 : index + 1] ?? "";

@@ -1,8 +1,8 @@
 // A procedure is followed to the letter, so its text keeps numbers, labels, link targets and code as they are written.
 import type { Block, Inline, List } from "../../documents/model.js";
-import type { Section } from "../outline.js";
+import type { Section } from "../sections.js";
 import { tidy } from "../wording.js";
-import { shown } from "./commands.js";
+import { formatCode } from "./commands.js";
 
 /** What may stand before a procedure's first step, and after its last. */
 const MAX_ASIDE = 4000;
@@ -46,7 +46,7 @@ function transcribeBlock(block: Block): string {
     case "paragraph":
       return transcribeInline(block);
     case "code":
-      return block.text.trim() ? shown(block) : "";
+      return block.text.trim() ? formatCode(block) : "";
     case "callout": {
       const text = transcribe(block.blocks);
       const label = block.label.charAt(0).toUpperCase() + block.label.slice(1);

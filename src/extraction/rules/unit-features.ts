@@ -3,13 +3,13 @@ import { CODE } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
 import { splitIntoStems, stem } from "../stems.js";
 import { findTopics, isContentWord } from "../topics.js";
-import { antecedentOf } from "./antecedent.js";
-import { announcesAsides, tellsBehaviour } from "./lead-ins.js";
-import { forbids, laysDown, leansBack, namesProduct, prescribes, type Sentence, says } from "./prose.js";
+import { findAntecedent } from "./antecedent.js";
+import { announcesAsides, describesBehaviour } from "./lead-ins.js";
+import { forbids, hasCue, namesProduct, prescribes, refersBack, type Sentence, statesRule } from "./prose.js";
 import { isContrast } from "./sample.js";
-import { isRuleBook, type Setting } from "./setting.js";
+import { isRuleBook, type SectionContext } from "./section-context.js";
 import { isNumbered } from "./steps.js";
-import { ownSentences, strengthOf } from "./strength.js";
+import { listOwnSentences, scoreSentence } from "./strength.js";
 import type { Unit } from "./unit.js";
 
 const WARNINGS = new Set(["warning", "caution", "danger", "important", "attention", "error", "avertissement"]);
@@ -19,9 +19,13 @@ export function isWarning({ callout, prose }: Unit): boolean {
   return WARNINGS.has(callout ?? "") || /^(?:[⚠🚨❗]|:warning:)/u.test(prose.text);
 }
 
-/** What a paragraph, item or row shows of being a fact, and of its type. */
-export function unitFeatures(unit: Unit): Features {
-  const features: Features = { ...wordingFeatures(unit), ...formFeatures(unit), ...placeFeatures(unit.setting) };
+/** The features of a paragraph, item or row, for the models of fact and of type. */
+export function collectUnitFeatures(unit: Unit): Features {
+  const features: Features = {
+    ...collectWordingFeatures(unit),
+    ...collectFormFeatures(unit),
+    ...collectSectionFeatures(unit.context),
+  };
   const leadIn = unit.leadIns.at(-1)?.sentences.at(-1);
   if (!leadIn) return features;
 
@@ -30,20 +34,20 @@ export function unitFeatures(unit: Unit): Features {
   features["has a lead-in"] = true;
   features["lead-in forbids what follows"] = unit.leadIns.some(({ text }) => reverses(text));
   features["lead-in gives an order"] = prescribes(leadIn);
-  features["lead-in tells what a program does"] = tellsBehaviour(leadIn);
+  features["lead-in tells what a program does"] = describesBehaviour(leadIn);
   features["lead-in announces options or reasons"] = announcesAsides(leadIn);
   return features;
 }
 
-function wordingFeatures(unit: Unit): Features {
-  const sentences = ownSentences(unit);
+function collectWordingFeatures(unit: Unit): Features {
+  const sentences = listOwnSentences(unit);
   const [first] = sentences;
   const parts = unit.parts?.flatMap((part) => part.sentences) ?? [];
   const words = sentences.flatMap((sentence) => sentence.words);
-  const strongest = sentences.reduce((best, sentence) => Math.max(best, strengthOf(sentence)), -3);
+  const strongest = sentences.reduce((best, sentence) => Math.max(best, scoreSentence(sentence)), -3);
   const features: Features = {
     "reads as a rule": strongest / 2,
-    "lays down a rule": sentences.some(laysDown),
+    "lays down a rule": sentences.some(statesRule),
     "gives an order": sentences.some(prescribes),
     "forbids something": sentences.some(forbids),
     "its items give orders": parts.some(prescribes),
@@ -53,8 +57,8 @@ function wordingFeatures(unit: Unit): Features {
     "is a question": sentences.every(({ text }) => text.endsWith("?")),
     "is very short": words.length < 6,
     "is long": Math.log10(1 + words.length) - 1,
-    "leans on what came before": leansBack(first),
-    "has lost its subject": unit.leadIns.length === 0 && leansBack(first) && !antecedentOf(unit, sentences),
+    "leans on what came before": refersBack(first),
+    "has lost its subject": unit.leadIns.length === 0 && refersBack(first) && !findAntecedent(unit, sentences),
     "ends on a colon": unit.prose.text.endsWith(":"),
     "ends as a sentence does": /[.!]$/.test(unit.prose.text),
     "starts in lower case": /^[a-zà-ÿ(….]/.test(unit.prose.text),
@@ -71,18 +75,18 @@ function wordingFeatures(unit: Unit): Features {
   return features;
 }
 
-function formFeatures(unit: Unit): Features {
-  const { shape, following, setting, leadIns } = unit;
+function collectFormFeatures(unit: Unit): Features {
+  const { shape, following, context, leadIns } = unit;
   return {
     [`shape: ${shape}`]: true,
     "is a warning": isWarning(unit),
     "is in a call-out": unit.callout !== undefined,
     "its column announces rules": unit.announced,
-    "is listed among rules": shape !== "paragraph" && isRuleBook(setting),
+    "is listed among rules": shape !== "paragraph" && isRuleBook(context),
     "its neighbours give orders": unit.peers,
     "is in a numbered list": unit.isOrdered,
     "is in a list of names": unit.isCatalogue,
-    "describes a named function": CODE_NAME.test(setting.name) || leadIns.some(({ text }) => CODE_NAME.test(text)),
+    "describes a named function": CODE_NAME.test(context.name) || leadIns.some(({ text }) => CODE_NAME.test(text)),
     "ends with its list": unit.parts !== undefined,
     "ends with its code": unit.code !== undefined,
     "introduces a list": unit.opensList,
@@ -90,13 +94,13 @@ function formFeatures(unit: Unit): Features {
     "comes before a good and a bad example": following.slice(0, 2).some(isContrast),
     "stands under a rule as a heading": unit.underRule,
     "is a caption": unit.isCaption,
-    "opens its section": unit.lines[0] === setting.section.blocks[0]?.lines[0],
-    "presents the document": shape === "paragraph" && !setting.parent?.parent && setting.section.children.length > 0,
+    "opens its section": unit.lines[0] === context.section.blocks[0]?.lines[0],
+    "presents the document": shape === "paragraph" && !context.parent?.parent && context.section.children.length > 0,
   };
 }
 
-export function placeFeatures(setting: Setting): Features {
-  const { role, genre, topics, reversedBy, name } = setting;
+export function collectSectionFeatures(context: SectionContext): Features {
+  const { role, genre, topics, reversedBy, name } = context;
   const features: Features = {
     [`section: ${role ?? "plain"}`]: true,
     [`document: ${genre}`]: true,
@@ -104,7 +108,7 @@ export function placeFeatures(setting: Setting): Features {
     "heading forbids what follows": reversedBy !== undefined,
   };
   addFlags(features, "heading is about", topics);
-  addFlags(features, "outer heading is about", setting.parent?.topics ?? []);
+  addFlags(features, "outer heading is about", context.parent?.topics ?? []);
   addWords(features, "heading", splitIntoStems(name).filter(isContentWord), 0.7);
   return features;
 }
@@ -118,14 +122,14 @@ function placesSomething({ text, cues }: Sentence): boolean {
 }
 
 /** A label, a date, a link, a caption or an aside, which is never a fact. */
-export function isEmptyOfMeaning(unit: Unit): boolean {
-  const { prose, parts, code, shape, leadIns, setting } = unit;
-  if (ownSentences(unit).length === 0 || prose.length === 0) return true;
-  if (shape === "item" && setting.role === "choices") return false;
+export function isLabelOrLink(unit: Unit): boolean {
+  const { prose, parts, code, shape, leadIns, context } = unit;
+  if (listOwnSentences(unit).length === 0 || prose.length === 0) return true;
+  if (shape === "item" && context.role === "choices") return false;
   if (unit.isLink || /^(?:good|neutral|bon|bien), (?:because|parce|car)/i.test(prose.text)) return true;
   if (parts || code) return false;
-  if (/^\([^()]*\)\.?$/.test(prose.text) && !prose.sentences.some(laysDown)) return true;
-  if (unit.isCaption && !prose.sentences.some(forbids) && !says(prose, "obligation")) return true;
+  if (/^\([^()]*\)\.?$/.test(prose.text) && !prose.sentences.some(statesRule)) return true;
+  if (unit.isCaption && !prose.sentences.some(forbids) && !hasCue(prose, "obligation")) return true;
   if (shape === "paragraph") return prose.length < (prose.sentences.some(prescribes) ? 2 : 4);
-  return prose.length < 2 && !setting.reversedBy && !leadIns.some(({ text }) => reverses(text));
+  return prose.length < 2 && !context.reversedBy && !leadIns.some(({ text }) => reverses(text));
 }

@@ -1,10 +1,10 @@
 import type { Block, Code, Lines, List, Span } from "../../documents/model.js";
 import type { Prose, Sentence } from "./prose.js";
-import type { Setting } from "./setting.js";
+import type { SectionContext } from "./section-context.js";
 
 /** What stands around a unit, within its section. */
 export interface Surroundings {
-  setting: Setting;
+  context: SectionContext;
   /** The paragraphs and bullets that introduce it, outermost first. */
   leadIns: Prose[];
   /** The label of the call-out that holds it. */
@@ -28,7 +28,7 @@ export interface Unit extends Surroundings {
   list?: List;
   /** True when it is little more than a link. */
   isLink?: boolean;
-  /** True for a bold line that does a heading's work for the paragraph below it. */
+  /** True for a bold line that acts as the heading of the paragraph below it. */
   isCaption?: boolean;
   /** True for the first text under a heading that is a rule itself. */
   underRule?: boolean;

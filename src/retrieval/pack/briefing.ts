@@ -1,7 +1,7 @@
 // What a newcomer should read first.
 import { compareText } from "../../common/text.js";
 import type { Fact } from "../../facts/schema.js";
-import { isAboveFloor, priorityOf } from "../scope/priority.js";
+import { computePriority, isAboveFloor } from "../scope/priority.js";
 import { type Gist, readGist, repeats } from "../scope/repeats.js";
 
 export interface Part {
@@ -20,7 +20,7 @@ interface Plan extends Omit<Part, "facts"> {
 
 const SURE = 0.6;
 
-const byPriority = (fact: Fact) => (isAboveFloor(fact) ? priorityOf(fact) : undefined);
+const byPriority = (fact: Fact) => (isAboveFloor(fact) ? computePriority(fact) : undefined);
 /** Relevance is 0 for what comes from a manual or from history. */
 const byConfidence = ({ confidence, relevance }: Fact) =>
   relevance > 0 && confidence >= SURE ? confidence : undefined;
@@ -48,12 +48,12 @@ const PLANS: Plan[] = [
   { title: "Also worth knowing", showsScopes: false, most: 6, holds: () => true, rank: byConfidence },
 ];
 
-/** The best facts of each part, with all that a person vouched for, and then the others. */
+/** The best facts of each part, with all the pinned ones, and then the others. */
 export function chooseBriefing(served: Fact[]): { briefing: Part[]; rest: Part[] } {
   const parts = PLANS.map((plan) => {
     const ranked = served
       .filter((fact) => PLANS.find(({ holds }) => holds(fact)) === plan)
-      .map((fact) => ({ fact, rank: fact.pinned ? 1 + priorityOf(fact) : plan.rank(fact) }))
+      .map((fact) => ({ fact, rank: fact.pinned ? 1 + computePriority(fact) : plan.rank(fact) }))
       .sort((a, b) => (b.rank ?? -1) - (a.rank ?? -1) || compareText(a.fact.id, b.fact.id));
 
     const [chosen, others, gists]: [Fact[], Fact[], Gist[]] = [[], [], []];

@@ -40,7 +40,7 @@ export function findCovers(index: ScopeIndex, path: string, admits: RepoFilter):
   return covers;
 }
 
-/** The facts that govern a file, best first. All that a person vouched for are among them. */
+/** The facts that govern a file, best first. All the pinned ones are among them. */
 export function chooseFacts(covers: Covers): Entry[] {
   const candidates: Entry[] = [];
   for (const { aboveFloor } of covers.keys()) {
@@ -65,15 +65,18 @@ export function chooseFacts(covers: Covers): Entry[] {
   return dropSpareTooling(chosen);
 }
 
-/** Where the documents say much on commits and checks, the repository's own files give only their weightiest facts. */
+/** Where the documents say much on commits and checks, only the most relevant tooling facts are kept. */
 function dropSpareTooling(chosen: Entry[]): Entry[] {
   const onProcess = chosen.filter(({ fact }) => !fact.tooling && fact.use === "change").length;
   let room = Math.max(MIN_TOOLING_FACTS, MAX_PROCESS_FACTS - onProcess);
   return chosen.filter(({ fact }) => !fact.tooling || room-- > 0 || fact.pinned);
 }
 
-/** Merges the choices of several files: each one's best fact, then each one's second, so that a cut starves no file. */
-export class Turns {
+/**
+ * Interleaves the choices of several files: each one's best fact, then each one's second, so that a cut affects all
+ * alike.
+ */
+export class Interleaver {
   readonly #turns = new Map<Entry, number>();
 
   add(chosen: Entry[]): void {

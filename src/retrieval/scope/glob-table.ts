@@ -20,13 +20,13 @@ const ANY = "";
 const CONTAINERS = new Set(["src", "apps", "packages", "libs"]);
 const CATCH_ALL = 0.5;
 
-function extensionKey(name: string): string | undefined {
+function toExtensionKey(name: string): string | undefined {
   const dot = name.lastIndexOf(".");
   return dot >= 0 && isLiteral(name.slice(dot)) ? `*${name.slice(dot)}` : undefined;
 }
 
-/** A named file outranks a folder, a deep folder a shallow one, a folder a kind of file, and that an extension. */
-function precisionOf(pattern: Pattern, glob: string): number {
+/** From the most specific: a named file, a deep folder, a shallow folder, a kind of file, an extension. */
+function measurePrecision(pattern: Pattern, glob: string): number {
   if (glob.startsWith("{") && CONTAINERS.has(pattern[0] ?? "") && pattern[1] === "**") return CATCH_ALL;
   const name = pattern.at(-1) ?? "";
   let precision = pattern[0] === "**" ? 0 : 0.5;
@@ -52,7 +52,7 @@ export class GlobTable<T> {
     this.#values.set(glob, values);
     const size = measureSize(glob);
     for (const pattern of compileGlob(glob))
-      this.#file({ glob, pattern, precision: precisionOf(pattern, glob), size, values });
+      this.#file({ glob, pattern, precision: measurePrecision(pattern, glob), size, values });
   }
 
   /** Takes the least crowded key, so that a thousand `services/<name>/src/**` don't all sit under `src`. */
@@ -62,7 +62,7 @@ export class GlobTable<T> {
     if (isLiteral(first)) this.#leadingNames.add(first);
 
     const keys = row.pattern.filter(isLiteral).reverse();
-    const extension = isLiteral(name) ? undefined : extensionKey(name);
+    const extension = isLiteral(name) ? undefined : toExtensionKey(name);
     if (extension) keys.push(extension);
     const crowd = (key: string) => this.#rows.get(key)?.length ?? 0;
     const key = keys.reduce((best, next) => (crowd(next) < crowd(best) ? next : best), keys[0] ?? ANY);
@@ -74,7 +74,7 @@ export class GlobTable<T> {
 
   matching(path: string[]): GlobMatch<T>[] {
     const matches: GlobMatch<T>[] = [];
-    for (const key of new Set([ANY, extensionKey(path.at(-1) ?? "") ?? ANY, ...path])) {
+    for (const key of new Set([ANY, toExtensionKey(path.at(-1) ?? "") ?? ANY, ...path])) {
       for (const row of this.#rows.get(key) ?? []) if (matchesPattern(row.pattern, path)) matches.push(row);
     }
     return matches;

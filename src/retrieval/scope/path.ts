@@ -59,7 +59,7 @@ function parse(typed: string, field: string): Parsed {
 }
 
 /** How well the scopes that start at the root fit what would be left of the path: 0 when none knows its first name. */
-function fitOf(rest: string[], globs: GlobTable<unknown>): number {
+function measureFit(rest: string[], globs: GlobTable<unknown>): number {
   if (!globs.leadsWith(rest[0] ?? "")) return 0;
   return globs.matching(rest).reduce((best, { pattern, precision }) => {
     return pattern[0] === rest[0] ? Math.max(best, 1 + precision) : best;
@@ -75,7 +75,7 @@ function inferDepth({ folded }: Parsed, rootNames: Set<string>, globs: GlobTable
     const named = rootNames.has(folded[depth - 1] ?? "");
     // Build machines check out into `name/name`, and `/app/…` is more often a root than a folder at the top of a disk.
     const doubt = (named && folded[depth] === folded[depth - 1]) || depth === 0 ? 0.25 : 0;
-    const score = (named ? 1000 : 0) + fitOf(folded.slice(depth), globs) - doubt;
+    const score = (named ? 1000 : 0) + measureFit(folded.slice(depth), globs) - doubt;
     if (score > bestScore) [best, bestScore] = [depth, score];
   }
   return best;

@@ -36,20 +36,20 @@ export class Presenter {
 
   /** With no detail, and only the glob that matched. */
   measure(line: Line): number {
-    const size = this.leanSize(line);
+    const size = this.measureLean(line);
     return size > this.room ? this.cutSize + 1 : size;
   }
 
   /** The `spare` room goes to the globs that did not match and the exceptions, if it holds them all, and then to details. */
   show(lines: Line[], spare: number): Pick<ConventionsAnswer, "specific" | "always_applicable"> {
     const scoped = lines.filter(({ entry }) => entry.fact.scope.length > 0);
-    const otherGlobs = sum(scoped, (line) => line.entry.group.scopeSize - globsSize(line));
+    const otherGlobs = sum(scoped, (line) => line.entry.group.scopeSize - measureGlobs(line));
     const hasWholeScopes = otherGlobs <= spare;
     const details = scoped.map(({ entry }) => entry.fact.detail);
     const detailLength = chooseDetailLength(details, hasWholeScopes ? spare - otherGlobs : spare);
 
     const specific = scoped.map((line) => {
-      const isHuge = this.leanSize(line) > this.room;
+      const isHuge = this.measureLean(line) > this.room;
       const fact = toListedFact(line.entry.fact, isHuge ? 0 : detailLength);
       if ((isHuge || !hasWholeScopes) && line.cover?.glob) {
         fact.scope = [line.cover.glob];
@@ -65,21 +65,21 @@ export class Presenter {
     return Math.max(this.room >> 1, Math.min(this.room - 1, SMALLEST_CUT));
   }
 
-  private extras(line: Line) {
+  private listExtras(line: Line) {
     return line.paths || this.explain
       ? { paths: line.paths, why: this.explain ? explainLine(line) : undefined }
       : undefined;
   }
 
-  private leanSize(line: Line): number {
-    const extras = this.extras(line);
-    return line.entry.size + globsSize(line) + (extras ? measureSize(extras) - 1 : 0);
+  private measureLean(line: Line): number {
+    const extras = this.listExtras(line);
+    return line.entry.size + measureGlobs(line) + (extras ? measureSize(extras) - 1 : 0);
   }
 
   private finish<Shown extends BriefFact>(fact: Shown, line: Line): Shown {
-    const whole = Object.assign(fact, this.extras(line));
-    return this.leanSize(line) > this.room ? squeeze(whole, this.cutSize) : whole;
+    const whole = Object.assign(fact, this.listExtras(line));
+    return this.measureLean(line) > this.room ? squeeze(whole, this.cutSize) : whole;
   }
 }
 
-const globsSize = ({ entry, cover }: Line) => cover?.size ?? entry.group.scopeSize;
+const measureGlobs = ({ entry, cover }: Line) => cover?.size ?? entry.group.scopeSize;

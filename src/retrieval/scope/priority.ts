@@ -1,23 +1,25 @@
 import type { Fact } from "../../facts/schema.js";
 
-/** Each further line of a page must be a little surer. Both were chosen by cross-validation. */
+/** Each further line of a page needs a slightly higher relevance. Both values were chosen by cross-validation. */
 const FLOOR = 0.11;
 const FLOOR_RISE = 0.0035;
-/** A fact that the repository no longer bears out is often still right in part. */
+/** A fact with drift is often still right in part. */
 const DRIFT_WEIGHT = 0.6;
 
-function meritOf({ pinned, type, use, relevance }: Fact): number {
+function getBasePriority({ pinned, type, use, relevance }: Fact): number {
   // A procedure's statement is only its name, and `runbook` gives its steps.
   const isLookedUp = use === "other" || type === "procedure";
   return Number(pinned ?? false) + (isLookedUp ? 0 : relevance);
 }
 
-/** A fact's claim to a place on the page of a file that its scope covers. What a person vouched for comes first. */
-export function priorityOf(fact: Fact): number {
-  return meritOf(fact.drift ? { ...fact, relevance: DRIFT_WEIGHT * fact.relevance } : fact);
+/** A fact's rank on the page of a file that its scope covers. Pinned facts come first. */
+export function computePriority(fact: Fact): number {
+  return getBasePriority(fact.drift ? { ...fact, relevance: DRIFT_WEIGHT * fact.relevance } : fact);
 }
 
-/** Whether a fact is worth a line after so many others. A doubt moves it down its page, and never alone takes it off. */
+/**
+ * Whether a fact is relevant enough to follow so many others. Drift lowers its rank, but never takes it off the page.
+ */
 export function isAboveFloor(fact: Fact, linesBefore = 0): boolean {
-  return meritOf(fact) >= FLOOR + FLOOR_RISE * linesBefore;
+  return getBasePriority(fact) >= FLOOR + FLOOR_RISE * linesBefore;
 }

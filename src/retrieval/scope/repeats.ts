@@ -1,4 +1,5 @@
-// Tells when one statement adds nothing to another. In doubt they differ, since a repeat costs less than a lost rule.
+// Detects when one statement adds nothing to another. When in doubt they differ, since a repeat costs less than a lost
+// rule.
 
 import { unique } from "../../common/collections.js";
 import { createNegationPattern } from "../../common/negation.js";
@@ -6,7 +7,7 @@ import { fold } from "../../common/text.js";
 
 export interface Gist {
   words: Set<string>;
-  /** Its code, numbers and negations, where one sign makes another rule. */
+  /** Its code, numbers and negations, which must match exactly. */
   exact: string;
 }
 

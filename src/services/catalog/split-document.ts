@@ -1,6 +1,6 @@
 import type { Block, Document, Lines } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
-import { findLastStartingBy, listHeadings, listSections } from "../../extraction/outline.js";
+import { findLastStartingBy, listHeadings, listSections } from "../../extraction/sections.js";
 import type { Chunk } from "../../retrieval/search/documents.js";
 import type { StoredPassage } from "../../store/passages.js";
 

@@ -1,5 +1,5 @@
 import type { Span } from "../../documents/model.js";
-import { findLastStartingBy } from "../../extraction/outline.js";
+import { findLastStartingBy } from "../../extraction/sections.js";
 import { findMostSimilar } from "../../facts/succession.js";
 
 /** After a full stop, at a blank line, and before a line that opens a block. */

@@ -2,7 +2,7 @@ import { groupBy, unique } from "../../common/collections.js";
 import type { Document, Lines } from "../../documents/model.js";
 import { parseStored } from "../../documents/stored.js";
 import { linesToSpan, locateQuote } from "../../extraction/gate.js";
-import { findLastStartingBy, getFirstLine, listSections, type Section } from "../../extraction/outline.js";
+import { findLastStartingBy, getFirstLine, listSections, type Section } from "../../extraction/sections.js";
 import { type NearbyEdit, UNKNOWN_EDIT } from "../../facts/approval.js";
 import type { Passage } from "../../facts/passage.js";
 import type { FactRecord } from "../../facts/record.js";

@@ -8,7 +8,7 @@ import { EXTRACTOR_VERSION, extractPassages } from "../../extraction/extract.js"
 import { detectTextLanguage } from "../../extraction/language.js";
 import { readDecisionRecord } from "../../extraction/records.js";
 import type { Passage } from "../../facts/passage.js";
-import { weightsVersion } from "../../learning/weights.js";
+import { readWeightsVersion } from "../../learning/weights.js";
 import type { Tree } from "../../outline/tree.js";
 import { assessPassages } from "../../relevance/assess.js";
 import type { SkippedFile, Snapshot, SourceFile } from "../../sources/model.js";
@@ -53,7 +53,7 @@ export async function readDocuments(snapshot: Snapshot, known: DocumentHead[], r
   const { repo, tree, kindChoices, onProgress } = recipe;
   const knownByPath = new Map(known.map((head) => [head.path, head]));
   const reading: SourceReading = { changed: [], unchanged: [], skipped: [...snapshot.skipped], warnings: [] };
-  const salt = JSON.stringify([READER_VERSION, weightsVersion(), EXTRACTOR_VERSION, repo]);
+  const salt = JSON.stringify([READER_VERSION, readWeightsVersion(), EXTRACTOR_VERSION, repo]);
 
   async function open({ path, version, loadedAs, read }: SourceFile) {
     const identity = version ?? (await read());

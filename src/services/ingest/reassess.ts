@@ -8,7 +8,7 @@ import type { Passage } from "../../facts/passage.js";
 import { isSetAside } from "../../facts/vocabulary.js";
 import type { Outline } from "../../outline/model.js";
 import { Tree } from "../../outline/tree.js";
-import { assessPassages, clearAssessment, type Setting } from "../../relevance/assess.js";
+import { assessPassages, clearAssessment, type DocumentContext } from "../../relevance/assess.js";
 import { type DocumentHead, listDocuments, readDocumentText } from "../../store/documents.js";
 import { listKindChoices } from "../../store/kind-choices.js";
 import { listOutlines } from "../../store/outlines.js";
@@ -55,7 +55,11 @@ export async function planTrees(
   };
 }
 
-export async function loadSetting(db: Db, head: DocumentHead, tree: Tree | undefined): Promise<Setting> {
+export async function loadDocumentContext(
+  db: Db,
+  head: DocumentHead,
+  tree: Tree | undefined,
+): Promise<DocumentContext> {
   const document = parseStored({ ...head, text: (await readDocumentText(db, head.id)) ?? "" });
   return { document, kind: decideKind(document, await listKindChoices(db, head.sourceId)), tree };
 }
@@ -79,10 +83,10 @@ export async function reassessForTrees(
       .filter(({ passage }) => passage.extractor === "rules")
       .sort((a, b) => a.position - b.position);
     if (stored.length === 0) continue;
-    const setting = await loadSetting(db, head, head.sourceId === plan.sourceId ? plan.own : shared);
+    const context = await loadDocumentContext(db, head, head.sourceId === plan.sourceId ? plan.own : shared);
     const fresh = assessPassages(
       stored.map(({ passage }) => clearAssessment(passage)),
-      setting,
+      context,
     );
     for (const [at, earlier] of stored.entries()) {
       const passage = fresh[at] ?? earlier.passage;
@@ -102,10 +106,10 @@ export async function assessAdded(
 ): Promise<Passage[]> {
   const unscoped = passages.filter(({ scope_reason }) => !scope_reason);
   if (unscoped.length === 0) return passages;
-  const setting = await loadSetting(db, head, await loadTree(db, clientId, head.sourceId));
+  const context = await loadDocumentContext(db, head, await loadTree(db, clientId, head.sourceId));
   const assessed = assessPassages(unscoped, {
-    ...setting,
-    kind: isSetAside(head.kind) ? declareKind("guide", "") : setting.kind,
+    ...context,
+    kind: isSetAside(head.kind) ? declareKind("guide", "") : context.kind,
   });
   const byPassage = new Map(unscoped.map((passage, at) => [passage, assessed[at]]));
   return passages.map((passage) => byPassage.get(passage) ?? passage);

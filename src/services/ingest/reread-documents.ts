@@ -8,7 +8,7 @@ import type { Source } from "../../store/sources.js";
 import type { Change } from "../change.js";
 import { findChosenKind } from "./decide-kind.js";
 import type { ReadDocument } from "./read-documents.js";
-import { loadSetting, loadTree } from "./reassess.js";
+import { loadDocumentContext, loadTree } from "./reassess.js";
 import { rewriteSource } from "./rewrite-source.js";
 
 /** After a source's kind choices changed: reads again, from their stored text, the documents that they now treat otherwise. */
@@ -23,8 +23,8 @@ export async function rereadDocuments(change: Change, source: Source) {
 
   const changed: ReadDocument[] = [];
   for (const head of removed) {
-    const setting = await loadSetting(tx, head, tree);
-    const { document, kind } = setting;
+    const context = await loadDocumentContext(tx, head, tree);
+    const { document, kind } = context;
     const stored = (await findPassages(tx, client.id, "document_id", [head.id])).map(({ passage }) => passage);
     // Asking a model again would cost, so what it found stays.
     const isModelRead = kind.kind !== "foreign" && stored.some(({ extractor }) => extractor.startsWith("model"));
@@ -36,7 +36,7 @@ export async function rereadDocuments(change: Change, source: Source) {
       text: document.text,
       kind: kind.kind,
       kindReason: kind.reason,
-      passages: assessPassages(found, setting),
+      passages: assessPassages(found, context),
     });
     await nextTurn();
   }

@@ -3,20 +3,20 @@ import { CODE } from "../cues/words.js";
 import { introduces, reverses } from "../lead-in.js";
 import { findTopics } from "../topics.js";
 import { mentionsCommand } from "./commands.js";
-import { complete, headOf } from "./enumeration.js";
-import { forbids, laysDown, type Prose, type ProseReader, prescribes, type Sentence, says } from "./prose.js";
-import { isRuleBook, type Role, roleOf, type Setting } from "./setting.js";
-import { rowsOf } from "./tables.js";
+import { complete, readItemHead } from "./enumeration.js";
+import { forbids, hasCue, type Prose, type ProseReader, prescribes, type Sentence, statesRule } from "./prose.js";
+import { classifyHeading, isRuleBook, type Role, type SectionContext } from "./section-context.js";
+import { readRows } from "./tables.js";
 import type { Surroundings, Unit } from "./unit.js";
 
 const FOLLOWING = 6;
 const EARLIER = 8;
 const MAX_CAPTION = 50;
 const MAX_LEAD_IN = 600;
-/** A line such as "Example" or "Status: accepted" says nothing of the text further down. */
-const PASSING_ROLES = new Set<Role | undefined>(["task", "example", "reference", "status"]);
+/** A label such as "Example" or "Status: accepted" doesn't set the role of the text further down. */
+const LOCAL_ROLES = new Set<Role | undefined>(["task", "example", "reference", "status"]);
 
-export function unitsOf(setting: Setting, read: ProseReader): Unit[] {
+export function splitIntoUnits(context: SectionContext, read: ProseReader): Unit[] {
   const units: Unit[] = [];
 
   function visit(
@@ -30,18 +30,19 @@ export function unitsOf(setting: Setting, read: ProseReader): Unit[] {
       const block = blocks[index];
       const before = blocks[index - 1];
       const earlier = blocks[index - 2];
-      const previous = before?.kind === "paragraph" ? read(endOf(before)) : undefined;
+      const previous = before?.kind === "paragraph" ? read(keepEnd(before)) : undefined;
       const intro = before?.kind === "paragraph" && (previous === bullet || introduces(before)) ? previous : undefined;
-      if (block?.kind === "list") visitList(block, within(around, bullet, intro));
-      else if (block?.kind === "callout") visit(block.blocks, { ...within(around, bullet), callout: block.label });
-      else if (block?.kind === "table") for (const row of rowsOf(block, within(around, intro), read)) units.push(row);
+      if (block?.kind === "list") visitList(block, addLeadIns(around, bullet, intro));
+      else if (block?.kind === "callout") visit(block.blocks, { ...addLeadIns(around, bullet), callout: block.label });
+      else if (block?.kind === "table")
+        for (const row of readRows(block, addLeadIns(around, intro), read)) units.push(row);
       else if (block?.kind === "paragraph" && block.text) {
         const isBullet = item !== undefined && index === 0;
-        if (!item) around = relabelled(around, outer, block, blocks[index + 1]);
+        if (!item) around = applyLabel(around, outer, block, blocks[index + 1]);
         const label = intro && reverses(intro.text) ? intro : undefined;
-        const { setting, leadIns, callout } = isBullet ? around : within(around, bullet, label);
+        const { context, leadIns, callout } = isBullet ? around : addLeadIns(around, bullet, label);
         const unit: Unit = {
-          setting,
+          context,
           leadIns,
           callout,
           shape: isBullet ? item.shape : "paragraph",
@@ -53,11 +54,11 @@ export function unitsOf(setting: Setting, read: ProseReader): Unit[] {
           isLink: isLink(block),
           isCaption: !isBullet && isCaption(block) && blocks[index + 1]?.kind === "paragraph",
           previous:
-            previous ?? (before?.kind === "code" && earlier?.kind === "paragraph" ? read(endOf(earlier)) : undefined),
+            previous ?? (before?.kind === "code" && earlier?.kind === "paragraph" ? read(keepEnd(earlier)) : undefined),
           following: blocks.slice(index + 1, index + 1 + FOLLOWING),
         };
-        if (isBullet) bullet = read(endOf(block));
-        else if (announcesTraps(unit)) around = within(outer, read(endOf(block)));
+        if (isBullet) bullet = read(keepEnd(block));
+        else if (announcesTraps(unit)) around = addLeadIns(outer, read(keepEnd(block)));
         if (complete(unit, block, read)) index++;
         if (unit.lines === block.lines) unit.span = block.span;
         units.push(unit);
@@ -66,8 +67,8 @@ export function unitsOf(setting: Setting, read: ProseReader): Unit[] {
   }
 
   function visitList(list: List, around: Surroundings): void {
-    const heads = list.items.map((item) => read(headOf(item)));
-    const tells = isRuleBook(setting) ? prescribes : laysDown;
+    const heads = list.items.map((item) => read(readItemHead(item)));
+    const tells = isRuleBook(context) ? prescribes : statesRule;
     const peers = heads.filter(({ sentences }) => sentences.some(tells)).length / heads.length;
     const entries = heads.filter(({ sentences }) => sentences[0]?.words[0] === CODE).length;
     const isCatalogue =
@@ -82,44 +83,44 @@ export function unitsOf(setting: Setting, read: ProseReader): Unit[] {
     }
   }
 
-  visit(setting.section.blocks, { setting, leadIns: [] });
+  visit(context.section.blocks, { context, leadIns: [] });
   let earlier: Sentence[] = [];
   for (const unit of units) {
     unit.earlier = earlier;
     earlier = earlier.concat(unit.prose.sentences).slice(-EARLIER);
   }
-  return withHeading(units, setting, read);
+  return withHeading(units, context, read);
 }
 
-/** Every item of a list looks at its lead-in, so a very long one counts by its end. */
-function endOf({ text }: Paragraph): string {
+/** Every item of a list reads its lead-in, so only the end of a very long one is kept. */
+function keepEnd({ text }: Paragraph): string {
   return text.length > MAX_LEAD_IN
     ? text.slice(text.indexOf(" ", text.length - MAX_LEAD_IN) + 1).slice(-MAX_LEAD_IN)
     : text;
 }
 
-function within(around: Surroundings, outer: Prose | undefined, inner?: Prose): Surroundings {
+function addLeadIns(around: Surroundings, outer: Prose | undefined, inner?: Prose): Surroundings {
   if (!outer && !inner) return around;
   const added = (outer === inner ? [outer] : [outer, inner]).filter((prose) => prose !== undefined);
-  return { setting: around.setting, callout: around.callout, leadIns: [...around.leadIns, ...added] };
+  return { context: around.context, callout: around.callout, leadIns: [...around.leadIns, ...added] };
 }
 
-/** A line such as "Decision" or "Known issues:" does a heading's work in documents that have few. */
-function relabelled(
+/** A line such as "Decision" or "Known issues:" acts as a heading in documents that have few. */
+function applyLabel(
   around: Surroundings,
   outer: Surroundings,
   { text }: Paragraph,
   next: Block | undefined,
 ): Surroundings {
   if (text.length > 40 || /[.!]$/.test(text) || text.split(" ").length > 5 || next?.kind === "code") return around;
-  const { setting } = outer;
+  const { context } = outer;
   const topics = findTopics(text);
-  const role = roleOf(topics, setting.role, setting.genre);
-  const isHeading = role !== setting.role && !PASSING_ROLES.has(role);
+  const role = classifyHeading(topics, context.role, context.genre);
+  const isHeading = role !== context.role && !LOCAL_ROLES.has(role);
   // A label above a list holds for that list alone, except among the parts of a record.
-  const lasts = setting.genre === "record" || (!text.endsWith(":") && next?.kind !== "list");
+  const lasts = context.genre === "record" || (!text.endsWith(":") && next?.kind !== "list");
   return isHeading && lasts
-    ? { ...outer, setting: { ...setting, role } }
+    ? { ...outer, context: { ...context, role } }
     : topics.size > 0 || text.endsWith(":")
       ? outer
       : around;
@@ -133,13 +134,13 @@ function announcesTraps({ prose, following }: Unit): boolean {
 }
 
 /** A heading such as "Never mock the database" is the rule, and what follows explains it. */
-function withHeading(units: Unit[], setting: Setting, read: ProseReader): Unit[] {
-  const { heading, blocks, children } = setting.section;
-  const prose = read(setting.name);
+function withHeading(units: Unit[], context: SectionContext, read: ProseReader): Unit[] {
+  const { heading, blocks, children } = context.section;
+  const prose = read(context.name);
   const [sentence] = prose.sentences;
-  if (!heading || !sentence || prose.length < 3 || setting.name.endsWith("?") || reverses(heading.text)) return units;
-  const isOrder = sentence.mood === "rule" && isRuleBook(setting);
-  if (!(isOrder || forbids(sentence) || says(prose, "obligation", "advice", "choice")) || setting.genre === "manual")
+  if (!heading || !sentence || prose.length < 3 || context.name.endsWith("?") || reverses(heading.text)) return units;
+  const isOrder = sentence.mood === "rule" && isRuleBook(context);
+  if (!(isOrder || forbids(sentence) || hasCue(prose, "obligation", "advice", "choice")) || context.genre === "manual")
     return units;
 
   const [first] = units;
@@ -152,9 +153,9 @@ function withHeading(units: Unit[], setting: Setting, read: ProseReader): Unit[]
     first.underRule = true;
     return units;
   }
-  if (children.length > 0 || units.some(({ prose }) => prose.sentences.some(laysDown))) return units;
+  if (children.length > 0 || units.some(({ prose }) => prose.sentences.some(statesRule))) return units;
   return [
-    { setting, leadIns: [], shape: "item", lines: heading.lines, prose, following: blocks.slice(0, FOLLOWING) },
+    { context, leadIns: [], shape: "item", lines: heading.lines, prose, following: blocks.slice(0, FOLLOWING) },
     ...units,
   ];
 }

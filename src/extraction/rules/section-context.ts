@@ -1,7 +1,7 @@
 import type { Document } from "../../documents/model.js";
 import { tokenize } from "../cues/words.js";
 import { reverses } from "../lead-in.js";
-import type { Section } from "../outline.js";
+import type { Section } from "../sections.js";
 import { findTopics, isContentWord, type Topics } from "../topics.js";
 import { extractSubject } from "../wording.js";
 
@@ -36,51 +36,53 @@ const ROLES = [
 /** What a section is for. */
 export type Role = (typeof RECORD_ROLES)[number] | (typeof ROLES)[number];
 
-/** Where a passage stands. */
-export interface Setting {
+/** A section, with what its heading and those above it say of its text. */
+export interface SectionContext {
   section: Section;
-  parent: Setting | undefined;
+  parent: SectionContext | undefined;
   genre: Genre;
   role: Role | undefined;
-  /** Its heading without number or ornament; the title, above the first heading. */
+  /** Its heading without number or pictograms; the document's title, above the first heading. */
   name: string;
   /** True where a document has no title, and its name is one word of its file's: "sql". */
   isFileName: boolean;
   topics: Topics;
-  /** The words of its name that tell a subject. */
-  telling: string[];
-  /** The heading that makes its text what not to do. */
+  /** The content words of its name. */
+  contentWords: string[];
+  /** The heading that turns its text into prohibitions, such as "Don't". */
   reversedBy: string | undefined;
 }
 
-export function settingsOf(document: Document, sections: Section[], genre: Genre): Setting[] {
-  const settings = new Map<Section | undefined, Setting>();
+export function classifySections(document: Document, sections: Section[], genre: Genre): SectionContext[] {
+  const contexts = new Map<Section | undefined, SectionContext>();
   const [top, second] = sections[0]?.children ?? [];
   for (const section of sections) {
-    const parent = settings.get(section.parent);
+    const parent = contexts.get(section.parent);
     const heading = section.heading?.text ?? document.title;
     const topics = findTopics(heading);
     const isTitle =
       !parent || (section === top && (section.heading?.level === 1 || !second) && heading === document.title);
     const isReversing = parent !== undefined && reverses(heading);
     const name = extractSubject(heading);
-    settings.set(section, {
+    contexts.set(section, {
       section,
       parent,
       genre,
-      role: isTitle ? roleOfTitle(topics, genre, !top?.children.length && !second) : roleOf(topics, parent.role, genre),
+      role: isTitle
+        ? classifyTitle(topics, genre, !top?.children.length && !second)
+        : classifyHeading(topics, parent.role, genre),
       name,
       isFileName: !parent && !name.includes(" ") && !document.frontMatter.title && top?.heading?.text !== heading,
       topics,
-      telling: isReversing ? [] : tokenize(name.replaceAll("`", "")).filter(isContentWord),
+      contentWords: isReversing ? [] : tokenize(name.replaceAll("`", "")).filter(isContentWord),
       reversedBy: isReversing ? name || heading : parent?.reversedBy,
     });
   }
-  return [...settings.values()];
+  return [...contexts.values()];
 }
 
-/** A title has set the genre already, and says no more unless it is the only heading or names a kind of fact. */
-function roleOfTitle(topics: Topics, genre: Genre, isAlone: boolean): Role | undefined {
+/** The title already set the genre, so it gives a role only if it is the only heading or names a type of fact. */
+function classifyTitle(topics: Topics, genre: Genre, isAlone: boolean): Role | undefined {
   if (genre === "record") return undefined;
   if (topics.has("record") || topics.has("choices")) return "choices";
   const roles: Role[] = topics.has("howTo") ? ["troubleshooting"] : ["troubleshooting", "traps", "limits"];
@@ -88,7 +90,7 @@ function roleOfTitle(topics: Topics, genre: Genre, isAlone: boolean): Role | und
   return roles.find((role) => topics.has(role));
 }
 
-export function roleOf(topics: Topics, inherited: Role | undefined, genre: Genre): Role | undefined {
+export function classifyHeading(topics: Topics, inherited: Role | undefined, genre: Genre): Role | undefined {
   if (genre === "record") {
     const part = RECORD_ROLES.find((role) => topics.has(role));
     if (topics.has("weighed")) return "options";
@@ -105,46 +107,49 @@ export function roleOf(topics: Topics, inherited: Role | undefined, genre: Genre
   if ((inherited === "troubleshooting" || inherited === "traps") && own !== "aside") return inherited;
   if (inherited === "limits" && own === "rules") return inherited;
   if (own === "task" && (inherited === "rules" || inherited === "howTo")) return inherited;
-  // A section that is misplaced under a table of contents or an introduction is still itself.
+  // A section nested by mistake under a table of contents or an introduction keeps its own role.
   if (inherited === "introduction" || inherited === "aside") return own;
-  // In a tutorial, the sections under "Technologies" teach them.
+  // In a tutorial, the sections under "Technologies" explain them, and are not decisions.
   return own ?? (inherited === "choices" && genre === "runbook" ? undefined : inherited);
 }
 
 const MAX_SUBJECTS_LENGTH = 100;
 
-/** The nearest headings that name a subject, outermost first, until they hold `enough` telling words. */
-export function subjectsOf(setting: Setting, enough: number): Setting[] {
-  const subjects: Setting[] = [];
+/** The nearest headings that name a subject, outermost first, until they hold `enough` content words. */
+export function findSubjectHeadings(context: SectionContext, enough: number): SectionContext[] {
+  const subjects: SectionContext[] = [];
   const said = new Set<string>();
   let length = 0;
-  for (let open: Setting | undefined = setting; open && subjects.length < 3; open = open.parent) {
-    if (open.telling.every((word) => said.has(word))) continue;
+  for (let open: SectionContext | undefined = context; open && subjects.length < 3; open = open.parent) {
+    if (open.contentWords.every((word) => said.has(word))) continue;
     length += open.name.length;
-    if (subjects.length > 0 && (length > MAX_SUBJECTS_LENGTH || (open.topics.has("rules") && open.telling.length < 2)))
+    if (
+      subjects.length > 0 &&
+      (length > MAX_SUBJECTS_LENGTH || (open.topics.has("rules") && open.contentWords.length < 2))
+    )
       break;
     subjects.unshift(open);
-    for (const word of open.telling) said.add(word);
-    if (said.size >= enough && !(open.topics.has("condition") && open.telling.length < 4)) break;
+    for (const word of open.contentWords) said.add(word);
+    if (said.size >= enough && !(open.topics.has("condition") && open.contentWords.length < 4)) break;
   }
   return subjects;
 }
 
 const STEM_LENGTH = 5;
 
-export function stemOf(word: string): string {
+export function toStem(word: string): string {
   return word.slice(0, STEM_LENGTH);
 }
 
-export function stemsOf(text: string): Set<string> {
-  return new Set(tokenize(text.replaceAll("`", "")).map(stemOf));
+export function toStemSet(text: string): Set<string> {
+  return new Set(tokenize(text.replaceAll("`", "")).map(toStem));
 }
 
-/** How much of a heading's subject a text already says. */
-export function shareSaid({ telling }: Setting, stems: Set<string>): number {
-  return telling.filter((word) => stems.has(stemOf(word))).length / (telling.length || 1);
+/** The share of a heading's content words that a text already has. */
+export function measureHeadingOverlap({ contentWords }: SectionContext, stems: Set<string>): number {
+  return contentWords.filter((word) => stems.has(toStem(word))).length / (contentWords.length || 1);
 }
 
-export function isRuleBook({ genre, role }: Setting): boolean {
+export function isRuleBook({ genre, role }: SectionContext): boolean {
   return genre === "guide" || genre === "agent" || role === "rules" || role === "limits";
 }

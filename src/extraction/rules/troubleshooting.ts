@@ -1,12 +1,12 @@
 import type { Block } from "../../documents/model.js";
-import { findLastStartingBy, getFirstLine, type Section } from "../outline.js";
+import { findLastStartingBy, getFirstLine, type Section } from "../sections.js";
 import { findTopics } from "../topics.js";
 import { prefixLabel, tidy, trimPunctuation } from "../wording.js";
-import { shown } from "./commands.js";
-import { detailOf, render } from "./detail.js";
+import { formatCode } from "./commands.js";
+import { buildDetail, render } from "./detail.js";
 import type { Draft } from "./draft.js";
 import { type ProseReader, prescribes, type Sentence } from "./prose.js";
-import { type Setting, subjectsOf } from "./setting.js";
+import { findSubjectHeadings, type SectionContext } from "./section-context.js";
 import { namesAction } from "./steps.js";
 
 const MAX_ENTRY_LINES = 60;
@@ -14,33 +14,33 @@ const LABEL_LENGTH = 30;
 const PARTS = ["symptom", "cause", "remedy"] as const;
 
 /**
- * Troubleshooting entries: a heading that names a symptom, and the way out under it, make one pitfall.
- * Where the way out is a procedure of several steps, the pitfall stops before it.
+ * Troubleshooting entries: a heading that names a symptom, and the remedy under it, make one pitfall. When the remedy
+ * is a procedure of several steps, the pitfall stops before it.
  */
-export function troublesOf(settings: Setting[], found: Draft[], read: ProseReader): Draft[] {
+export function extractTroubleshooting(contexts: SectionContext[], found: Draft[], read: ProseReader): Draft[] {
   const procedures = found.filter(({ steps = [] }) => steps.length > 1);
   const drafts: Draft[] = [];
-  for (const setting of settings) {
-    const { section } = setting;
-    if (!section.heading || section.lines[0] <= (drafts.at(-1)?.lines[1] ?? 0) || !isEntry(setting, read)) continue;
+  for (const context of contexts) {
+    const { section } = context;
+    if (!section.heading || section.lines[0] <= (drafts.at(-1)?.lines[1] ?? 0) || !isEntry(context, read)) continue;
     const procedure = procedures[findLastStartingBy(procedures, section.lines[1], getFirstLine)];
     const end = procedure && procedure.lines[1] >= section.lines[0] ? procedure.lines[0] : Infinity;
     const blocks = [section, ...section.children]
       .flatMap(({ heading, blocks }) => (heading && heading !== section.heading ? [heading, ...blocks] : blocks))
       .filter(({ lines }) => lines[0] < end);
-    const remedy = remedyOf(blocks, read);
+    const remedy = readRemedy(blocks, read);
     if (!remedy) continue;
     drafts.push({
       type: "pitfall",
       lines: [section.lines[0], blocks.at(-1)?.lines[1] ?? section.lines[1]],
       statement: prefixLabel(
-        subjectsOf(setting, 2)
+        findSubjectHeadings(context, 2)
           .map(({ name }) => name)
           .join(" — "),
         remedy,
         read(remedy).language,
       ),
-      detail: detailOf([
+      detail: buildDetail([
         ...blocks.map((block) => render([block])).filter((text) => !remedy.includes(text)),
         ...(end < Infinity ? (procedure?.steps ?? []) : []),
       ]),
@@ -50,8 +50,8 @@ export function troublesOf(settings: Setting[], found: Draft[], read: ProseReade
   return drafts;
 }
 
-function isEntry(setting: Setting, read: ProseReader): boolean {
-  const { section, role, topics, parent, genre } = setting;
+function isEntry(context: SectionContext, read: ProseReader): boolean {
+  const { section, role, topics, parent, genre } = context;
   if (genre === "record" || section.lines[1] - section.lines[0] > MAX_ENTRY_LINES || isPart(section)) return false;
   if (!section.children.every((child) => isPart(child) && child.children.length === 0)) return false;
   const isLabelled =
@@ -67,7 +67,7 @@ function isEntry(setting: Setting, read: ProseReader): boolean {
     );
 
   const isAsked = parent?.topics.has("questions") && topics.has("questions");
-  const isSymptom = topics.has("symptom") && !topics.has("rules") && !read(setting.name).sentences.some(prescribes);
+  const isSymptom = topics.has("symptom") && !topics.has("rules") && !read(context.name).sentences.some(prescribes);
   if (isAsked || (isSymptom && (parent?.topics.has("questions") || genre === "runbook"))) {
     const helps = section.blocks.some(
       (block) => block.kind === "paragraph" && read(block.text).sentences.some(prescribes),
@@ -77,7 +77,7 @@ function isEntry(setting: Setting, read: ProseReader): boolean {
   if (!isAboutTrouble || parent?.role !== role || topics.has(role) || section.children.length > 0) return false;
   if (topics.has("symptom")) return true;
   const isCatalogue = section.blocks.every(({ kind }) => kind === "list" || kind === "table");
-  return !isCatalogue && !topics.has("howTo") && !namesAction(setting, read) && setting.telling.length > 0;
+  return !isCatalogue && !topics.has("howTo") && !namesAction(context, read) && context.contentWords.length > 0;
 }
 
 function isPart({ heading }: Section): boolean {
@@ -106,7 +106,7 @@ function isRemedyLabel(block: Block): boolean {
 }
 
 /** The first sentences that say what to do, after the one that gives the cause if there is room. */
-function remedyOf(blocks: Block[], read: ProseReader): string {
+function readRemedy(blocks: Block[], read: ProseReader): string {
   const flat = blocks.flatMap(unnest);
   const label = flat.findIndex(isRemedyLabel);
   const told = flat
@@ -114,7 +114,8 @@ function remedyOf(blocks: Block[], read: ProseReader): string {
       if (block.kind !== "paragraph") return [];
       const next = flat[index + 1];
       return read(block.text).sentences.map((sentence, position, all) => {
-        const code = position === all.length - 1 && next?.kind === "code" && next.text.length < 140 ? shown(next) : "";
+        const code =
+          position === all.length - 1 && next?.kind === "code" && next.text.length < 140 ? formatCode(next) : "";
         const text = tidy(sentence.text);
         if (/^`[^`]/.test(code)) return { sentence, index, text: `${text} ${code}` };
         // The code that doesn't fit is in the detail.

@@ -1,10 +1,10 @@
 import type { Block, Code } from "../../documents/model.js";
 import { clip, prefixLabel, tidy, trimPunctuation } from "../wording.js";
-import { shown } from "./commands.js";
-import { detailOf } from "./detail.js";
+import { formatCode } from "./commands.js";
+import { buildDetail } from "./detail.js";
 import { type Draft, isWithin } from "./draft.js";
-import { leansBack, type ProseReader, says } from "./prose.js";
-import { type Role, type Setting, subjectsOf } from "./setting.js";
+import { hasCue, type ProseReader, refersBack } from "./prose.js";
+import { findSubjectHeadings, type Role, type SectionContext } from "./section-context.js";
 
 const BRANCH = /^[ \t│|]*(?:[├└]─*|[|`+\\]-+) ?/;
 const SHOWING = new Set<Role | undefined>(["example", "context", "options", "aside", "reference", "troubleshooting"]);
@@ -22,43 +22,43 @@ export function isTree(block: Block | undefined): block is Code {
 }
 
 /** A folder tree in a guide or a design document says where things go. `taken` are the other facts, in order. */
-export function layoutsOf(settings: Setting[], taken: Draft[], read: ProseReader): Draft[] {
-  return settings.filter(laysOut).flatMap((setting) =>
-    setting.section.blocks.flatMap((block, index): Draft | [] => {
+export function extractFolderTrees(contexts: SectionContext[], taken: Draft[], read: ProseReader): Draft[] {
+  return contexts.filter(laysOut).flatMap((context) =>
+    context.section.blocks.flatMap((block, index): Draft | [] => {
       if (!isTree(block) || isInventory(block) || isWithin(taken, block.lines)) return [];
-      const before = setting.section.blocks[index - 1];
+      const before = context.section.blocks[index - 1];
       const intro = before?.kind === "paragraph" ? read(before.text) : undefined;
-      if (intro && says(intro, "result")) return [];
+      if (intro && hasCue(intro, "result")) return [];
       const first = before && intro && !isWithin(taken, before.lines) ? before : block;
 
       const [sentence] = first === before ? (intro?.sentences ?? []) : [];
-      const isCaption = sentence && sentence.text.length <= MAX_CAPTION && !leansBack(sentence);
-      const names = subjectsOf(setting, 2).map(({ name }) => name);
+      const isCaption = sentence && sentence.text.length <= MAX_CAPTION && !refersBack(sentence);
+      const names = findSubjectHeadings(context, 2).map(({ name }) => name);
       const label = [...names, ...(isCaption ? [trimPunctuation(tidy(sentence.text))] : [])].join(" — ");
-      const { language } = intro ?? read(setting.name);
+      const { language } = intro ?? read(context.name);
       return {
         type: "convention",
         lines: [first.lines[0], block.lines[1]],
-        statement: prefixLabel(label || setting.name, outlineOf(block), language),
-        detail: detailOf([shown(block)]),
+        statement: prefixLabel(label || context.name, flattenTree(block), language),
+        detail: buildDetail([formatCode(block)]),
         confidence: CONFIDENCE,
       };
     }),
   );
 }
 
-/** A long tree without a placeholder lists what exists, which the repository shows as well. */
+/** A long tree without a placeholder only lists what exists, which an agent can see in the repository. */
 function isInventory({ text, lines }: Code): boolean {
   return lines[1] - lines[0] > MAX_PLAIN_LINES && !/[<{[]\w|\*\./.test(text);
 }
 
-function laysOut({ genre, role, topics, reversedBy }: Setting): boolean {
+function laysOut({ genre, role, topics, reversedBy }: SectionContext): boolean {
   if (SHOWING.has(role) || reversedBy || genre === "manual") return false;
   return genre === "design" || genre === "guide" || genre === "agent" || role === "outcome" || topics.has("design");
 }
 
 /** A tree's names on one line, each folder with what it holds in brackets. */
-function outlineOf({ text }: Code): string {
+function flattenTree({ text }: Code): string {
   const columns: number[] = [];
   let outline = "";
   for (const line of text.split("\n", MAX_ENTRIES)) {
