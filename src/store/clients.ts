@@ -94,14 +94,14 @@ const selectWithRoles = (db: Db, userIds: string[]) =>
     .selectAll("clients")
     .select("members.role");
 
-const withRoleOf = compileOnce((db, slug: string, userId: string) =>
+const findWithRole = compileOnce((db, slug: string, userId: string) =>
   selectWithRoles(db, [userId]).where("clients.slug", "=", slug).limit(sql.lit(1)),
 );
 
 export async function findMembership(db: Db, slug: string, userIds: string[]): Promise<Membership | undefined> {
   const rows = await (userIds.length > 1
     ? selectWithRoles(db, userIds).where("clients.slug", "=", slug).execute()
-    : withRoleOf(db, slug, userIds[0] ?? ""));
+    : findWithRole(db, slug, userIds[0] ?? ""));
   return toMemberships(rows)[0];
 }
 

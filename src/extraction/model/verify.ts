@@ -17,7 +17,7 @@ function locate(text: string, quote: string, near: Span | undefined): Span | und
 
 /** Takes claims about one document through the gate, whether a model or an agent made them. */
 export function createVerifier(document: Document): Verifier {
-  const surroundingsOf = createSurroundingsReader(document);
+  const readSurroundings = createSurroundingsReader(document);
 
   return (unread, extractor, near) => {
     const { data: claim, error } = Claim.safeParse(unread);
@@ -28,7 +28,7 @@ export function createVerifier(document: Document): Verifier {
     if (!/[\p{L}\p{N}]/u.test(claim.quote)) return { refusal: "its quote holds no word" };
     const span = locate(document.text, claim.quote, near);
     if (!span) return { refusal: "its quote is not in the document" };
-    const around = surroundingsOf(span);
+    const around = readSurroundings(span);
     if (!around) return { refusal: "its quote is in a comment or other text that readers don't see" };
 
     const { reading, corrections } = checkClaim(claim, document, around);
