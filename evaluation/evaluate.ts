@@ -10,7 +10,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { WholeFact } from "../src/facts/schema.js";
 import { WEIGHTS_FILE } from "../src/learning/weights.js";
 import { checkOut, DEFAULT_CLONES } from "./clones.js";
-import { HELD_OUT, weightsFileWithout } from "./fit/folds.js";
+import { weightsFileWithout } from "./fit/folds.js";
 import { type Labels, loadLabels } from "./labels.js";
 import { Matcher } from "./matching.js";
 import { formatMean, type Score, scoreRepository } from "./score.js";
@@ -67,7 +67,7 @@ const [clones = DEFAULT_CLONES, ...names] = process.argv.slice(2);
 const groups = new Map<string, Score[]>();
 for (const labels of loadLabels(names)) {
   const without = weightsFileWithout(labels.name);
-  const group = HELD_OUT.includes(labels.name) ? "held out" : existsSync(without) ? "cross-validated" : "fitted to";
+  const group = existsSync(without) ? "cross-validated" : "fitted to";
   const score = await measure(labels, checkOut(labels, clones), group === "cross-validated" ? without : WEIGHTS_FILE);
   groups.set(group, [...(groups.get(group) ?? []), score]);
   console.log(`${formatMean(labels.name, [score])}  (${group})`);

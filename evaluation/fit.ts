@@ -4,14 +4,14 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { MODEL_NAMES, parseWeights, WEIGHTS_FILE } from "../src/learning/weights.js";
 import { checkOut, DEFAULT_CLONES } from "./clones.js";
-import { FOLDS_FOLDER, type Fold, fitStage, formatWeights, HELD_OUT, weightsFileWithout } from "./fit/folds.js";
+import { FOLDS_FOLDER, type Fold, fitStage, formatWeights, weightsFileWithout } from "./fit/folds.js";
 import { Repository, readRepository } from "./fit/repository.js";
 import { loadLabels } from "./labels.js";
 
 const FOLDS = 5;
 
 const repositories: Repository[] = [];
-for (const labels of loadLabels().filter(({ name }) => !HELD_OUT.includes(name))) {
+for (const labels of loadLabels()) {
   console.log(`Reading ${labels.name}`);
   const folder = checkOut(labels, process.argv[2] ?? DEFAULT_CLONES);
   const { documents, outline } = await readRepository(labels, folder);

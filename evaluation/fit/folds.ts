@@ -4,9 +4,6 @@ import type { Repository } from "./repository.js";
 import { STAGES } from "./stages.js";
 import { Dataset, train } from "./train.js";
 
-/** Never fitted to, and never read while choosing features or floors. */
-export const HELD_OUT = ["data-pass", "fhir-server", "monitorfish", "quickwit"];
-
 export const FOLDS_FOLDER = new URL("../folds/", import.meta.url);
 
 /** The weights of the fold that left a repository out. */

@@ -87,10 +87,10 @@ export const STAGES: Record<ModelName, Stage> = {
     },
   },
   use: { classes: USE_CLASSES.length, penalty: 16, minRepositories: 4, maxFeatures: 900, collect: collectUses },
-  breadth: { classes: 1, penalty: 8, minRepositories: 4, maxFeatures: 900, collect: collectBreadths },
+  breadth: { classes: 1, penalty: 6, minRepositories: 4, maxFeatures: 900, collect: collectBreadths },
   scope: {
     classes: 1,
-    penalty: 2,
+    penalty: 4,
     minRepositories: 4,
     maxFeatures: 1500,
     collect: (...all) => collectScopes(...all, true),

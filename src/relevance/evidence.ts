@@ -56,14 +56,15 @@ export function createEvidenceReader(document: Document, tree: Tree | undefined)
   });
   const sections = listSections(document);
   const blocks = listLeafBlocks(document.blocks);
-  const bound = findBoundFolder(document);
+  const bound = findBoundFolder(document, tree);
   const home = bound ?? findHome(document, tree);
 
   const placeWords = path
     .slice(home.length)
     .replace(/\.\w+$/, "")
     .split("/")
-    .filter((name) => !DOCUMENT_FOLDER.test(name) && !/^(?:readme|index)$/i.test(name));
+    .filter((name) => name !== "")
+    .filter((name, at) => !(at === 0 && DOCUMENT_FOLDER.test(name)) && !/^(?:readme|index|docs?|adrs?)$/i.test(name));
   const description = typeof frontMatter.description === "string" ? frontMatter.description : "";
   const ofDocument = {
     title: clues(readMentions([title.replace(/\w+\.md\b/, ""), ...placeWords.toReversed()].join("\n"))),
@@ -98,8 +99,9 @@ export function createEvidenceReader(document: Document, tree: Tree | undefined)
 }
 
 /** The folder of a rule file that agents load for that folder alone. */
-export function findBoundFolder({ agentRules }: Document): string | undefined {
-  return /^([^*{?]+)\/\*\*$/.exec(agentRules?.scope.length === 1 ? (agentRules.scope[0] ?? "") : "")?.[1];
+export function findBoundFolder({ agentRules }: Document, tree?: Tree): string | undefined {
+  const [, folder] = /^([^*{?]+)\/\*\*$/.exec(agentRules?.scope.length === 1 ? (agentRules.scope[0] ?? "") : "") ?? [];
+  return folder && tree && !tree.folders.has(folder) ? undefined : folder;
 }
 
 function findHome({ path, converted }: Document, tree: Tree | undefined): string {

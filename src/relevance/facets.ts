@@ -19,6 +19,7 @@ const MAX_PLACES = 9;
 const MAX_NAMED_FILES = 8;
 const MAX_ROLES = 9;
 const MAX_TYPES = 6;
+const OWN_SHARE_OF_MINOR_TYPE = 0.4;
 const NEAR: Level[] = ["text", "heading", "example", "outer heading", "title"];
 /** A folder with this share of the source is one of the repository's main parts. */
 const MAIN_PART = 0.12;
@@ -198,24 +199,27 @@ export function proposeTypes(
   const [stems, headingStems] = [splitIntoStems(statement), headings.flatMap(splitIntoStems)];
   return [undefined, ...types].map((type) => {
     const group = type === ANY_CODE ? "all code" : (type?.group ?? "any file");
-    const features: Features = {
-      [`type: ${group}`]: true,
-      "type: is the main language": type !== undefined && type === languages[0],
+    const features: Features = { "type: is the main language": type !== undefined && type === languages[0] };
+    // Few repositories have rules for any one minor type, so those types share most of their weights.
+    const isMinor = type !== undefined && type.group !== "language";
+    const add = (evidence: string, value: number) => {
+      features[`type: ${group}${evidence}`] = isMinor ? OWN_SHARE_OF_MINOR_TYPE * value : value;
+      if (isMinor) features[`type: minor${evidence}`] = value;
     };
-    features[`type: ${group}, share of its folder`] = type && present?.get(type);
+    add("", 1);
+    add(", share of its folder", (type && present?.get(type)) ?? 0);
     for (const level of LEVELS) {
       const { types: named } = levels[level];
       const share = type && (named.get(type) ?? 0) / (sum(named.values(), Number) || 1);
-      if (share) features[`type: ${group}, named in its ${level}`] = Math.sqrt(share);
-      else if ([...named.keys()].some(({ group }) => group === "language"))
-        features[`type: ${group}, despite another in its ${level}`] = true;
+      if (share) add(`, named in its ${level}`, Math.sqrt(share));
+      else if ([...named.keys()].some(({ group }) => group === "language")) add(`, despite another in its ${level}`, 1);
     }
     if (group !== "language") {
       addWords(features, `type: ${group}, with the word`, stems, 1.5);
       addWords(features, `type: ${group}, under the heading`, headingStems, 1.5);
     }
     const [named, all] = [(type && levels.document.types.get(type)) ?? 0, levels.document.wordCount + 30];
-    features[`type: ${group}, is frequent in its document`] = 5 * Math.sqrt(named / all);
+    add(", is frequent in its document", 5 * Math.sqrt(named / all));
     return { value: type, features };
   });
 }

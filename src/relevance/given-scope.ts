@@ -30,7 +30,7 @@ export function findGivenScope(passage: Passage, document: Document, tree: Tree 
 /** With a tree to look at, a folder's own rule file only bounds the scope. */
 function findDeclaredScope(document: Document, tree: Tree | undefined): ScopeFields | undefined {
   const { scope = [], except, reason = "" } = document.agentRules ?? {};
-  if (!except && (scope.length === 0 || (tree && findBoundFolder(document)))) return undefined;
+  if (!except && (scope.length === 0 || (tree && findBoundFolder(document, tree)))) return undefined;
   const declared = tolerateScope(scope);
   // In a monorepo, a rule file at the root often writes its globs from the package that the agent runs in.
   const anywhere = declared.map((glob) => `**/${glob}`);

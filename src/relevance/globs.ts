@@ -73,7 +73,7 @@ function findShape(path: string, role: string | undefined, isTest: boolean): Sha
 
   const word = role && roleAt < 0 ? spelling(stem) : undefined;
   const testName = isTest && testAt < 0 ? (testNamePattern(stem) ?? "*") : "*";
-  if (!word) return { folders: telling, name: testName };
+  if (!word || testName.includes(word)) return { folders: telling, name: testName };
   return { folders: telling, name: testName === "*" ? around(stem, word) : testName.replace("*", `*${word}*`) };
 }
 

@@ -55,7 +55,9 @@ export function readMentions(prose: string, samples: { language: string; text: s
     ...paths.flatMap((path) => listRoleWords(path).slice(-4)),
     ...names.flatMap((name) => listRoleWords(name).slice(-1)),
   ];
-  const shown = [...samples.map(({ language }) => language), ...paths.map(getExtension)].flatMap(typesOfSample);
+  // Every document links to others, whatever it is about.
+  const extensions = paths.filter((path) => detectLanguage(path)?.family !== "prose").map(getExtension);
+  const shown = [...samples.map(({ language }) => language), ...extensions].flatMap(typesOfSample);
   return {
     words: tally(words),
     wordCount: words.length,

@@ -1,3 +1,4 @@
+import { sum } from "../common/collections.js";
 import type { Document } from "../documents/model.js";
 import type { KindEstimate } from "../extraction/kind.js";
 import { forbids, getProseReader, statesRule } from "../extraction/rules/prose.js";
@@ -6,7 +7,9 @@ import { findTopics, isContentWord } from "../extraction/topics.js";
 import type { Passage } from "../facts/passage.js";
 import { DOCUMENT_KINDS, FACT_USES } from "../facts/vocabulary.js";
 import { addFlags, addWords, type Features, logit } from "../learning/linear.js";
+import type { Tree } from "../outline/tree.js";
 import type { Clues, Evidence } from "./evidence.js";
+import { isUsualRole } from "./vocabulary.js";
 
 /** `none` is a passage that was wrongly extracted as a fact. */
 export const USE_CLASSES = [...FACT_USES, "none"] as const;
@@ -17,6 +20,16 @@ const SHELL =
 
 const PROCESS =
   /\b(?:commits?|branch(?:es?)?|pull requests?|merge requests?|PRs?|MRs?|rebase|squash|reviews?|reviewers?|revues?|relecture)\b/i;
+
+/** Tells a page on working together, where a "comment" or a "style" is not the code's. */
+const TEAMWORK =
+  "review reviewer reviewing revue relecture relecteur author auteur maintainer mainteneur contributor contributeur pr pull merge feedback team equipe people conversation discussion meeting".split(
+    " ",
+  );
+
+function measureTeamwork({ words, wordCount }: Clues): number {
+  return 3 * Math.sqrt(sum(TEAMWORK, (word) => words.get(word) ?? 0) / (wordCount + 10));
+}
 
 /** The features for the model of a passage's use. */
 export function collectUseFeatures(
@@ -46,13 +59,19 @@ export function collectUseFeatures(
     "has a sample of code": [...levels.example.types.keys()].some(({ group }) => group === "language"),
     "is in an agent's rule file": document.agentRules !== undefined,
     "its document sits beside code": home !== "",
+    "its document is at the root": !document.path.includes("/"),
+    "its document is deep in folders": document.path.split("/").length / 4,
+    "its statement is long": Math.log10(1 + statement.length / 80),
   };
   for (const name of DOCUMENT_KINDS) features[`document reads as: ${name}`] = 2 * kind.probabilities[name];
+  for (const level of ["text", "title", "section", "document"] as const)
+    features[`its ${level} is about teamwork`] = measureTeamwork(levels[level]);
   for (const level of tree ? (["text", "section", "document"] as const) : []) {
     features[`its ${level} names code that exists`] = anchored(levels[level]);
     features[`its ${level} names code that doesn't exist`] = 2 * levels[level].missing;
   }
   features["has no tree to look at"] = !tree;
+  if (tree) addTreeWords(features, levels, tree);
 
   const [nearest = "", ...outer] = headings.toReversed();
   addFlags(
@@ -81,4 +100,15 @@ export function collectUseFeatures(
   );
   addWords(features, "section", [...levels.section.words.keys()].slice(0, 150).map(stem), 2);
   return features;
+}
+
+/** A rule for all the code seldom uses the words of the tree's paths. */
+function addTreeWords(features: Features, levels: Evidence["levels"], tree: Tree): void {
+  for (const level of ["text", "heading", "title", "section"] as const) {
+    const { words } = levels[level];
+    const inTree = [...words.keys()].filter((word) => tree.words.has(word));
+    const roles = inTree.filter(isUsualRole).length;
+    features[`its ${level} speaks of roles`] = (2 * roles) / (words.size + 1);
+    features[`its ${level} uses the tree's own words`] = (2 * (inTree.length - roles)) / (words.size + 1);
+  }
 }

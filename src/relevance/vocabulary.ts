@@ -63,7 +63,7 @@ const TYPES: Record<string, Entry> = {
     "documents",
     "documents",
     extensionsOf("Markdown"),
-    "markdown md rst restructuredtext asciidoc markdownlint sphinx docusaurus mkdocs documentation doc readme changelog adr",
+    "markdown restructuredtext asciidoc markdownlint sphinx docusaurus mkdocs documentation changelog",
   ],
   yaml: ["YAML", "settings", extensionsOf("YAML"), "yaml yml helm kubernetes ansible openapi swagger"],
   json: ["JSON", "settings", extensionsOf("JSON"), "json"],

@@ -32,7 +32,7 @@ interface AskedFile {
 }
 
 /** Details and whole scopes are given while a first page stays this short. */
-const COMFORTABLE_SIZE = 5500;
+const COMFORTABLE_SIZE = 4500;
 const MAX_TASK_FACTS = 5;
 
 export const NO_FACTS =
