@@ -19,7 +19,7 @@ import { listSections } from "./sections.js";
 import { clip } from "./wording.js";
 
 /** Raised whenever the same document and weights may give other facts, so that the next ingest reads it again. */
-export const EXTRACTOR_VERSION = 7;
+export const EXTRACTOR_VERSION = 8;
 
 const PROPOSED_CONFIDENCE = 0.4;
 

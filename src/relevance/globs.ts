@@ -66,18 +66,21 @@ function findShape(path: string, role: string | undefined, isTest: boolean): Sha
   const spelling = (name: string) => splitName(name).find((word) => singularize(word) === role);
   const roleAt = role ? folders.findIndex(spelling) : -1;
   const testAt = isTest ? folders.findIndex(isTestFolder) : -1;
-  const telling = folders.flatMap((folder, at) => {
+  const markers = folders.flatMap((folder, at) => {
     if (at !== roleAt) return at === testAt ? escapePath(folder) : [];
-    return folder === spelling(folder) ? folder : around(folder, spelling(folder) ?? "");
+    return folder === spelling(folder) ? folder : writeWordPattern(folder, spelling(folder) ?? "");
   });
 
   const word = role && roleAt < 0 ? spelling(stem) : undefined;
   const testName = isTest && testAt < 0 ? (testNamePattern(stem) ?? "*") : "*";
-  if (!word || testName.includes(word)) return { folders: telling, name: testName };
-  return { folders: telling, name: testName === "*" ? around(stem, word) : testName.replace("*", `*${word}*`) };
+  if (!word || testName.includes(word)) return { folders: markers, name: testName };
+  return {
+    folders: markers,
+    name: testName === "*" ? writeWordPattern(stem, word) : testName.replace("*", `*${word}*`),
+  };
 }
 
-function around(name: string, word: string): string {
+function writeWordPattern(name: string, word: string): string {
   return `*${word}${name.endsWith(word) ? "" : "*"}`;
 }
 

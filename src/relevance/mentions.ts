@@ -7,11 +7,11 @@ import { listRoleWords } from "../outline/roles.js";
 import {
   type FileType,
   findProperNames,
+  findSampleTypes,
   findTypesNamedBy,
   listImpliedRoles,
   TEST_WORDS,
   translate,
-  typesOfSample,
 } from "./vocabulary.js";
 
 /** What a stretch of a document says that could identify files. */
@@ -57,7 +57,7 @@ export function readMentions(prose: string, samples: { language: string; text: s
   ];
   // Every document links to others, whatever it is about.
   const extensions = paths.filter((path) => detectLanguage(path)?.family !== "prose").map(getExtension);
-  const shown = [...samples.map(({ language }) => language), ...extensions].flatMap(typesOfSample);
+  const shown = [...samples.map(({ language }) => language), ...extensions].flatMap(findSampleTypes);
   return {
     words: tally(words),
     wordCount: words.length,

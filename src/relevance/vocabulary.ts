@@ -16,7 +16,7 @@ export interface FileType {
   group: "language" | "interface" | "styles" | "sql" | "documents" | "settings" | "project" | "other";
 }
 
-const extensionsOf = (...names: string[]) =>
+const listExtensions = (...names: string[]) =>
   LANGUAGES.filter(({ name }) => names.includes(name)).flatMap(({ extensions }) => extensions);
 
 type Entry = [label: string, group: FileType["group"], extensions: string[], words: string];
@@ -25,56 +25,56 @@ const TYPES: Record<string, Entry> = {
   typescript: [
     "TypeScript and JavaScript",
     "language",
-    extensionsOf("TypeScript", "JavaScript", "Vue", "Svelte"),
+    listExtensions("TypeScript", "JavaScript", "Vue", "Svelte"),
     "typescript javascript ts js ecmascript eslint jsdoc tsdoc tsconfig nodejs nestjs fastify axios lodash rxjs zod knex typeorm prisma drizzle trpc jest vitest mocha cypress playwright react redux zustand vuejs nuxt pinia svelte angular ember nextjs",
   ],
   python: [
     "Python",
     "language",
-    extensionsOf("Python"),
+    listExtensions("Python"),
     "python py pep8 django flask fastapi pydantic sqlalchemy pandas celery asyncio mypy ruff flake8 pylint pytest docstring",
   ],
-  ruby: ["Ruby", "language", extensionsOf("Ruby"), "ruby rb rails rubocop activerecord rspec sidekiq"],
-  go: ["Go", "language", extensionsOf("Go"), "golang gofmt gofumpt goimports golangci goroutine godoc gorm"],
+  ruby: ["Ruby", "language", listExtensions("Ruby"), "ruby rb rails rubocop activerecord rspec sidekiq"],
+  go: ["Go", "language", listExtensions("Go"), "golang gofmt gofumpt goimports golangci goroutine godoc gorm"],
   java: [
     "Java and Kotlin",
     "language",
-    extensionsOf("Java", "Kotlin"),
+    listExtensions("Java", "Kotlin"),
     "java javadoc spring quarkus hibernate jpa lombok junit mockito checkstyle kotlin kt kdoc ktlint detekt ktor coroutine koin jetpack",
   ],
-  csharp: ["C#", "language", extensionsOf("C#"), "csharp cs dotnet linq blazor xunit nunit"],
-  php: ["PHP", "language", extensionsOf("PHP"), "php symfony laravel doctrine drupal phpstan phpunit phpdoc"],
-  rust: ["Rust", "language", extensionsOf("Rust"), "rust rs clippy rustfmt tokio serde crate"],
-  elixir: ["Elixir", "language", extensionsOf("Elixir"), "elixir ecto"],
-  scala: ["Scala", "language", extensionsOf("Scala"), "scala scalafmt"],
-  cpp: ["C and C++", "language", extensionsOf("C and C++"), "cpp malloc clang"],
-  swift: ["Swift", "language", extensionsOf("Swift"), "swiftui swiftlint uikit"],
-  dart: ["Dart", "language", extensionsOf("Dart"), "dart flutter"],
-  elm: ["Elm", "language", extensionsOf("Elm"), "elm"],
+  csharp: ["C#", "language", listExtensions("C#"), "csharp cs dotnet linq blazor xunit nunit"],
+  php: ["PHP", "language", listExtensions("PHP"), "php symfony laravel doctrine drupal phpstan phpunit phpdoc"],
+  rust: ["Rust", "language", listExtensions("Rust"), "rust rs clippy rustfmt tokio serde crate"],
+  elixir: ["Elixir", "language", listExtensions("Elixir"), "elixir ecto"],
+  scala: ["Scala", "language", listExtensions("Scala"), "scala scalafmt"],
+  cpp: ["C and C++", "language", listExtensions("C and C++"), "cpp malloc clang"],
+  swift: ["Swift", "language", listExtensions("Swift"), "swiftui swiftlint uikit"],
+  dart: ["Dart", "language", listExtensions("Dart"), "dart flutter"],
+  elm: ["Elm", "language", listExtensions("Elm"), "elm"],
   frontend: [
     "components and templates",
     "interface",
-    ["tsx", "jsx", ...extensionsOf("Vue", "Svelte", "HTML")],
+    ["tsx", "jsx", ...listExtensions("Vue", "Svelte", "HTML")],
     "react jsx tsx vuejs svelte html erb slim twig jinja template gabarit component composant prop aria accessibility accessibilite rgaa wcag a11y button bouton icon icone tailwind dsfr css ui ux frontend front responsive",
   ],
-  css: ["stylesheets", "styles", extensionsOf("CSS"), "css scss sass stylesheet stylelint bem flexbox"],
-  sql: ["SQL", "sql", extensionsOf("SQL"), "sql plpgsql migration flyway liquibase dbt prisma column colonne"],
+  css: ["stylesheets", "styles", listExtensions("CSS"), "css scss sass stylesheet stylelint bem flexbox"],
+  sql: ["SQL", "sql", listExtensions("SQL"), "sql plpgsql migration flyway liquibase dbt prisma column colonne"],
   documentation: [
     "documents",
     "documents",
-    extensionsOf("Markdown"),
+    listExtensions("Markdown"),
     "markdown restructuredtext asciidoc markdownlint sphinx docusaurus mkdocs documentation changelog",
   ],
-  yaml: ["YAML", "settings", extensionsOf("YAML"), "yaml yml helm kubernetes ansible openapi swagger"],
-  json: ["JSON", "settings", extensionsOf("JSON"), "json"],
-  xml: ["XML", "settings", extensionsOf("XML"), "xml"],
-  gradle: ["build scripts", "other", extensionsOf("Gradle"), "gradle kts groovy"],
-  terraform: ["Terraform", "other", extensionsOf("Terraform"), "terraform tf hcl terragrunt opentofu tflint"],
-  shell: ["shell scripts", "other", extensionsOf("Shell"), "shellcheck shebang pipefail"],
-  protobuf: ["Protobuf", "other", extensionsOf("Protobuf"), "protobuf proto"],
-  graphql: ["GraphQL", "other", extensionsOf("GraphQL"), "graphql"],
-  gherkin: ["Gherkin", "other", extensionsOf("Gherkin"), "gherkin cucumber behat"],
-  cue: ["CUE", "other", extensionsOf("CUE"), "cuelang"],
+  yaml: ["YAML", "settings", listExtensions("YAML"), "yaml yml helm kubernetes ansible openapi swagger"],
+  json: ["JSON", "settings", listExtensions("JSON"), "json"],
+  xml: ["XML", "settings", listExtensions("XML"), "xml"],
+  gradle: ["build scripts", "other", listExtensions("Gradle"), "gradle kts groovy"],
+  terraform: ["Terraform", "other", listExtensions("Terraform"), "terraform tf hcl terragrunt opentofu tflint"],
+  shell: ["shell scripts", "other", listExtensions("Shell"), "shellcheck shebang pipefail"],
+  protobuf: ["Protobuf", "other", listExtensions("Protobuf"), "protobuf proto"],
+  graphql: ["GraphQL", "other", listExtensions("GraphQL"), "graphql"],
+  gherkin: ["Gherkin", "other", listExtensions("Gherkin"), "gherkin cucumber behat"],
+  cue: ["CUE", "other", listExtensions("CUE"), "cuelang"],
 };
 
 /** Names that are ordinary words too, and so count only with their capital and not as a sentence's first word. */
@@ -125,7 +125,7 @@ export const findProperNames = (text: string): string[] =>
   (text.match(PROPER_NAME) ?? []).flatMap((name) => PROPER_NAMES[name] ?? []);
 
 /** Every guide has shell, YAML and JSON samples, whatever it is about. */
-export function typesOfSample(language: string): FileType[] {
+export function findSampleTypes(language: string): FileType[] {
   const named = FILE_TYPES.filter(({ name, extensions }) => name === language || extensions.includes(language));
   return (named.length > 0 ? named : findTypesNamedBy(singularize(language))).filter(
     ({ name }) => !["shell", "json"].includes(name),

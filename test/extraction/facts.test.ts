@@ -299,3 +299,16 @@ describe("a short page", () => {
     }
   });
 });
+
+it("takes each row of a table whose column announces rules, however terse", async () => {
+  const facts = await factsOf(
+    "# Team\n\n| Subject | Convention |\n| --- | --- |\n| Indentation | tabs |\n| Quotes | double |",
+  );
+  assert.deepEqual(
+    facts.map(({ lines }) => lines),
+    [
+      [5, 5],
+      [6, 6],
+    ],
+  );
+});

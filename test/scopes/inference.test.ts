@@ -174,3 +174,22 @@ it("any text gives a scope that a person could save again, and that matches a re
     { seed: 404, numRuns: 200 },
   );
 });
+
+it("a rule file's folder that exists only inside a package is found there", async () => {
+  const passage = await assessLine(
+    '---\npaths: ["src/components/**"]\n---\n\nKeep it small.',
+    ".claude/rules/ui.md",
+    SHOP,
+  );
+  assert.deepEqual(passage.scope, ["**/src/components/**"]);
+});
+
+it("a role that is part of the tests' suffix is not written twice", async () => {
+  const files = { ...SHOP, ...Object.fromEntries(THINGS.map((thing) => [`web/src/${thing}.e2e-spec.ts`, ""])) };
+  const passage = await assessLine(
+    "# E2E tests\n\n## E2E\n\nAn e2e test never mocks the server.",
+    "docs/e2e.md",
+    files,
+  );
+  assert.ok(compileScope(passage)("web/src/order.e2e-spec.ts"), passage.scope.join(" "));
+});

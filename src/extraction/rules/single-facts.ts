@@ -60,11 +60,10 @@ export function extractSingleFacts(
         "is a record's outcome": isOutcome,
         "stands among steps": isWithin(procedures, unit.lines),
       });
-      const { confidence, isTaken } = judge.weigh(
-        unit.lines,
-        features,
-        isOutcome || (isWarning(unit) && unit.context.genre !== "manual" && unit.shape === "paragraph"),
-      );
+      // A row of a table of rules is often a few bare words, which no cue would catch.
+      const isRuleByPlace =
+        unit.context.genre !== "manual" && (unit.shape === "paragraph" ? isWarning(unit) : unit.announced);
+      const { confidence, isTaken } = judge.weigh(unit.lines, features, isOutcome || isRuleByPlace);
       return isTaken ? [{ unit, features, confidence }] : [];
     });
   const alone = choose(units.flatMap((unit) => (outcomes.has(unit) ? unit : splitRules(unit, document))));
