@@ -19,7 +19,6 @@ export interface Ranked {
 
 /** A wrong guess hides a rule, and with no tree nothing can check it. */
 const SURE_WITHOUT_TREE = 0.7;
-const SURE_OF_LANGUAGE = 0.4;
 const COMPARED = 30;
 const MAX_UNITED = 2;
 /** Recall weighs more: a file left out never gets the rule, whereas an extra file's page can still leave it out. */
@@ -84,20 +83,17 @@ export function chooseScope(ranked: Ranked[], tree: Tree | undefined): Choice {
 
 /** Sets can't be compared without a tree, so each facet narrows the scope only if most of the likely sets agree on it. */
 function chooseByFacet(ranked: Ranked[]): Candidate[] {
-  const readType = ({ type }: Candidate) => type.value?.name;
   const narrowings = [
     ({ place }: Candidate) => place.value.join(),
     ({ role }: Candidate) => role.value,
-    readType,
+    ({ type }: Candidate) => type.value?.name,
     ({ tests }: Candidate) => tests.value === "only tests",
   ];
-  const agreed = narrowings.map((read) => {
-    const isAgreed = (all: Ranked[]) => {
-      const isLanguage = read === readType && all[0]?.candidate.type.value?.group === "language";
-      return sum(all, ({ probability }) => probability) >= (isLanguage ? SURE_OF_LANGUAGE : SURE_WITHOUT_TREE);
-    };
-    return [...groupBy(ranked, ({ candidate }) => read(candidate))].find(([value, all]) => value && isAgreed(all))?.[0];
-  });
+  const isAgreed = (all: Ranked[]) => sum(all, ({ probability }) => probability) >= SURE_WITHOUT_TREE;
+  const agreed = narrowings.map(
+    (read) =>
+      [...groupBy(ranked, ({ candidate }) => read(candidate))].find(([value, all]) => value && isAgreed(all))?.[0],
+  );
   // Every document mentions other documents, and few are about writing them.
   const fitting = ranked.find(
     ({ candidate }) =>

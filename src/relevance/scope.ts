@@ -9,6 +9,7 @@ import type { Evidence } from "./evidence.js";
 import { explainScope } from "./explain-scope.js";
 import { findGivenScope, type ScopeFields } from "./given-scope.js";
 import { escapePath, writeGlobs } from "./globs.js";
+import { keepPlausible } from "./plausible.js";
 import { selectScope } from "./selection.js";
 
 interface Scoping {
@@ -34,7 +35,10 @@ export function decideScope(estimate: Estimate, { document, kind, tree }: Docume
   if (given && !isWide) return { globs: given, precision: tree ? GIVEN_PRECISION : 1 };
 
   const candidates = governing < Math.max(WORTH_SCOPING, odds.change) ? [] : listCandidates(estimate, kind);
-  const ranked = rankCandidates(candidates, tree ? weights.scope : weights.scopeWithoutOutline);
+  const ranked = rankCandidates(
+    keepPlausible(candidates, estimate),
+    tree ? weights.scope : weights.scopeWithoutOutline,
+  );
   const { chosen, precision, files } = chooseScope(ranked, tree);
   if (given && declared && !(files && isSmallPart(files, declared)))
     return { globs: given, precision: estimatePrecision(ranked, declared) };

@@ -104,11 +104,8 @@ describe("a folder tree", () => {
   const tree = fenced("", "shops/", "├── <shop>/", "│   ├── routes.ts  # its pages", "│   └── store.ts", "└── shared/");
 
   it("is one convention in a design document, with its comments as detail", async () => {
-    const [fact, another] = await factsOf(`# Shops\n\nOne folder for each shop.\n${tree}`, DESIGN);
-    assert.equal(
-      fact.statement,
-      "Shops — One folder for each shop: `shops/` (`<shop>/` (`routes.ts`, `store.ts`), `shared/`)",
-    );
+    const [fact, another] = await factsOf(`# Shops\n\nThe folders:\n${tree}`, DESIGN);
+    assert.equal(fact.statement, "Shops — The folders: `shops/` (`<shop>/` (`routes.ts`, `store.ts`), `shared/`)");
     assert.match(fact.detail, /its pages/);
     assert.equal(another, undefined);
   });

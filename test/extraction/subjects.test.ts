@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { fenced, lines, statementsOf } from "./support.js";
+import { extractPassages } from "../../src/extraction/extract.js";
+import { declareKind } from "../../src/extraction/kind.js";
+import { documentOf, fenced, lines, statementsOf } from "./support.js";
 
 const GUIDE = "CONTRIBUTING.md";
 const RUNBOOK = "docs/deploy.md";
@@ -18,7 +20,8 @@ describe("a statement names its subject", () => {
 
   it("by the headings above a short one, with none left out between them", async () => {
     const text = "# Till\n\n## Gift card refunds\n\nA card refund must wait a day.";
-    assert.deepEqual(await statementsOf(text, RUNBOOK), ["Till — Gift card refunds: A card refund must wait a day."]);
+    const [{ statement }] = extractPassages(await documentOf(text, RUNBOOK), declareKind("runbook", ""));
+    assert.equal(statement, "Till — Gift card refunds: A card refund must wait a day.");
   });
 
   it("and a procedure its end, not the wish for it", async () => {

@@ -138,7 +138,7 @@ scopes("a rule file's declared scope", SHOP, [
 ]);
 
 scopes("with no outline, a rule reaches", undefined, [
-  ["its sample's language", `${RULE}Close what you open.${sample("python")}`, "a.py not a.go"],
+  ["its sample's language", `# Style\n\n${RULE}Always close what you open.${sample("python")}`, "a.py not a.go"],
   ["its nearest heading's language", "# Style\n\n## Python\n\n### Naming\n\nBe brief.", "a.py not A.java"],
   [
     "tests, wherever they usually are",

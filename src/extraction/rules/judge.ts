@@ -33,7 +33,9 @@ export class Judge {
   /** A passage that `isCertain` is a fact because of where it stands, and only gets its confidence here. */
   weigh(lines: Lines, features: Features, isCertain = false): { confidence: number; isTaken: boolean } {
     Object.assign(features, this.#kindFeatures, { bias: true });
-    const confidence = Math.round(100 * sigmoid(score(this.weights.fact, features))) / 100;
+    const percent = Math.round(100 * sigmoid(score(this.weights.fact, features)));
+    // Only a person's approval makes a fact certain.
+    const confidence = Math.min(99, Math.max(1, percent)) / 100;
     const verdict = { lines, features, confidence, isTaken: isCertain || confidence >= this.#threshold };
     this.verdicts.push(verdict);
     return verdict;

@@ -62,7 +62,8 @@ export function extractSingleFacts(
       });
       // A row of a table of rules is often a few bare words, which no cue would catch.
       const isRuleByPlace =
-        unit.context.genre !== "manual" && (unit.shape === "paragraph" ? isWarning(unit) : unit.announced);
+        unit.context.genre !== "manual" &&
+        (unit.shape === "paragraph" ? isWarning(unit) : unit.announced && !hasCue(unit.prose, "undecided"));
       const { confidence, isTaken } = judge.weigh(unit.lines, features, isOutcome || isRuleByPlace);
       return isTaken ? [{ unit, features, confidence }] : [];
     });

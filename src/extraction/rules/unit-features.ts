@@ -121,6 +121,9 @@ function placesSomething({ text, cues }: Sentence): boolean {
   );
 }
 
+/** "Follow the rules below." */
+const MAX_POINTER_WORDS = 5;
+
 /** A label, a date, a link, a caption or an aside, which is never a fact. */
 export function isLabelOrLink(unit: Unit): boolean {
   const { prose, parts, code, shape, leadIns, context } = unit;
@@ -130,6 +133,7 @@ export function isLabelOrLink(unit: Unit): boolean {
   if (parts || code) return false;
   if (/^\([^()]*\)\.?$/.test(prose.text) && !prose.sentences.some(statesRule)) return true;
   if (unit.isCaption && !prose.sentences.some(forbids) && !hasCue(prose, "obligation")) return true;
+  if (shape === "paragraph" && prose.length <= MAX_POINTER_WORDS && hasCue(prose, "forward")) return true;
   if (shape === "paragraph") return prose.length < (prose.sentences.some(prescribes) ? 2 : 4);
   return prose.length < 2 && !context.reversedBy && !leadIns.some(({ text }) => reverses(text));
 }
