@@ -1,7 +1,7 @@
 // The manual's reference tables, examples and links, checked against the code.
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import MarkdownIt from "markdown-it";
 import { OPERATIONS } from "../../src/api/operations.js";
@@ -114,6 +114,37 @@ test("every source file that the manual names exists", () => {
   assert.ok(named.includes("extraction/gate.ts"));
   assert.deepEqual(
     named.filter((path) => !existsSync(path) && !existsSync(join("src", path))),
+    [],
+  );
+});
+
+/** As GitHub makes them from headings. */
+const listAnchors = (page) =>
+  parsePage(page)
+    .filter((_, at, tokens) => tokens[at - 1]?.type === "heading_open")
+    .map(({ content }) =>
+      content
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+
+test("every link within the project leads to a file, and to one of its headings if it names one", () => {
+  const links = PAGES.flatMap((page) =>
+    parsePage(page)
+      .flatMap(({ children }) => children ?? [])
+      .flatMap((token) => token.attrGet("href") ?? token.attrGet("src") ?? [])
+      .filter((target) => !/^[a-z]+:/.test(target))
+      .map((target) => [page, target]),
+  );
+  assert.ok(links.length > 100, `Only ${links.length} links were found.`);
+  const dead = links.filter(([page, target]) => {
+    const [path, anchor] = decodeURI(target).split("#");
+    const file = path ? join(dirname(page), path) : page;
+    return !existsSync(file) || (anchor !== undefined && !listAnchors(file).includes(anchor));
+  });
+  assert.deepEqual(
+    dead.map((link) => link.join(": ")),
     [],
   );
 });
