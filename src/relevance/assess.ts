@@ -6,7 +6,7 @@ import { pickLikeliest } from "../learning/linear.js";
 import { loadWeights } from "../learning/weights.js";
 import { type DocumentContext, type Estimate, estimatePassages, observePassages } from "./estimate.js";
 import type { Evidence } from "./evidence.js";
-import { findGivenScope } from "./given-scope.js";
+import { ABOUT_COMMITS, findGivenScope } from "./given-scope.js";
 import { decideScope } from "./scope.js";
 
 export type { DocumentContext };
@@ -51,7 +51,8 @@ export function clearAssessment(passage: Passage): Passage {
  * Rules and notes are first compared together against the rest, and favoured: a low relevance still keeps weak ones off
  * a page.
  */
-function chooseUse({ odds, governing }: Estimate) {
+function chooseUse({ passage, odds, governing }: Estimate) {
+  if (ABOUT_COMMITS.test(passage.statement) && odds.other < odds.change + governing) return "change";
   return pickLikeliest(odds, 2 * governing >= Math.max(odds.change, odds.other) ? ["rule", "note"] : FACT_USES);
 }
 

@@ -11,7 +11,7 @@ export type ScopeFields = Pick<Passage, "scope" | "except" | "scope_reason">;
 /** "In `billing/`, round down", or "Never panic in `api/**`". "Put it in `api/`" is for whoever writes it elsewhere. */
 const STATED_PLACE =
   /^(?:in|under|dans|sous) `([\w./*{},-]+\/[\w.*{},-]*)`,|\b(?:in|under|matching|dans|sous) `([\w./{},-]+\/\*[\w./*{},-]*)`/i;
-const ABOUT_COMMITS =
+export const ABOUT_COMMITS =
   /\b(?:commit (?:messages?|subjects?)|messages? de commit|conventional commits?|branch names?|noms? de branches?|(?:PR|pull request|merge request) titles?)\b/i;
 const EXCEPTION = /\b(?:except|outside|only|unless|sauf|hors|dehors|uniquement|seulement|que)\b/i;
 

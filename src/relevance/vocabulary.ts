@@ -40,7 +40,7 @@ const TYPES: Record<string, Entry> = {
     "Java and Kotlin",
     "language",
     listExtensions("Java", "Kotlin"),
-    "java javadoc spring quarkus hibernate jpa lombok junit mockito checkstyle kotlin kt kdoc ktlint detekt ktor coroutine koin jetpack",
+    "java javadoc quarkus hibernate jpa lombok junit mockito checkstyle kotlin kt kdoc ktlint detekt ktor coroutine koin jetpack",
   ],
   csharp: ["C#", "language", listExtensions("C#"), "csharp cs dotnet linq blazor xunit nunit"],
   php: ["PHP", "language", listExtensions("PHP"), "php symfony laravel doctrine drupal phpstan phpunit phpdoc"],
@@ -82,6 +82,7 @@ const PROPER_NAMES: Record<string, string> = {
   Go: "golang",
   Vue: "vuejs",
   Swift: "swiftui",
+  Spring: "java",
   "C#": "csharp",
   "C++": "cpp",
   CUE: "cuelang",
@@ -89,7 +90,7 @@ const PROPER_NAMES: Record<string, string> = {
   Bash: "shellcheck",
 };
 const PROPER_NAME =
-  /\b(?:Go(?! (?:to|back|ahead|through|live|for|into|with|over)\b)|Vue(?! d)|Swift|CUE|GitHub Actions|Bash)\b|\bC(?:#|\+\+)/g;
+  /\b(?:Go(?! (?:to|back|ahead|through|live|for|into|with|over)\b)|Vue(?! d)|Swift|Spring|CUE|GitHub Actions|Bash)\b|\bC(?:#|\+\+)/g;
 
 const PROJECT_FILES: Record<string, [label: string, globs: string, words: string]> = {
   dependencies: [

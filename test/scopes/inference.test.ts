@@ -193,3 +193,9 @@ it("a role that is part of the tests' suffix is not written twice", async () => 
   );
   assert.ok(compileScope(passage)("web/src/order.e2e-spec.ts"), passage.scope.join(" "));
 });
+
+it("a season is no framework, and a rule on commit messages is about every change", async () => {
+  assert.deepEqual((await assessLine("# Style\n\nNever release in spring.")).tags, ["style"]);
+  assert.deepEqual((await assessLine("# Style\n\nNever block a Spring thread.")).tags, ["java", "style"]);
+  assert.equal((await assessLine("# Style\n\nCommit messages must name a ticket.")).use, "change");
+});

@@ -123,7 +123,8 @@ inChromium("a conflict shows both sources, and one key settles it", async (visit
 });
 
 inChromium("a missed passage becomes a fact, by selecting it or by keyboard", async (visit) => {
-  const story = "\n## Story\n\nIt was a wet spring. The *blue* cluster was in `Lyon` then.\n\nThe office had a cat.\n";
+  const story =
+    "\n## Alternatives considered\n\nIt was a wet spring. The *blue* cluster was in `Lyon` then.\n\nThe office had a cat.\n";
   const { key, fact } = await clientOf("missed", { "guide.md": guide(RULES[0]) + story });
   const page = await visit(queueOf("missed"), { key });
   await inHand(page, "Friday");
