@@ -88,7 +88,10 @@ test("a migration that fails midway leaves the store as the earlier release had 
   await app.addClient("acme", guides("first", 1));
   const before = await dump(app.aim.store);
   await assert.rejects(
-    openStore(app.databaseUrl, [...MIGRATIONS, ["drop table facts", "drop table absent"]]),
+    openStore(app.databaseUrl, [
+      ...MIGRATIONS,
+      ["delete from facts", "alter table clients add column colour text", "drop table absent"],
+    ]),
     /absent/,
   );
   assert.deepEqual(await dump(app.aim.store), before);
