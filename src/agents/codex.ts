@@ -67,10 +67,14 @@ function findCaveat({ root, mainRoot }: Place): string | undefined {
 
 function listObstacles(place: Place) {
   const { mainRoot } = place;
+  const findUnreadHooks = () => {
+    const caveat = findCaveat(place);
+    return caveat && `is not read. ${caveat}`;
+  };
   const userConfig = resolve(process.env.CODEX_HOME || resolve(homedir(), ".codex"), "config.toml");
   return [
     ...needsStrictJson(HOOKS),
-    { path: HOOKS, find: () => findCaveat(place)?.replace(/^/, "is not read. ") },
+    { path: HOOKS, find: findUnreadHooks },
     ...findDisablingSettings([CONFIG], [...TABLE, "enabled"], false, "the server", readToml),
     ...findDisablingSettings([CONFIG, userConfig], ["features", "hooks"], false, "the hook", readToml),
     ...findDisablingSettings(

@@ -200,7 +200,7 @@ export function proposeTypes(
   return [undefined, ...types].map((type) => {
     const group = type === ANY_CODE ? "all code" : (type?.group ?? "any file");
     const features: Features = { "type: is the main language": type !== undefined && type === languages[0] };
-    // Few repositories have rules for any one minor type, so those types share most of their weights.
+    // A minor type is any but a programming language: SQL, CSS, YAML. Each has few examples, so they share weights.
     const isMinor = type !== undefined && type.group !== "language";
     const add = (evidence: string, value: number) => {
       features[`type: ${group}${evidence}`] = isMinor ? OWN_SHARE_OF_MINOR_TYPE * value : value;

@@ -17,7 +17,8 @@ export function keepPlausible(candidates: Candidate[], { passage, evidence: { le
     return ofSubject.length > 0 ? ofSubject : candidates;
   }
 
-  // With no tree, nothing shows which types of file exist, so a minor one counts only if it stands near the passage.
+  // With no tree, nothing shows which types of file exist, so a type that is no programming language (SQL, HTML)
+  // counts only if the passage, its headings or its title name it.
   const near = [levels.text, levels.heading, levels["outer heading"], levels.title];
   return candidates.filter(
     ({ type: { value } }) => !value || value.group === "language" || near.some(({ types }) => types.has(value)),

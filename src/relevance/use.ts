@@ -21,7 +21,7 @@ const SHELL =
 const PROCESS =
   /\b(?:commits?|branch(?:es?)?|pull requests?|merge requests?|PRs?|MRs?|rebase|squash|reviews?|reviewers?|revues?|relecture)\b/i;
 
-/** Tells a page on working together, where a "comment" or a "style" is not the code's. */
+/** Words of a page about reviews or teamwork. Its advice on "comments" or "style" is for people, not for code. */
 const TEAMWORK =
   "review reviewer reviewing revue relecture relecteur author auteur maintainer mainteneur contributor contributeur pr pull merge feedback team equipe people conversation discussion meeting".split(
     " ",
